@@ -1,0 +1,1 @@
+"""Print-ready sheets for pencil games."""

@@ -1,0 +1,19 @@
+"""Ceilings set well above real use, so that a slip is refused at once instead of exhausting the machine."""
+
+COUNT = 50_000  # sheets in one request, copies included
+FILE_BYTES = 20 * 2**20  # a word list, puzzle file or order table
+TOML_BYTES = 2**20  # a job, layout, theme or card
+LARGE_FILE_BYTES = 100 * 2**20  # a record, picture, font or PDF
+ENTRIES = 10_000  # entries in a word list, names in a list, rows in an order table
+PUZZLES = 200_000  # puzzles in one file
+ENTRY_LENGTH = 200  # characters in a word, name, title or seed
+TEXT_LENGTH = 5_000  # characters in one text of a layout or card
+PAPER_MM = (50, 1_500)  # each side of the paper
+PICTURE_PIXELS = 50_000_000
+GRID_SIDE = 100  # rows or columns of any part
+PARTS = 100  # parts in one layout
+NESTING = 16  # depth of lists, tables and brackets
+EXTENDS = 10  # files in one `extends` chain
+EXPRESSION_LENGTH = 1_000  # characters between {{ and }}
+EXPRESSION_SIZE = 200_000  # items and characters in any value that an expression builds
+WORKERS = 64

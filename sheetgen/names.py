@@ -1,0 +1,50 @@
+"""Names as people type them: any letter case, with `-`, `_` and space alike."""
+
+import re
+from collections.abc import Iterable
+
+from sheetgen.errors import InputError
+
+_MOST_LISTED = 12
+
+
+def canonical(name: str) -> str:
+    """The one spelling of a name: `Per_Page` and `per page` are both `per-page`."""
+    return re.sub(r"[\s_-]+", "-", name.strip().casefold())
+
+
+def quoted(value: object, most: int = 60) -> str:
+    """A user's value as a message shows it: in quotes, on one line and not too long."""
+    text = "".join(char if char.isprintable() else " " for char in str(value)[: most + 1])
+    return f'"{text}"' if len(text) <= most else f'"{text[: most - 1]}…"'
+
+
+def listed(items: Iterable[object], last: str = "or") -> str:
+    """`a, b or c`."""
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def counted(number: int, noun: str, plural: str | None = None) -> str:
+    """`1 page`, `1,200 pages`."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def suggestion(name: str, known: Iterable[str]) -> str:
+    """A sentence that offers the nearest known name, else all of them if they are few, else nothing."""
+    from difflib import get_close_matches
+
+    choices = list(known)
+    if near := get_close_matches(canonical(name)[:100], choices, n=1):
+        return f'Did you mean "{near[0]}"?'
+    return f"Choose from {listed(choices)}." if 0 < len(choices) <= _MOST_LISTED else ""
+
+
+def choose(name: str, known: Iterable[str], what: str, option: str | None = None) -> str:
+    """The known name that `name` spells, or an error that says `what` was sought."""
+    choices = {canonical(choice): choice for choice in known}
+    try:
+        return choices[canonical(name)]
+    except KeyError:
+        message = f"There is no {what} {quoted(name)}. {suggestion(name, choices.values())}"
+        raise InputError(message.strip(), option) from None

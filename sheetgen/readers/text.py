@@ -1,0 +1,75 @@
+"""Bytes and text from a user's file, however it was saved."""
+
+import codecs
+import re
+import sys
+from pathlib import Path
+
+from sheetgen import limits
+from sheetgen.errors import InputError
+
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x1f]")
+
+
+def source_name(source: str | Path) -> str:
+    """What a message calls the source."""
+    return "standard input" if source == "-" else str(source)
+
+
+def read_bytes(source: str | Path, most: int = limits.FILE_BYTES) -> bytes:
+    """The content of a file, or of standard input for `-`."""
+    name = source_name(source)
+    try:
+        if source == "-":
+            content = sys.stdin.buffer.read(most + 1)
+        else:
+            with Path(source).open("rb") as file:
+                content = file.read(most + 1)
+    except FileNotFoundError:
+        raise InputError(f"{name}: there is no such file. Check its name and folder.") from None
+    except IsADirectoryError:
+        raise InputError(f"{name} is a folder. Name a file inside it.") from None
+    except (OSError, ValueError) as error:
+        raise InputError(f"{name} cannot be read: {getattr(error, 'strerror', None) or error}.") from None
+    if len(content) > most:
+        raise InputError(f"{name} is larger than the limit of {most // 2**20} MB. Use a smaller file.")
+    return content
+
+
+def decode(content: bytes, name: str) -> str:
+    """Text with `\\n` line ends, from UTF-8, UTF-16, UTF-32 or Windows-1252."""
+    try:
+        text = _decode(content)
+    except UnicodeError:
+        raise InputError(f"{name} is in an encoding that cannot be read. Save it as UTF-8.") from None
+    # DOS editors end a file with Ctrl-Z; joining files leaves byte-order marks inside.
+    text = text.rstrip("\x1a\x00").replace("\ufeff", "")
+    if _CONTROL_CHARACTER.search(text):
+        raise InputError(f"{name} is not a text file. Save it as plain text in UTF-8.")
+    return re.sub(r"\r\r\n|\r\n?|[\x0b\x0c\x85\u2028\u2029]", "\n", text)
+
+
+def read_text(source: str | Path, most: int = limits.FILE_BYTES) -> str:
+    """The text of a file, or of standard input for `-`."""
+    return decode(read_bytes(source, most), source_name(source))
+
+
+def _decode(content: bytes) -> str:
+    for mark, encoding in _BYTE_ORDER_MARKS:
+        if content.startswith(mark):
+            return content.decode(encoding)
+    # Without a mark, UTF-16 shows itself by the zero half of each Latin letter.
+    start = content[:2000]
+    if start.count(0) * 4 > len(start):
+        return content.decode("utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be")
+    try:
+        return content.decode("utf-8")
+    except UnicodeDecodeError:
+        return content.decode("cp1252")

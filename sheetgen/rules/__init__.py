@@ -1,0 +1,1 @@
+"""Rules cards: their files, their flowing text and their diagrams."""
