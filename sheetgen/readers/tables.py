@@ -1,0 +1,108 @@
+"""Rows of text from a CSV file or an Excel workbook."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from sheetgen import limits
+from sheetgen.errors import InputError
+from sheetgen.readers.text import decode, read_bytes, source_name
+from sheetgen.readers.workbook import is_workbook, workbook_rows
+
+__all__ = ["Row", "find_separator", "is_workbook", "parse_csv", "parse_table", "read_table"]
+
+# In order of preference: a comma is the likeliest to be part of a cell's text.
+_SEPARATORS = "\t;|,"
+_SEPARATOR_LINE = re.compile(r'\s*"?sep=([^\w\n"])"?[,; \t]*(?=\n|\Z)', re.I)
+_SAMPLE_CHARACTERS = 50_000
+
+
+@dataclass(frozen=True)
+class Row:
+    """A row that is not blank. Its cells are stripped, and rows may differ in length."""
+
+    number: int
+    """The line of the file or the row of the worksheet, as the user sees it."""
+    cells: tuple[str, ...]
+
+
+def read_table(source: str | Path, warn: Callable[[str], None] | None = None) -> list[Row]:
+    """The rows of a CSV file or workbook, or of standard input for `-`."""
+    return parse_table(read_bytes(source), source_name(source), warn)
+
+
+def parse_table(content: bytes, name: str, warn: Callable[[str], None] | None = None) -> list[Row]:
+    """The rows of CSV text or of a workbook's first filled worksheet; `warn` hears what is left unread."""
+    if is_workbook(content):
+        return _filled(workbook_rows(content, name, warn or (lambda message: None)), name)
+    return parse_csv(decode(content, name), name)
+
+
+def parse_csv(text: str, name: str, separator: str | None = None) -> list[Row]:
+    """The rows of CSV text with `\\n` line ends. The separator is found unless it is given."""
+    separator = separator or find_separator(text)
+    if declared := _SEPARATOR_LINE.match(text):
+        text = "\n" * declared[0].count("\n") + text[declared.end() :]
+    if text.count("\n") + text.count(separator) > limits.TABLE_CELLS:
+        raise InputError(f"{name} has more than the limit of {limits.TABLE_CELLS:,} cells. Split the file.")
+    return _filled(_records(text.split("\n"), separator, name), name)
+
+
+def find_separator(text: str) -> str:
+    """The separator that a `sep=` line names, else the one that splits the most lines, most evenly."""
+    if declared := _SEPARATOR_LINE.match(text):
+        return declared[1]
+    lines = text[:_SAMPLE_CHARACTERS].split("\n")
+
+    def fit(separator: str) -> tuple[int, int]:
+        widths = Counter[int]()
+        with suppress(csv.Error):
+            reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+            widths.update(len(cells) for cells in reader if len(cells) > 1)
+        return widths.total(), max(widths.values(), default=0)
+
+    best = max(_SEPARATORS, key=fit)
+    return best if any(fit(best)) else ","
+
+
+def _records(lines: list[str], separator: str, name: str) -> Iterator[tuple[int, Sequence[str]]]:
+    done = 0
+    while done < len(lines):
+        start = done
+        rest = (lines[index] + "\n" for index in range(start, len(lines)))
+        reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
+        try:
+            for cells in reader:
+                yield done + 1, cells
+                done = start + reader.line_num
+        except csv.Error:
+            line = lines[done]
+            if line.count('"') % 2:
+                raise InputError(
+                    f'{name}, line {done + 1}: a quotation mark (") is never closed. Close it or remove it.'
+                ) from None
+            done += 1
+            yield done, _typed_cells(line, separator)
+
+
+def _typed_cells(line: str, separator: str) -> list[str]:
+    """The cells of a line with loose quotation marks: `"Big" Ben` keeps them, `"Ben" ` does not."""
+    end = re.escape(separator)
+    cells = re.findall(rf'{end}(?: *"((?:[^"]|"")*)" *(?={end}|$)|([^{end}]*))', separator + line)
+    return [inside.replace('""', '"') or bare for inside, bare in cells]
+
+
+def _filled(records: Iterable[tuple[int, Sequence[str]]], name: str) -> list[Row]:
+    rows = []
+    for number, cells in records:
+        if any(stripped := tuple(map(str.strip, cells))):
+            rows.append(Row(number, stripped))
+            if len(rows) > limits.TABLE_ROWS:
+                raise InputError(
+                    f"{name} has more than the limit of {limits.TABLE_ROWS:,} rows. Split the file."
+                )
+    return rows

@@ -1,0 +1,129 @@
+"""The cells of an Excel workbook, as the text that its user sees."""
+
+import re
+import warnings
+from collections.abc import Callable, Generator
+from contextlib import closing
+from datetime import datetime, time
+from io import BytesIO
+from typing import Any
+
+from sheetgen import limits
+from sheetgen.errors import InputError
+from sheetgen.names import listed, quoted
+
+_ZIP = b"PK\x03\x04"
+_SAVE_AS = "Save or export it as .xlsx, CSV or plain text."
+_OTHER_SIGNATURES = {
+    b"\xd0\xcf\x11\xe0": "an old Excel or Word file (.xls, .doc), or has a password",
+    b"%PDF-": "a PDF",
+    b"{\\rtf": "a rich text document",
+}
+_OTHER_ARCHIVES = {
+    "word/": "a Word document",
+    "ppt/": "a PowerPoint file",
+    "content.xml": "an OpenDocument file (.ods, .odt)",
+    "Index": "a Numbers or Pages file",
+    "xl/workbook.bin": "a binary workbook (.xlsb)",
+}
+_UNCALCULATED = re.compile(rb'<c r="(\w+)"(?![^<>]*t="str")[^<>]*><f[^<>]*>[^<]*</f>(?:<v ?/>|<v></v>)?</c>')
+
+
+def is_workbook(content: bytes) -> bool:
+    """Whether this is an office file rather than text. Reading one that is not .xlsx says what to do."""
+    return content.startswith((_ZIP, *_OTHER_SIGNATURES))
+
+
+def workbook_rows(content: bytes, name: str, warn: Callable[[str], None]) -> list[tuple[int, list[str]]]:
+    """The numbered rows of the first visible worksheet that holds anything."""
+    for signature, kind in _OTHER_SIGNATURES.items():
+        if content.startswith(signature):
+            raise InputError(f"{name} is {kind}. {_SAVE_AS}")
+    try:
+        uncalculated = _check_archive(content, name)
+        rows, titles = _first_worksheet(content, name)
+    except InputError:
+        raise
+    except Exception:  # A damaged workbook raises errors of every kind, from zipfile, XML and openpyxl.
+        raise InputError(f"{name} is damaged or is not an Excel workbook. {_SAVE_AS}") from None
+    if uncalculated:
+        warn(
+            f"{name}: formulas such as the one in {uncalculated} have no result yet and read as empty. "
+            "Open the file in a spreadsheet program and save it."
+        )
+    if len(titles) > 1:
+        warn(
+            f"{name}: reading the worksheet {quoted(titles[0])}, not {listed(map(quoted, titles[1:]))}. "
+            "To use another, move it to the front."
+        )
+    return rows
+
+
+def _check_archive(content: bytes, name: str) -> str | None:
+    """Refuse what is too large or of another kind. Return a cell whose formula has no stored result."""
+    from zipfile import ZipFile
+
+    with ZipFile(BytesIO(content)) as archive:
+        parts = archive.namelist()
+        for start, kind in _OTHER_ARCHIVES.items():
+            if any(part.startswith(start) for part in parts):
+                raise InputError(f"{name} is {kind}. {_SAVE_AS}")
+        if sum(part.file_size for part in archive.infolist()) > limits.FILE_BYTES:
+            raise InputError(
+                f"{name} unpacks to more than the limit of {limits.FILE_BYTES // 2**20} MB. "
+                "Save the worksheet that you need as CSV."
+            )
+        for part in parts:
+            if part.startswith("xl/worksheets/") and (found := _UNCALCULATED.search(archive.read(part))):
+                return found[1].decode()
+    return None
+
+
+def _first_worksheet(content: bytes, name: str) -> tuple[list[tuple[int, list[str]]], list[str]]:
+    """The first filled worksheet's rows, and the titles of all that are filled."""
+    from openpyxl import load_workbook
+
+    rows: list[tuple[int, list[str]]] = []
+    titles = []
+    # openpyxl warns of styles and extensions that it skips; none of them bears on the values.
+    with (
+        warnings.catch_warnings(action="ignore"),
+        closing(load_workbook(BytesIO(content), read_only=True, data_only=True, keep_links=False)) as book,
+    ):
+        for sheet in sorted(book.worksheets, key=lambda sheet: sheet.sheet_state != "visible"):
+            with closing(_rows(sheet, name)) as filled:
+                if first := next(filled, None):
+                    rows = rows or [first, *filled]
+                    titles.append(sheet.title)
+    return rows, titles
+
+
+def _rows(sheet: Any, name: str) -> Generator[tuple[int, list[str]], None, None]:
+    # The size that a file declares is often wrong, in either direction.
+    sheet.reset_dimensions()
+    cells = 0
+    for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
+        cells += len(values) or 1
+        if cells > limits.TABLE_CELLS:
+            raise InputError(
+                f"{name}: the worksheet {quoted(sheet.title)} spans more than the limit of "
+                f"{limits.TABLE_CELLS:,} cells. Copy the cells that you need to a new workbook."
+            )
+        if values and any(texts := [_as_text(value) for value in values]):
+            yield number, texts
+
+
+def _as_text(value: object) -> str:
+    match value:
+        case None:
+            return ""
+        case bool():
+            return str(value).lower()
+        case float():
+            return f"{value:.15g}"  # the digits that a spreadsheet shows
+        case datetime() if value.time() == time():
+            return value.date().isoformat()
+        case datetime() | time():
+            return str(value).removesuffix(":00")
+    # Excel writes a carriage return inside a cell as _x000D_.
+    return re.sub(r"(?:_x000D_|\r)\n?", "\n", str(value)).strip()
