@@ -10,6 +10,7 @@ TABLE_ROWS = 250_000  # filled rows in a CSV file or worksheet
 TABLE_CELLS = 3_000_000  # cells in one, empty ones included
 ENTRY_LENGTH = 200  # characters in a word, name, title or seed
 TEXT_LENGTH = 5_000  # characters in one text of a layout or card
+CARD_ITEMS = 100  # entries in any one list of a rules card
 PAPER_MM = (50, 1_500)  # each side of the paper
 PICTURE_PIXELS = 50_000_000
 GRID_SIDE = 100  # rows or columns of any part
