@@ -1,0 +1,1 @@
+"""Marks, fonts and the writers that turn pages of marks into files."""

@@ -1,0 +1,61 @@
+"""Pages and documents: what the writers take."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from sheetgen.render.marks import Box, Mark
+
+
+class Link(NamedTuple):
+    box: Box
+    target: "Page"
+
+
+def _nothing(page: "Page") -> Sequence[Mark]:
+    return ()
+
+
+@dataclass(eq=False)
+class Page:
+    """A page is painted only when it is written, so that it can quote the numbers of later pages."""
+
+    width: float
+    height: float
+    paint: Callable[["Page"], Sequence[Mark]] = _nothing
+    number: int = 0
+    """Its place in reading order, from 1, once the document is put together."""
+    bookmark: str | None = None
+    links: Sequence[Link] = ()
+    trim: Box | None = None
+    bleed: Box | None = None
+
+    def marks(self) -> Sequence[Mark]:
+        return self.paint(self)
+
+
+@dataclass(frozen=True)
+class Document:
+    """One file's pages."""
+
+    pages: Sequence[Page]
+    title: str
+    suffix: str = ""
+    """What sets this file's name apart from the job's first, such as `answers`."""
+    duplex: Literal["long", "short"] | None = None
+    """The edge to flip on, if the pages are meant for both sides of the paper."""
+    advice: str = ""
+    """How to print it, for the closing line."""
+    bare: bool = False
+    """Leave out metadata and bookmarks, as KDP asks."""
+
+    @property
+    def paper_sheets(self) -> int:
+        return (len(self.pages) + 1) // 2 if self.duplex else len(self.pages)
+
+
+def numbered(pages: Sequence[Page], first: int = 1) -> Sequence[Page]:
+    """The same pages, each told its number."""
+    for number, page in enumerate(pages, first):
+        page.number = number
+    return pages

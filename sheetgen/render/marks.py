@@ -1,0 +1,144 @@
+"""The few shapes that everything is drawn with.
+
+Lengths are in millimetres from the top left corner, with y running down. Type sizes and line
+widths are in points, because no mark is ever scaled.
+"""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
+
+if TYPE_CHECKING:
+    from sheetgen.render.fonts import Font
+    from sheetgen.render.pictures import Image
+
+PT = 25.4 / 72
+"""Millimetres in a point."""
+
+Colour: TypeAlias = tuple[float, ...]
+"""Grey (one value, 0 is black), RGB (three) or CMYK (four), each from 0 to 1."""
+BLACK: Colour = (0.0,)
+WHITE: Colour = (1.0,)
+
+Align: TypeAlias = Literal["left", "centre", "right"]
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def inset(self, across: float, down: float | None = None) -> "Box":
+        down = across if down is None else down
+        return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+
+    def below(self, top: float) -> "Box":
+        """What is left when `top` is taken off the top."""
+        return Box(self.x, self.y + top, self.width, self.height - top)
+
+    def centred(self, width: float, height: float) -> "Box":
+        """A box of that size with the same centre."""
+        return self.inset((self.width - width) / 2, (self.height - height) / 2)
+
+
+class Stroke(NamedTuple):
+    colour: Colour
+    width: float
+    dash: tuple[float, ...] = ()
+    rounded: bool = False
+
+
+class Line(NamedTuple):
+    x1: float
+    y1: float
+    x2: float
+    y2: float
+    stroke: Stroke
+
+
+class Rect(NamedTuple):
+    box: Box
+    stroke: Stroke | None = None
+    fill: Colour | None = None
+    radius: float | tuple[float, float, float, float] = 0
+    """One radius, or one for each corner, clockwise from the top left."""
+
+
+class Circle(NamedTuple):
+    x: float
+    y: float
+    radius: float
+    stroke: Stroke | None = None
+    fill: Colour | None = None
+
+
+class Path(NamedTuple):
+    steps: Sequence[tuple[float, ...]]
+    """The starting point, then points (x, y) and Bézier curves (two control points and an end)."""
+    stroke: Stroke | None = None
+    fill: Colour | None = None
+    closed: bool = False
+
+
+class Text(NamedTuple):
+    x: float
+    y: float
+    """The baseline."""
+    text: str
+    font: "Font"
+    size: float
+    colour: Colour = BLACK
+    align: Align = "left"
+
+
+class Picture(NamedTuple):
+    box: Box
+    image: "Image"
+
+
+class Group(NamedTuple):
+    """Marks turned clockwise about their origin by `turn` degrees, then moved to (x, y)."""
+
+    marks: Sequence["Mark"]
+    x: float = 0
+    y: float = 0
+    turn: Literal[0, 90, 180, 270] = 0
+    shared: bool = False
+    """Store `marks` once, however many groups hold this same sequence object."""
+    tag: Literal["CutMarks", "Bleed"] | None = None
+    """Names ink that may lie in the margins, for preflight."""
+
+
+Mark: TypeAlias = Line | Rect | Circle | Path | Text | Picture | Group
+
+_KAPPA = 0.5523  # a Bézier quarter circle's control points, as a share of the radius
+
+
+def outline(rect: Rect) -> list[tuple[float, ...]]:
+    """The path steps around a rectangle with rounded corners."""
+    left, top, right, bottom = rect.box.x, rect.box.y, rect.box.right, rect.box.bottom
+    a, b, c, d = rect.radius if isinstance(rect.radius, tuple) else (rect.radius,) * 4
+    k = 1 - _KAPPA
+    return [
+        (left + a, top),
+        (right - b, top),
+        (right - b * k, top, right, top + b * k, right, top + b),
+        (right, bottom - c),
+        (right, bottom - c * k, right - c * k, bottom, right - c, bottom),
+        (left + d, bottom),
+        (left + d * k, bottom, left, bottom - d * k, left, bottom - d),
+        (left, top + a),
+        (left, top + a * k, left + a * k, top, left + a, top),
+    ]

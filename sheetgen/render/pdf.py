@@ -1,0 +1,190 @@
+"""Writes a document as a print-ready PDF. No other module touches a canvas."""
+
+import threading
+from collections.abc import Callable, Sequence
+from io import BytesIO
+from typing import Any
+
+from reportlab import rl_config
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfgen.canvas import Canvas
+
+from sheetgen.render import operators
+from sheetgen.render.document import Document, Page
+from sheetgen.render.fonts import Face, load_fonts
+from sheetgen.render.marks import PT, Box, Colour, Group, Line, Mark, Picture, Stroke, Text
+from sheetgen.render.operators import number, point
+from sheetgen.version import VERSION
+
+_BOOKMARKS_FROM = 3  # pages
+_FORM_REACH = 5000  # points: a form clips to its box, and this one holds any page
+_TURNS = {0: "1 0 0 1", 90: "0 -1 1 0", 180: "-1 0 0 -1", 270: "0 1 -1 0"}
+_SHARE_OF_WIDTH = {"left": 0.0, "centre": 0.5, "right": 1.0}
+# ReportLab keeps its settings, and its place in each font file, in objects that all threads share.
+_ONE_AT_A_TIME = threading.Lock()
+
+
+def write_pdf(document: Document, progress: Callable[[int, int], None] | None = None) -> bytes:
+    """The same document always gives the same bytes. `progress` hears (pages done, pages)."""
+    with _ONE_AT_A_TIME:
+        ascii85, rl_config.useA85 = rl_config.useA85, 0
+        try:
+            writer = _Writer(document)
+            for done, page in enumerate(document.pages, 1):
+                writer.add(page)
+                if progress:
+                    progress(done, len(document.pages))
+            return writer.finish()
+        finally:
+            rl_config.useA85 = ascii85
+
+
+class _Writer:
+    def __init__(self, document: Document) -> None:
+        self._document = document
+        # Naming a first font keeps an unembedded Helvetica out of the file.
+        first_font = load_fonts().regular.face.truetype
+        pdfmetrics.registerFont(first_font)
+        self._canvas: Any = Canvas(
+            BytesIO(), invariant=1, pageCompression=1, initialFontName=first_font.fontName, lang="en-GB"
+        )
+        self._doc = self._canvas._doc
+        # Holding each form's marks keeps their id from being reused.
+        self._forms: dict[int, tuple[str, Sequence[Mark]]] = {}
+        self._encoded: dict[tuple[Face, str], list[tuple[str, str]]] = {}
+        self._linked = {link.target for page in document.pages for link in page.links} & set(document.pages)
+        self._anchors = {page: f"p{index}" for index, page in enumerate(document.pages)}
+        self._describe()
+
+    def add(self, page: Page) -> None:
+        canvas = self._canvas
+        canvas.setPageSize((page.width / PT, page.height / PT))
+        canvas.setTrimBox(page.trim and _corners(page.trim, page))
+        canvas.setBleedBox(page.bleed and _corners(page.bleed, page))
+        self._draw(page.marks(), 0, -page.height)
+        if not self._document.bare:
+            self._add_navigation(page)
+        # ReportLab derives the file's ID from its metadata alone; make it tell contents apart.
+        self._doc.updateSignature(canvas.getCurrentPageContent())
+        canvas.showPage()
+
+    def finish(self) -> bytes:
+        return bytes(self._canvas.getpdfdata())
+
+    def _describe(self) -> None:
+        canvas, document = self._canvas, self._document
+        canvas.setTitle("" if document.bare else document.title)
+        canvas.setCreator("" if document.bare else f"sheetgen {VERSION}")
+        canvas.setAuthor("")
+        canvas.setSubject("")
+        canvas.setViewerPreference("PrintScaling", "None")
+        if document.bare:
+            canvas.setProducer("")
+        else:
+            canvas.setViewerPreference("DisplayDocTitle", "true")
+        if document.duplex:
+            canvas.setViewerPreference("Duplex", f"DuplexFlip{document.duplex.title()}Edge")
+
+    def _add_navigation(self, page: Page) -> None:
+        canvas, anchor = self._canvas, self._anchors[page]
+        # A page that is printed in several copies is bookmarked once.
+        first_copy = anchor not in canvas._destinations or canvas._destinations[anchor].page is None
+        bookmarked = page.bookmark and len(self._document.pages) >= _BOOKMARKS_FROM
+        if first_copy and (bookmarked or page in self._linked):
+            canvas.bookmarkPage(anchor)
+            if bookmarked:
+                canvas.addOutlineEntry(page.bookmark, anchor)
+        for link in page.links:
+            if link.target in self._linked:
+                canvas.linkAbsolute("", self._anchors[link.target], _corners(link.box, page), thickness=0)
+
+    def _draw(self, marks: Sequence[Mark], x: float, y: float) -> None:
+        code: list[str] = []
+        stroke: Stroke | None = None
+        fill: Colour | None = None
+        for mark in marks:
+            if isinstance(mark, Group | Picture):
+                if code:
+                    self._canvas.addLiteral("\n".join(code))
+                code, stroke, fill = [], None, None
+                if isinstance(mark, Group):
+                    self._draw_group(mark, x + mark.x, y + mark.y)
+                else:
+                    self._draw_picture(mark, x, y)
+                continue
+            colour = mark.colour if isinstance(mark, Text) else None if isinstance(mark, Line) else mark.fill
+            if colour is not None and colour != fill:
+                fill = colour
+                code.append(operators.fill_colour(colour))
+            if isinstance(mark, Text):
+                code.append(self._text(mark, x, y))
+            elif mark.stroke is not None or colour is not None:
+                if mark.stroke is not None and mark.stroke != stroke:
+                    stroke = mark.stroke
+                    code.append(operators.stroke_state(stroke))
+                code.append(operators.shape(mark, x, y))
+        if code:
+            self._canvas.addLiteral("\n".join(code))
+
+    def _draw_group(self, group: Group, x: float, y: float) -> None:
+        canvas = self._canvas
+        if group.tag:
+            canvas.addLiteral(f"/{group.tag} BMC")
+        if group.shared or group.turn:
+            canvas.addLiteral(f"q {_TURNS[group.turn]} {point(x, y)} cm")
+            if group.shared:
+                canvas.doForm(self._form(group.marks))
+            else:
+                self._draw(group.marks, 0, 0)
+            canvas.addLiteral("Q")
+        else:
+            self._draw(group.marks, x, y)
+        if group.tag:
+            canvas.addLiteral("EMC")
+
+    def _form(self, marks: Sequence[Mark]) -> str:
+        if id(marks) not in self._forms:
+            name = f"f{len(self._forms)}"
+            self._forms[id(marks)] = name, marks
+            self._canvas.beginForm(name, -_FORM_REACH, -_FORM_REACH, _FORM_REACH, _FORM_REACH)
+            self._draw(marks, 0, 0)
+            self._doc.updateSignature(self._canvas.getCurrentPageContent())
+            self._canvas.endForm()
+        return self._forms[id(marks)][0]
+
+    def _draw_picture(self, picture: Picture, x: float, y: float) -> None:
+        from reportlab.lib.utils import ImageReader
+
+        box = picture.box
+        reader = ImageReader(picture.image.pixels)
+        self._canvas.drawImage(
+            reader, (box.x + x) / PT, -(box.bottom + y) / PT, box.width / PT, box.height / PT
+        )
+
+    def _text(self, text: Text, x: float, y: float) -> str:
+        setting = text.font.set(text.text)
+        em = text.size * PT
+        left = text.x + x - setting.width * em * _SHARE_OF_WIDTH[text.align]
+        size = number(text.size)
+        code = "BT"
+        for run in setting.runs:
+            place = f"1 0 0 1 {point(left + run.x * em, text.y + y - run.rise * em)} Tm "
+            for font, string in self._encode(run.face, run.text):
+                code += f" {font} {size} Tf {place}({string}) Tj"
+                place = ""
+        if setting.shaped:  # shaped glyphs would not copy or search as what was typed
+            return f"/Span <</ActualText <FEFF{text.text.encode('utf-16-be').hex()}>>> BDC {code} ET EMC"
+        return code + " ET"
+
+    def _encode(self, face: Face, text: str) -> list[tuple[str, str]]:
+        if (face, text) not in self._encoded:
+            font = face.truetype
+            self._encoded[face, text] = [
+                (font.getSubsetInternalName(subset, self._doc), self._canvas._escape(string))
+                for subset, string in font.splitString(text, self._doc)
+            ]
+        return self._encoded[face, text]
+
+
+def _corners(box: Box, page: Page) -> tuple[float, float, float, float]:
+    return box.x / PT, (page.height - box.bottom) / PT, box.right / PT, (page.height - box.y) / PT

@@ -1,0 +1,60 @@
+"""A user's picture, upright and ready to embed."""
+
+import warnings
+from io import BytesIO
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from sheetgen import limits
+from sheetgen.errors import InputError
+from sheetgen.readers.text import read_bytes
+from sheetgen.render.marks import Box, Picture
+
+_LONGEST_SIDE = 1800  # 300 dots an inch across a cover
+
+
+class Image(NamedTuple):
+    pixels: Any
+    """A Pillow image in mode L or RGB."""
+
+    @property
+    def aspect(self) -> float:
+        return float(self.pixels.width / self.pixels.height)
+
+    def within(self, box: Box) -> Picture:
+        """The picture as large as the box allows, centred in it."""
+        width = min(box.width, box.height * self.aspect)
+        return Picture(box.centred(width, width / self.aspect), self)
+
+
+def load_picture(path: Path, grey: bool = False) -> Image:
+    """Read any picture that Pillow can, turn it as its camera said, and lay it on white paper."""
+    from PIL import Image as Pillow
+    from PIL import ImageChops, ImageOps
+
+    content = read_bytes(path, limits.LARGE_FILE_BYTES)
+    too_large = InputError(
+        f"{path} has more than the limit of {limits.PICTURE_PIXELS:,} pixels. Scale it down.", "logo"
+    )
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            picture: Any = Pillow.open(
+                BytesIO(content), formats=["PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP"]
+            )
+            if picture.width * picture.height > limits.PICTURE_PIXELS:
+                raise too_large
+            if picture.mode.startswith("I"):  # 16-bit grey, which a plain conversion would clip
+                picture = picture.convert("I").point(lambda value: value / 256)
+            picture = picture.convert("RGBA")
+            picture.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
+            picture = ImageOps.exif_transpose(picture)
+    except Pillow.DecompressionBombError:
+        raise too_large from None
+    except (OSError, ValueError, SyntaxError, EOFError):
+        message = f"{path} is damaged or not a picture. Save it as PNG or JPEG."
+        raise InputError(message, "logo") from None
+    flat = Pillow.alpha_composite(Pillow.new("RGBA", picture.size, "white"), picture).convert("RGB")
+    greyed = flat.convert("L")
+    # A black logo left in RGB would print on four inks.
+    neutral = ImageChops.difference(flat, greyed.convert("RGB")).getbbox() is None
+    return Image(greyed if grey or neutral else flat)
