@@ -1,4 +1,4 @@
-"""A game's rules, read from one file under `layouts/rules`. The card and the sheet's panel both print them."""
+"""A game's rules, read from one file under `layouts/rules`, for its card and for its sheet's panel."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -184,7 +184,7 @@ def _minutes(value: Any, place: str) -> int:
 
 
 def _players(value: object, place: str) -> tuple[int, int | None]:
-    counts = value if isinstance(value, list) else [value, value]
+    counts: list[Any] = value if isinstance(value, list) else [value, value]
     if len(counts) not in (1, 2) or not all(map(_is_count, counts)) or counts[0] > counts[-1]:
         raise InputError(
             f"{place} is {quoted(value)}. Write 2 for exactly two, [2, 4] for two to four, "
