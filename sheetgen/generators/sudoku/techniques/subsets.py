@@ -1,0 +1,82 @@
+"""Naked sets, hidden sets and fish: three views of N things that have only N places between them."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from sheetgen.generators.sudoku.board import Board, Step, Steps
+from sheetgen.generators.sudoku.geometry import bits, union
+
+_NAKED = "in {units}, {cells} hold only {digits} between them"
+_HIDDEN = "in {units}, {digits} fit only in {cells}"
+_DIRECT = _HIDDEN + ", which leaves one place there for {placed}"
+_FISH = "in {units}, {digits} fits only in {cells}, which takes up the {digits} of each of their %s"
+
+
+@lru_cache(maxsize=8192)
+def tight_sets(masks: tuple[int, ...], degree: int) -> tuple[tuple[int, int], ...]:
+    """Each choice of `degree` masks that have just `degree` bits in all, as (the choice, those bits)."""
+    choices: list[tuple[int, int]] = []
+    for index, mask in enumerate(masks):
+        if 1 < mask.bit_count() <= degree:
+            for chosen, covered in choices.copy():
+                if (covered | mask).bit_count() <= degree:
+                    choices.append((chosen | 1 << index, covered | mask))
+            choices.append((1 << index, mask))
+    return tuple([choice for choice in choices if choice[0].bit_count() == degree])
+
+
+def naked(board: Board, degree: int) -> Steps:
+    marks = board.marks
+    for unit, members in enumerate(board.geometry.units):
+        for spots, digits in tight_sets(tuple([marks[cell] for cell in members]), degree):
+            if outside := union(board.spots[unit][digit] for digit in bits(digits)) & ~spots:
+                cells = board.cells_at(unit, spots)
+                removed = board.candidates(board.cells_at(unit, outside), digits)
+                yield Step(_NAKED, cells, [*bits(digits)], [unit], cells, None, removed)
+
+
+def _hidden_sets(board: Board, degree: int) -> Iterator[tuple[int, int, int]]:
+    """(unit, digits, spots), in the units that have more empty cells than that."""
+    for unit, places in enumerate(board.spots):
+        if board.size - places.count(0) > degree:
+            for digits, spots in tight_sets(places, degree):
+                yield unit, digits, spots
+
+
+def hidden(board: Board, degree: int) -> Steps:
+    for unit, digits, spots in _hidden_sets(board, degree):
+        cells = board.cells_at(unit, spots)
+        if removed := board.candidates(cells, ~digits):
+            facts = [board.geometry.field(unit, digit) for digit in bits(digits)]
+            yield Step(_HIDDEN, cells, [*bits(digits)], [unit], facts, None, removed)
+
+
+def direct_hidden(board: Board, degree: int) -> Steps:
+    """A hidden set that leaves a hidden single of another digit in the same unit."""
+    for unit, digits, spots in _hidden_sets(board, degree):
+        for other, places in enumerate(board.spots[unit]):
+            if places & spots and (places & ~spots).bit_count() == 1:
+                placed = board.cells_at(unit, places & ~spots)[0] * board.size + other
+                facts = [board.geometry.field(unit, digit) for digit in (*bits(digits), other)]
+                yield Step(_DIRECT, board.cells_at(unit, spots), [*bits(digits)], [unit], facts, placed)
+
+
+def fish(board: Board, degree: int) -> Steps:
+    geometry, spots = board.geometry, board.spots
+    views = ((geometry.columns, geometry.rows, "rows"), (geometry.rows, geometry.columns, "columns"))
+    for bases, covers, covers_name in views:
+        for digit, places in enumerate(zip(*spots[bases.start : bases.stop], strict=True)):
+            # With fewer open lines, a smaller fish across them has already made the same removals.
+            if board.size - places.count(0) < 2 * degree:
+                continue
+            for chosen, crossed in tight_sets(places, degree):
+                removed = [
+                    cell * board.size + digit
+                    for line in bits(crossed)
+                    for cell in board.cells_at(covers[line], spots[covers[line]][digit] & ~chosen)
+                ]
+                if removed:
+                    units = [bases[line] for line in bits(chosen)]
+                    cells = [cell for unit in units for cell in board.cells_at(unit, spots[unit][digit])]
+                    facts = [geometry.field(unit, digit) for unit in units]
+                    yield Step(_FISH % covers_name, cells, [digit], units, facts, None, removed)
