@@ -112,6 +112,11 @@ class Geometry:
         return [union(masks[unit] for unit in units) ^ 1 << cell for cell, units in enumerate(self.units_of)]
 
     @cached_property
+    def sight(self) -> list[int]:
+        """The peers of each cell, a bit for a candidate: shift by a digit to get that digit's."""
+        return [sum(1 << peer * self.size for peer in bits(peers)) for peers in self.peers]
+
+    @cached_property
     def crossings(self) -> list[dict[int, int]]:
         """For each unit, the units that share several cells with it, and those cells' places in it."""
         crossings = []

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from sheetgen.generators.sudoku.board import Board, Step, Steps
-from sheetgen.generators.sudoku.techniques import locked, singles, subsets, wings
+from sheetgen.generators.sudoku.techniques import chains, graves, locked, loops, singles, subsets, wings
 
 
 class Technique(NamedTuple):
@@ -42,7 +42,11 @@ LADDER = (
     Technique(40, "hidden triple", partial(subsets.hidden, degree=3)),
     Technique(42, "XY-wing", wings.xy_wing),
     Technique(44, "XYZ-wing", wings.xyz_wing),
+    Technique(45, "unique loop", loops.unique_loop),
     Technique(50, "naked quad", partial(subsets.naked, degree=4)),
     Technique(52, "jellyfish", partial(subsets.fish, degree=4)),
     Technique(54, "hidden quad", partial(subsets.hidden, degree=4)),
+    Technique(56, "BUG", graves.bug),
+    Technique(62, "aligned pair exclusion", wings.aligned_pair),
+    Technique(65, "chain", chains.chain),
 )
