@@ -1,7 +1,7 @@
 """Names as people type them: any letter case, with `-`, `_` and space alike."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from sheetgen.errors import InputError
 
@@ -23,6 +23,12 @@ def listed(items: Iterable[object], last: str = "or") -> str:
     """`a, b or c`."""
     words = [str(item) for item in items]
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def some(values: Sequence[object], most: int = 8) -> str:
+    """A user's values in quotes, without flooding the screen: `"a", "b" and 40 more`."""
+    rest = [f"{len(values) - most:,} more"] if len(values) > most else []
+    return listed([*map(quoted, values[:most]), *rest], "and")
 
 
 def counted(number: int, noun: str, plural: str | None = None) -> str:

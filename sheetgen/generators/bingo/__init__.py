@@ -1,0 +1,1 @@
+"""Bingo of four kinds: dice, 75-ball, 90-ball and words."""

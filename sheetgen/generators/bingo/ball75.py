@@ -1,0 +1,25 @@
+"""75-ball bingo: five columns of 15 numbers each, and a free centre."""
+
+from itertools import chain
+from random import Random
+
+from sheetgen.generators.bingo.called import Game, deal_set
+from sheetgen.generators.bingo.cards import NOTHING, Card
+from sheetgen.generators.order import Deal, Order
+
+_COLUMNS = tuple(tuple(range(first, first + 15)) for first in range(1, 76, 15))
+
+
+def plan(order: Order) -> int:
+    return order.count or 1
+
+
+def generate(order: Order) -> list[Deal]:
+    """The cards, then the caller's sheet."""
+    return deal_set(order, Game(range(1, 76), 5, 5, _card, free=True), plan(order))
+
+
+def _card(random: Random) -> list[Card]:
+    columns = [random.sample(numbers, 5) for numbers in _COLUMNS]
+    columns[2][2] = NOTHING
+    return [tuple(chain.from_iterable(zip(*columns, strict=True)))]

@@ -1,0 +1,100 @@
+"""A set of cards for any bingo that has a caller, with the order of its calls."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from operator import itemgetter
+from random import Random
+
+from sheetgen.generators.bingo.cards import NOTHING, Card, as_rows, set_code, upright
+from sheetgen.generators.bingo.wins import Call, lines_of
+from sheetgen.generators.order import Deal, Order
+
+
+@dataclass(frozen=True)
+class Game:
+    calls: Sequence[Call]
+    """Everything that can be called. A card's number 1 stands for the first."""
+    rows: int
+    cols: int
+    draw: Callable[[Random], list[Card]]
+    """The cards that are made together: one, or a strip of six."""
+    free: bool = False
+
+
+class _Dealer:
+    """Deals cards that all differ, and deals again those that must go."""
+
+    def __init__(self, game: Game, count: int, random: Random) -> None:
+        self._game, self._random = game, random
+        self._seen: set[Card] = set()
+        self.cards = self._new_batch()
+        self._batch_size = len(self.cards)
+        while len(self.cards) < count:
+            self.cards += self._new_batch()
+        del self.cards[count:]
+
+    def deal_again(self, index: int) -> range:
+        """Replace this card and those made with it. Return their places."""
+        start = index - index % self._batch_size
+        places = range(start, min(start + self._batch_size, len(self.cards)))
+        for place, card in zip(places, self._new_batch(), strict=False):
+            self._seen.remove(self._form(self.cards[place]))
+            self.cards[place] = card
+        return places
+
+    def _new_batch(self) -> list[Card]:
+        while True:
+            batch = self._game.draw(self._random)
+            forms = [self._form(card) for card in batch]
+            if self._seen.isdisjoint(forms):
+                self._seen.update(forms)
+                return batch
+
+    def _form(self, card: Card) -> Card:
+        # Only the smallest cards are few enough for one to turn up as another's mirror image.
+        return upright(card, 3) if len(card) == 9 else card
+
+
+def deal_set(order: Order, game: Game, count: int) -> list[Deal]:
+    """`count` cards with `data.grid` and `data.set`, then the caller's sheet."""
+    numbers = order.random("calls").sample(range(1, len(game.calls) + 1), len(game.calls))
+    dealer = _Dealer(game, count, order.random("cards"))
+    single = order.options.get("single-winner")
+    winner = _break_ties(game, dealer, numbers, order.random("ties")) if single else None
+    # Only with a single winner does the size of the set bear on its cards.
+    code = set_code(order, list(game.calls), game.rows, game.cols, game.free, count if single else 0)
+    shown = [None, *game.calls]
+    deals = [
+        Deal({"grid": as_rows([shown[number] for number in card], game.cols), "set": code})
+        for card in dealer.cards
+    ]
+    caller = {"calls": [shown[number] for number in numbers], "set": code, "cards": count, "winner": winner}
+    return [*deals, Deal(caller, role="caller")]
+
+
+def _break_ties(game: Game, dealer: _Dealer, numbers: list[int], random: Random) -> dict[str, int]:
+    """Deal again each card that ties for first, until one wins alone.
+
+    Changing the calls instead could not always work: in a big set, or one from a short list, every
+    line is on several cards.
+    """
+    called_at = {NOTHING: 0} | {number: call for call, number in enumerate(numbers, 1)}
+    lines: list[Callable[[list[int]], tuple[int, ...]]] = [
+        itemgetter(*(row * game.cols + col for row, col in line.squares))
+        for line in lines_of(game.rows, game.cols)
+    ]
+
+    def wins_at(card: Card) -> int:
+        times = [called_at[number] for number in card]
+        return min([max(line(times)) for line in lines])
+
+    wins = [wins_at(card) for card in dealer.cards]
+    while True:
+        first = min(wins)
+        tied = [index for index, call in enumerate(wins) if call == first]
+        winner = tied.pop(random.randrange(len(tied)))
+        if not tied:
+            return {"card": winner + 1, "call": first}
+        for index in tied:
+            for place in dealer.deal_again(index):
+                wins[place] = wins_at(dealer.cards[place])

@@ -1,0 +1,40 @@
+"""What every kind of bingo card shares."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import chain
+from operator import itemgetter
+from typing import Any
+
+from sheetgen.generators.order import Order
+
+Card = tuple[int, ...]
+"""A card's squares, row by row. Each is a call's number, from 1, or `NOTHING`."""
+NOTHING = 0
+
+# Letters that could spell something rude, and characters that are easily misread, are left out.
+_CODE_LETTERS = "ACDHJLMNPRTVWXY34679"
+
+
+def set_code(order: Order, *traits: object) -> str:
+    """Four characters that tell this set from others. `traits` are whatever else shapes its cards."""
+    return "".join(order.random("set", *map(str, traits)).choices(_CODE_LETTERS, k=4))
+
+
+def as_rows(squares: Sequence[Any], cols: int) -> list[list[Any]]:
+    return [list(squares[start : start + cols]) for start in range(0, len(squares), cols)]
+
+
+def upright(card: Card, size: int) -> Card:
+    """One form for a square card however it is turned or mirrored, since all those win together."""
+    return min(turn(card) for turn in _turns(size))
+
+
+@cache
+def _turns(size: int) -> tuple[Callable[[Card], Card], ...]:
+    rows = as_rows(range(size * size), size)
+    turns: list[Callable[[Card], Card]] = []
+    for _ in range(4):
+        rows = [list(column) for column in zip(*rows[::-1], strict=True)]
+        turns += [itemgetter(*chain(*rows)), itemgetter(*chain(*rows[::-1]))]
+    return tuple(turns)

@@ -1,0 +1,95 @@
+"""Dice bingo, dealt so that no card is luckier than another."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+from math import fsum
+from random import Random
+
+from sheetgen.errors import InputError
+from sheetgen.generators.bingo.cards import Card, as_rows, set_code, upright
+from sheetgen.generators.bingo.wins import lines_of
+from sheetgen.generators.order import Deal, Order
+
+# The ways, out of 36, to roll each number.
+_ONE_DIE = Counter(dict.fromkeys(range(1, 7), 6))
+_TWO_DICE = Counter({total: 6 - abs(total - 7) for total in range(2, 13)})
+_ODD_AND_EVEN_TURNS = {
+    "alternate": (_ONE_DIE, _TWO_DICE),
+    "two": (_TWO_DICE, _TWO_DICE),
+    "one": (_ONE_DIE, _ONE_DIE),
+}
+# Expected rolls to win: a band under 3% wide, where random cards are commonest. It is fixed, so that
+# cards from different sets are fair against each other too.
+_FAIR_ROLLS = {"alternate": (9.1, 9.35), "two": (8.3, 8.53)}
+_MOST_ONE_DIE_CARDS = 5_000  # of about 5,700 that differ on a 3×3 card
+
+
+def plan(order: Order) -> int:
+    count = order.count or 1
+    if (order.options["dice"], order.options["size"]) == ("one", 3) and count > _MOST_ONE_DIE_CARDS:
+        raise InputError(
+            f"One die gives only {_MOST_ONE_DIE_CARDS:,} different 3×3 cards. Use --size 4 or --dice two.",
+            "count",
+        )
+    return count
+
+
+def generate(order: Order) -> list[Deal]:
+    """Cards with `data.grid` and `data.set`, no two alike however they are turned."""
+    count, size, dice = plan(order), order.options["size"], order.options["dice"]
+    random = order.random("cards")
+    fair = _balanced(dice, random) if size == 3 and dice in _FAIR_ROLLS else _rearranged(dice, size, random)
+    cards: dict[Card, Card] = {}
+    while len(cards) < count:
+        card = next(fair)
+        cards.setdefault(upright(card, size), card)
+    code = set_code(order, dice, size)
+    return [Deal({"grid": as_rows(card, size), "set": code}) for card in cards.values()]
+
+
+def _balanced(dice: str, random: Random) -> Iterator[Card]:
+    """3×3 cards of nine different numbers, whose expected rolls to win lie in the fair band."""
+    odd, even = _ODD_AND_EVEN_TURNS[dice]
+    numbers = sorted(odd + even)
+    # Each set of numbers is an index here, with a bit for each number in it.
+    misses = [(36, 36)]
+    for number in numbers:
+        misses += [(first - odd[number], second - even[number]) for first, second in misses]
+    waits = [0.0] + [36 * (36 + first) / (36 * 36 - first * second) for first, second in misses[1:]]
+    least, most = _FAIR_ROLLS[dice]
+    while True:
+        places = random.sample(range(len(numbers)), 9)
+        sets = [0]
+        for place in places:
+            bit = 1 << place
+            sets += [others | bit for others in sets]
+        if least <= fsum([weight * waits[sets[squares]] for squares, weight in _weights()]) <= most:
+            yield tuple(numbers[place] for place in places)
+
+
+@cache
+def _weights() -> tuple[tuple[int, int], ...]:
+    """Sets of squares, a bit to a square, with their weights in the expected rolls to win.
+
+    By inclusion and exclusion, the wait for a line is exactly a weighted sum of the waits for the first
+    mark within each set. The weights are the Möbius transform of "these squares block every line".
+    """
+    lines = [sum(1 << 3 * row + col for row, col in line.squares) for line in lines_of(3, 3)]
+    weights = [int(all(squares & line for line in lines)) for squares in range(512)]
+    for square in range(9):
+        for squares in range(512):
+            if squares >> square & 1:
+                weights[squares] -= weights[squares ^ 1 << square]
+    return tuple((squares, weight) for squares, weight in enumerate(weights) if weight)
+
+
+def _rearranged(dice: str, size: int, random: Random) -> Iterator[Card]:
+    """Cards that all hold the same numbers: each one that can be rolled, and the likeliest again."""
+    odd, even = _ODD_AND_EVEN_TURNS[dice]
+    ways = odd + even
+    numbers = sorted(ways)
+    while len(numbers) < size * size:
+        numbers.append(max(sorted(ways), key=lambda number: ways[number] / (numbers.count(number) + 0.5)))
+    while True:
+        yield tuple(random.sample(numbers, len(numbers)))

@@ -1,0 +1,107 @@
+"""Whether a bingo card has won, and with which squares."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from sheetgen.errors import InputError
+from sheetgen.names import canonical, quoted, suggestion
+
+Call = int | str
+Grid = Sequence[Sequence[Call | None]]
+Square = tuple[int, int]
+
+_PRIZES_FOR_ROWS = ("one row", "two rows", "full house")
+
+
+@dataclass(frozen=True)
+class Line:
+    name: str
+    """Such as `row 2`."""
+    squares: tuple[Square, ...]
+    """(row, column), counted from 0."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    marks: list[list[bool]]
+    """Row by row. A free centre is marked; the gaps of a 90-ball ticket are not."""
+    lines: list[Line]
+    """The complete lines, earliest first."""
+    prize: str | None
+    """`a line`, or in 90-ball `one row`, `two rows` or `full house`; None if the card has not won."""
+    call: int | None
+    """How many calls it took to earn that prize."""
+
+
+@cache
+def lines_of(rows: int, cols: int) -> tuple[Line, ...]:
+    """Rows, columns and diagonals of a square card; only the rows of a 90-ball ticket."""
+    lines = [Line(f"row {row + 1}", tuple((row, col) for col in range(cols))) for row in range(rows)]
+    if rows == cols:
+        lines += [Line(f"column {col + 1}", tuple((row, col) for row in range(rows))) for col in range(cols)]
+        lines.append(Line("the diagonal from top left", tuple((row, row) for row in range(rows))))
+        lines.append(Line("the diagonal from top right", tuple((row, cols - 1 - row) for row in range(rows))))
+    return tuple(lines)
+
+
+def check(grid: Grid, calls: Sequence[Call]) -> Verdict:
+    """Any kind of card after `calls`. A roll marks one square, so repeats go where they win soonest."""
+    is_ticket = len(grid) != len(grid[0])
+    unspent = Counter(calls)
+    marks = [[value is None and not is_ticket for value in row] for row in grid]
+
+    def wanted(squares: Iterable[Square]) -> Counter[Call]:
+        values = (grid[row][col] for row, col in squares if not marks[row][col])
+        return Counter(value for value in values if value is not None)
+
+    def mark(squares: Sequence[Square]) -> bool:
+        if not wanted(squares) <= unspent:
+            return False
+        unspent.subtract(wanted(squares))
+        for row, col in squares:
+            marks[row][col] |= grid[row][col] is not None
+        return True
+
+    lines = lines_of(len(grid), len(grid[0]))
+    took = {line: _calls_taken(wanted(line.squares), calls) for line in lines}
+    complete = [line for line in sorted(lines, key=took.__getitem__) if mark(line.squares)]
+    for line in lines:
+        for square in line.squares:
+            mark([square])
+    if not complete:
+        return Verdict(marks, [], None, None)
+    if is_ticket:
+        return Verdict(marks, complete, _PRIZES_FOR_ROWS[len(complete) - 1], took[complete[-1]])
+    return Verdict(marks, complete, "a line", took[complete[0]])
+
+
+def match_calls(typed: Iterable[str], known: Sequence[Call]) -> list[Call]:
+    """The game's own calls for those that a user typed, such as `B 7` or `Ice Cream`. Repeats are kept."""
+    exact = {str(call): call for call in known}
+    loose = {canonical(text): call for text, call in exact.items()}
+    numbers = [call for call in known if isinstance(call, int)]
+    calls = []
+    for item in typed:
+        text = unicodedata.normalize("NFC", item.strip())
+        key = re.sub(r"^[bingo]?-?0*", "", canonical(text)) if numbers else canonical(text)
+        if text not in exact and key not in loose:
+            hint = f"They run from {min(numbers)} to {max(numbers)}." if numbers else suggestion(key, loose)
+            raise InputError(f"{quoted(text)} is not one of this game's calls. {hint}".strip(), "called")
+        calls.append(exact[text] if text in exact else loose[key])
+    return calls
+
+
+def _calls_taken(wanted: Counter[Call], calls: Sequence[Call]) -> int:
+    """After how many calls everything wanted has come up; one more than there are if it never does."""
+    missing = wanted.total()
+    for number, call in enumerate(calls, 1):
+        if wanted[call]:
+            wanted[call] -= 1
+            missing -= 1
+            if not missing:
+                return number
+    return len(calls) + 1

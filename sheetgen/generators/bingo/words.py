@@ -1,0 +1,49 @@
+"""Word bingo: cards filled from a list, with no entry twice on a card."""
+
+from math import perm
+from random import Random
+
+from sheetgen.errors import InputError
+from sheetgen.generators.bingo.called import Game, deal_set
+from sheetgen.generators.bingo.cards import NOTHING, Card
+from sheetgen.generators.entries import entries_of
+from sheetgen.generators.order import Deal, Order
+
+# A card's eight turns and mirror images count as one, and half the rest stay spare for breaking ties.
+_ARRANGEMENTS_PER_CARD = 16
+
+
+def plan(order: Order) -> int:
+    count, size, have = order.count or 1, order.options["size"], len(entries_of(order))
+    needed = squares = _squares(order, size)
+    while perm(needed, squares) < count * _ARRANGEMENTS_PER_CARD:
+        needed += 1
+    if have < needed:
+        cards = f"A {size}×{size} card needs" if needed == squares else f"{count:,} different cards need"
+        smaller = [side for side in range(3, size) if _squares(order, side) <= have]
+        raise InputError(
+            f"{cards} {needed} entries, and the list has {have}. Add {needed - have} more"
+            + (f", or use --size {smaller[-1]}." if smaller else "."),
+            "words",
+        )
+    return count
+
+
+def generate(order: Order) -> list[Deal]:
+    """The cards, then the caller's sheet, which calls every entry of the list."""
+    count, size, entries = plan(order), order.options["size"], entries_of(order)
+    squares = _squares(order, size)
+    free = squares < size * size
+
+    def card(random: Random) -> list[Card]:
+        numbers = random.sample(range(1, len(entries) + 1), squares)
+        if free:
+            numbers.insert(squares // 2, NOTHING)
+        return [tuple(numbers)]
+
+    return deal_set(order, Game(entries, size, size, card, free), count)
+
+
+def _squares(order: Order, size: int) -> int:
+    """The squares to fill. Only a card of odd size has a centre to leave free."""
+    return size * size - (size % 2 if order.options.get("free") else 0)

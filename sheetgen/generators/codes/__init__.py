@@ -1,0 +1,99 @@
+"""Mastermind: the symbols in play, and puzzles for one player."""
+
+import re
+from math import perm
+
+from sheetgen.errors import InputError
+from sheetgen.generators.codes.puzzle import Task, guesses_for, random_code
+from sheetgen.generators.codes.space import Code, feedback
+from sheetgen.generators.entries import letters_of
+from sheetgen.generators.order import Deal, Order
+from sheetgen.names import quoted
+
+_FEWEST_SYMBOLS, _MOST_SYMBOLS = 2, 10
+_LONGEST_SYMBOL = 12
+_FORMS = "Give a number such as 6, characters such as ABCDEF, or a list such as red,green,blue."
+
+
+def symbols_of(text: str) -> list[str]:
+    """The symbols meant by a number (1 to N), a run of characters, or a list with commas or spaces."""
+    text = text.strip()
+    if re.fullmatch(r"[1-9]?[0-9]", text):
+        symbols = [str(number) for number in range(1, int(text) + 1)]
+    elif re.search(r"[,;]", text):
+        symbols = [" ".join(item.split()) for item in re.split(r"[,;]", text) if item.strip()]
+    else:
+        symbols = text.split() if len(text.split()) > 1 else letters_of(text)
+    if not _FEWEST_SYMBOLS <= len(symbols) <= _MOST_SYMBOLS:
+        raise InputError(
+            f"A code takes {_FEWEST_SYMBOLS} to {_MOST_SYMBOLS} symbols, and {quoted(text)} gives "
+            f"{len(symbols):,}. {_FORMS}",
+            "symbols",
+        )
+    for index, symbol in enumerate(symbols):
+        if symbol.casefold() in map(str.casefold, symbols[:index]):
+            raise InputError(f"The symbol {quoted(symbol)} is given twice. {_FORMS}", "symbols")
+        if len(symbol) > _LONGEST_SYMBOL:
+            raise InputError(
+                f"The symbol {quoted(symbol)} is longer than {_LONGEST_SYMBOL} characters. Shorten it.",
+                "symbols",
+            )
+    return symbols
+
+
+def plan(order: Order) -> int:
+    count, symbols = order.count or 1, len(_symbols(order))
+    if not order.options.get("solo", True):
+        return count
+    length, repeats = order.options["length"], order.options.get("repeats", True)
+    if not repeats and symbols < length:
+        raise InputError(
+            f"Without repeats, a code of {length} places needs at least {length} symbols, not {symbols}. "
+            "Add symbols, or allow repeats.",
+            "symbols",
+        )
+    kind = _kind(length, symbols, repeats)
+    used = sum(isinstance(item, tuple) and item[:1] == (kind,) for item in order.taken)
+    codes = symbols**length if repeats else perm(symbols, length)
+    if count + used > codes:
+        raise InputError(
+            f"{length} places and {symbols} symbols make only {codes:,} different codes, too few for "
+            f"{count + used:,} puzzles. Raise --length or --symbols, or ask for fewer.",
+            "count",
+        )
+    return count
+
+
+def generate(order: Order) -> list[Deal]:
+    """`data.symbols`; for one player also `data.guesses` and `answer.code`. No code recurs in a job."""
+    count, symbols = plan(order), _symbols(order)
+    if not order.options.get("solo", True):
+        return [Deal({"symbols": symbols}) for _ in range(count)]
+    tasks = [_new_task(order, len(symbols), index) for index in range(count)]
+    puzzles = order.map(guesses_for, tasks)
+    return [_deal(task.code, guesses, symbols) for task, guesses in zip(tasks, puzzles, strict=True)]
+
+
+def _symbols(order: Order) -> list[str]:
+    return symbols_of(str(order.options["symbols"]))
+
+
+def _kind(length: int, symbols: int, repeats: bool) -> str:
+    return f"code {length} {symbols} {repeats}"
+
+
+def _new_task(order: Order, symbols: int, index: int) -> Task:
+    length, repeats = order.options["length"], order.options.get("repeats", True)
+    kind, random = _kind(length, symbols, repeats), order.random(index)
+    while (kind, code := random_code(length, symbols, repeats, random)) in order.taken:
+        pass
+    order.taken.add((kind, code))
+    return Task(code, symbols, repeats, random.getrandbits(64))
+
+
+def _deal(code: Code, guesses: list[Code], symbols: list[str]) -> Deal:
+    rows = []
+    for guess in guesses:
+        black, white = feedback(guess, code)
+        rows.append({"code": [symbols[index] for index in guess], "black": black, "white": white})
+    return Deal({"symbols": symbols, "guesses": rows}, {"code": [symbols[index] for index in code]})

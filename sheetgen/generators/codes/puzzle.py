@@ -1,0 +1,85 @@
+"""Guesses from which exactly one code follows, with none to spare."""
+
+from dataclasses import dataclass
+from functools import reduce
+from operator import and_
+from random import Random
+
+from sheetgen.generators.codes.space import Code, Space, feedback, space_of
+
+_MOST_GUESSES = 10
+_ENOUGH_GUESSES = 4
+_TRIES = 8  # random guesses before one is aimed at a rival code
+_ATTEMPTS = 40
+
+
+@dataclass(frozen=True)
+class Task:
+    code: Code
+    symbols: int
+    repeats: bool
+    seed: int
+
+
+def random_code(length: int, symbols: int, repeats: bool, random: Random) -> Code:
+    return tuple(
+        random.choices(range(symbols), k=length) if repeats else random.sample(range(symbols), length)
+    )
+
+
+def guesses_for(task: Task) -> list[Code]:
+    """The guesses of the most pleasant puzzle among several attempts, the most telling guess first.
+
+    An attempt is as good as can be if it has enough guesses to be a puzzle, and yields to a solver who
+    weighs two of them at a time.
+    """
+    space = space_of(len(task.code), task.symbols, task.repeats)
+    enough = min(len(task.code), _ENOUGH_GUESSES)
+    random = Random(task.seed)
+    found: list[tuple[tuple[int, int], list[Code]]] = []
+    while len(found) < _ATTEMPTS:
+        clues = _without_spares(space, _enough_clues(space, task, random))
+        if len(clues) <= _MOST_GUESSES:
+            faults = (space.deduce(list(clues.values())).bit_count() - 1, max(enough - len(clues), 0))
+            found.append((faults, sorted(clues, key=lambda guess: clues[guess].bit_count())))
+            if not any(faults):
+                break
+    return min(found)[1]
+
+
+def _enough_clues(space: Space, task: Task, random: Random) -> dict[Code, int]:
+    """Guesses that leave only the code, each with the codes that agree with it."""
+    clues = {}
+    left = space.codes
+    while left.bit_count() > 1:
+        guess, agreeing = _next_clue(space, task, left, random)
+        clues[guess] = agreeing
+        left &= agreeing
+    return clues
+
+
+def _next_clue(space: Space, task: Task, left: int, random: Random) -> tuple[Code, int]:
+    for _ in range(_TRIES):
+        guess = _plain_guess(task, random)
+        if guess != task.code and left & (agreeing := space.agreeing(guess, task.code)) != left:
+            return guess, agreeing
+    rival = space.last(left & ~space.agreeing(task.code, task.code))
+    return rival, space.agreeing(rival, task.code)
+
+
+def _plain_guess(task: Task, random: Random) -> Code:
+    """A random guess, if possible one whose dots are all of a colour: those are easiest to reason from."""
+    for _ in range(_TRIES):
+        guess = random_code(len(task.code), task.symbols, task.repeats, random)
+        black, white = feedback(guess, task.code)
+        if not (black and white) and black < len(guess) - 1:
+            break
+    return guess
+
+
+def _without_spares(space: Space, clues: dict[Code, int]) -> dict[Code, int]:
+    for guess in sorted(clues, key=lambda guess: -clues[guess].bit_count()):
+        others = {other: codes for other, codes in clues.items() if other != guess}
+        if reduce(and_, others.values(), space.codes).bit_count() == 1:
+            clues = others
+    return clues

@@ -1,0 +1,39 @@
+"""What the word games share: a list's entries, and an entry's letters."""
+
+import unicodedata
+
+from sheetgen.generators.order import Order
+
+_JOINER = "\u200d"
+
+
+def entries_of(order: Order) -> list[str]:
+    """The order's words, each once: two built-in lists may share some."""
+    first: dict[str, str] = {}
+    for word in order.options["words"]:
+        first.setdefault(word.casefold(), word)
+    return list(first.values())
+
+
+def letters_of(text: str) -> list[str]:
+    """The characters that a reader sees: an accent stays with its letter, and an emoji stays whole."""
+    letters: list[str] = []
+    for char in unicodedata.normalize("NFC", text):
+        if letters and _continues(letters[-1], char):
+            letters[-1] += char
+        else:
+            letters.append(char)
+    return letters
+
+
+def _continues(letter: str, char: str) -> bool:
+    if char.isascii():
+        return False
+    return (
+        unicodedata.category(char) in ("Mn", "Mc", "Me", "Cf")
+        or letter.endswith(_JOINER)
+        or "\U0001f3fb" <= char <= "\U0001f3ff"  # a skin tone
+        or (
+            len(letter) == 1 and all("\U0001f1e6" <= half <= "\U0001f1ff" for half in (letter, char))
+        )  # a flag
+    )

@@ -1,0 +1,38 @@
+"""Things to draw, for cutting out as cards."""
+
+from sheetgen.errors import InputError
+from sheetgen.generators.entries import entries_of
+from sheetgen.generators.order import Deal, Order
+from sheetgen.names import counted
+
+
+def plan(order: Order) -> int:
+    _wanted(order)
+    return order.count or 1
+
+
+def generate(order: Order) -> list[Deal]:
+    """Sheets with no data, then one of role `prompts` with `data.prompts`, if any are wanted."""
+    deals = [Deal({}) for _ in range(plan(order))]
+    if wanted := _wanted(order):
+        entries = entries_of(order)
+        if order.options["own-words"] and wanted < len(entries):
+            order.warn(
+                f"The cards use {wanted:,} of your {len(entries):,} entries. "
+                "Leave out --prompts to use them all."
+            )
+        deals.append(Deal({"prompts": order.random("prompts").sample(entries, wanted)}, role="prompts"))
+    return deals
+
+
+def _wanted(order: Order) -> int:
+    wanted: int = order.options["prompts"]
+    if not wanted:
+        return len(entries_of(order)) if order.options["own-words"] else 0
+    if wanted > (have := len(entries_of(order))):
+        raise InputError(
+            f"{wanted:,} prompts need {wanted:,} different entries, and the list has "
+            f"{counted(have, 'entry', 'entries')}. Use a longer list, or --prompts {have}.",
+            "prompts",
+        )
+    return wanted

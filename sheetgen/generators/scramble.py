@@ -1,0 +1,158 @@
+"""Word scrambles. A scramble is no entry of the list, its own included, and spells nothing rude."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain, islice, pairwise, permutations
+from math import ceil
+from random import Random
+
+from sheetgen.errors import InputError
+from sheetgen.generators.entries import entries_of, letters_of
+from sheetgen.generators.order import Deal, Order
+from sheetgen.generators.rude import spells_rude
+from sheetgen.names import counted, some
+
+_DEFAULT_ROWS = 10
+_SHUFFLES = 200
+_SHORT = 6  # letters; up to this length every arrangement can be tried
+_CHOICES = 6  # allowed scrambles to pick the best mixed from
+_PUNCTUATION = re.compile(r"""['‘’"“”.,:;!?¡¿…()]""")
+_GAP = re.compile(r"([\s\-‐‑–—]+)")
+
+
+@dataclass(frozen=True)
+class _Entry:
+    text: str
+    letters: tuple[str, ...]
+    lengths: str
+
+    @property
+    def clue(self) -> tuple[str, ...]:
+        """All that a solver is told. Entries with the same clue are equally right."""
+        return (self.lengths, *sorted(self.letters))
+
+
+class _WordList:
+    """The entries that can be scrambled, and those that cannot."""
+
+    def __init__(self, texts: Sequence[str]) -> None:
+        entries = [_entry(text) for text in texts]
+        self._spellings = {"".join(entry.letters) for entry in entries}
+        self._alike = defaultdict(list)
+        for entry in entries:
+            self._alike[entry.clue].append(entry.text)
+        self._spare = {entry: next(self._allowed(entry, Random(entry.text)), ()) for entry in entries}
+        self.usable = [entry for entry in entries if self._spare[entry]]
+        self.unusable = [entry.text for entry in entries if not self._spare[entry]]
+
+    def deal(self, entries: Sequence[_Entry], random: Random) -> Deal:
+        return Deal(
+            {
+                "words": [self._scramble(entry, random) for entry in entries],
+                "lengths": [entry.lengths for entry in entries],
+            },
+            {
+                "words": [entry.text for entry in entries],
+                "also": [
+                    [text for text in self._alike[entry.clue] if text != entry.text] for entry in entries
+                ],
+            },
+        )
+
+    def _scramble(self, entry: _Entry, random: Random) -> str:
+        choices = islice(self._allowed(entry, random), _CHOICES)
+        best = min(choices, key=lambda mixed: _likeness(entry.letters, mixed), default=self._spare[entry])
+        return "".join(best)
+
+    def _allowed(self, entry: _Entry, random: Random) -> Iterator[Sequence[str]]:
+        letters = entry.letters
+        if len(set(letters)) < 2:
+            return
+        shuffles = (random.sample(letters, len(letters)) for _ in range(_SHUFFLES))
+        for mixed in chain(shuffles, permutations(letters) if len(letters) <= _SHORT else ()):
+            if (text := "".join(mixed)) not in self._spellings and not spells_rude(text):
+                yield mixed
+
+
+def plan(order: Order) -> int:
+    return (order.count or 1) if order.options.get("blank") else len(_sheet_sizes(order, _word_list(order)))
+
+
+def generate(order: Order) -> list[Deal]:
+    """Parallel lists: `data.words` and `data.lengths`; `answer.words` and `answer.also`."""
+    if order.options.get("blank"):
+        return [Deal({"words": [], "lengths": []}) for _ in range(plan(order))]
+    words = _word_list(order)
+    sheets = list(_draw(words.usable, _sheet_sizes(order, words), order.random("words")))
+    if order.options["own-words"]:
+        _report_left_out(order, words, sheets)
+    return [words.deal(entries, order.random(index)) for index, entries in enumerate(sheets)]
+
+
+def _word_list(order: Order) -> _WordList:
+    words = _WordList(entries_of(order))
+    if not words.usable:
+        raise InputError(f"{_why_unusable(words)} Add some longer words.", "words")
+    return words
+
+
+def _sheet_sizes(order: Order, words: _WordList) -> list[int]:
+    total, rows = len(words.usable), order.options.get("rows", _DEFAULT_ROWS)
+    if order.count or not order.options["own-words"]:
+        return [min(rows, total)] * (order.count or 1)
+    sheets = ceil(total / rows)
+    return [total // sheets + (index < total % sheets) for index in range(sheets)]
+
+
+def _draw(entries: list[_Entry], sizes: list[int], random: Random) -> Iterator[list[_Entry]]:
+    """Each sheet's entries. None comes round again until all are used, and never on the same sheet."""
+    pile: list[_Entry] = []
+    for size in sizes:
+        if len(pile) < size:
+            left = set(pile)
+            fresh = random.sample(entries, len(entries))
+            pile += sorted(fresh, key=left.__contains__)
+        yield pile[:size]
+        del pile[:size]
+
+
+def _report_left_out(order: Order, words: _WordList, sheets: list[list[_Entry]]) -> None:
+    if words.unusable:
+        order.warn(
+            f"{_why_unusable(words)} The sheets leave {'it' if len(words.unusable) == 1 else 'them'} out."
+        )
+    used = set(chain.from_iterable(sheets))
+    if unused := [entry.text for entry in words.usable if entry not in used]:
+        order.warn(
+            f"There is no room on {counted(len(sheets), 'sheet')} for {some(unused)}. "
+            "Leave out --count to use the whole list."
+        )
+
+
+def _why_unusable(words: _WordList) -> str:
+    return (
+        f"{some(words.unusable) or 'An empty list'} cannot be scrambled: "
+        "no order of the letters is both new to the list and fit to print."
+    )
+
+
+def _entry(text: str) -> _Entry:
+    """Capitals and punctuation would give the order away, so a scramble has neither."""
+    pieces = _GAP.split(_PUNCTUATION.sub("", text).lower().replace("ς", "σ"))
+    letters: list[str] = []
+    lengths = ""
+    for gap, word in zip(["", *pieces[1::2]], map(letters_of, pieces[::2]), strict=True):
+        if word:
+            joint = "" if not letters else ", " if any(map(str.isspace, gap)) else "-"
+            lengths += f"{joint}{len(word)}"
+            letters += word
+    return _Entry(text, tuple(letters), f"({lengths})" if lengths and not lengths.isdigit() else "")
+
+
+def _likeness(letters: Sequence[str], mixed: Sequence[str]) -> int:
+    """How much of the word still shows: its opening, letters in place, and neighbours kept together."""
+    neighbours = set(pairwise(letters))
+    in_place = sum(one == other for one, other in zip(letters, mixed, strict=True))
+    return (letters[0] == mixed[0]) + in_place + sum(pair in neighbours for pair in pairwise(mixed))

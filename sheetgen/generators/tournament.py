@@ -1,0 +1,63 @@
+"""Who plays whom, in a knockout or a round robin."""
+
+from typing import Any
+
+from sheetgen.errors import InputError
+from sheetgen.generators.order import Deal, Order
+
+_MOST_ENTRANTS = 32
+
+
+def plan(order: Order) -> int:
+    _entrants(order)
+    return order.count or 1
+
+
+def generate(order: Order) -> list[Deal]:
+    """`data.entrants`, with `data.slots` for a knockout or `data.rounds` for a round robin."""
+    entrants = _entrants(order)
+    data: dict[str, Any] = {"entrants": entrants}
+    if order.options["style"] == "knockout":
+        data["slots"] = _slots(len(entrants))
+    else:
+        data["rounds"] = _rounds(len(entrants))
+    return [Deal(data) for _ in range(plan(order))]
+
+
+def _entrants(order: Order) -> list[str]:
+    names = order.options.get("names")
+    number = len(names) if names else order.options["players"]
+    option = "names" if names else "players"
+    if number < 2:
+        raise InputError(f"A tournament needs at least 2 {option}. Add another.", option)
+    if number > _MOST_ENTRANTS:
+        raise InputError(
+            f"A tournament takes at most {_MOST_ENTRANTS} {option}, not {number:,}. "
+            "Split them into groups, with a sheet for each.",
+            option,
+        )
+    return list(names) if names else [""] * number
+
+
+def _slots(entrants: int) -> list[int | None]:
+    """The usual seeding: the first listed get the byes, and the first two can meet only in the final."""
+    seeds = [0]
+    while len(seeds) < entrants:
+        last = 2 * len(seeds) - 1
+        seeds = [seed for stronger in seeds for seed in (stronger, last - stronger)]
+    return [seed if seed < entrants else None for seed in seeds]
+
+
+def _rounds(entrants: int) -> list[dict[str, Any]]:
+    """The circle method. Everyone is named first in half their matches, as nearly as can be."""
+    circle = entrants if entrants % 2 else entrants - 1
+    rounds = []
+    for turn in range(circle):
+        matches = []
+        if circle < entrants:
+            matches.append([circle, turn] if turn % 2 else [turn, circle])
+        for step in range(1, circle // 2 + 1):
+            pair = [(turn + step) % circle, (turn - step) % circle]
+            matches.append(pair if step % 2 else pair[::-1])
+        rounds.append({"matches": matches, "bye": turn if circle == entrants else None})
+    return rounds
