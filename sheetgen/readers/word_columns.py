@@ -1,0 +1,172 @@
+"""Finds the entries in a table: past any title, under the right heading."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from sheetgen.names import counted, quoted, some
+from sheetgen.readers.tables import Row
+
+Entry = tuple[int, str]
+"""A row's number, and its text."""
+
+# Headings in order of preference, as `_heading` spells them, in the singular.
+_WORD_HEADINGS = (
+    *(
+        "word",
+        "wordlist",
+        "spelling",
+        "spellingword",
+        "spellinglist",
+        "vocabulary",
+        "vocabularyword",
+        "vocab",
+    ),
+    *("keyword", "sightword", "term", "entry", "entrie", "phrase", "prompt", "item", "answer", "name"),
+)
+_NAME_HEADINGS = (
+    *("fullname", "name", "guestname", "playername", "pupilname", "studentname", "childname", "residentname"),
+    *("guest", "guestlist", "player", "pupil", "student", "child", "children", "resident", "attendee"),
+    *("participant", "entrant", "member", "person", "people", "teamname", "team"),
+)
+_FIRST_NAMES = ("firstname", "forename", "givenname", "first")
+_SURNAMES = ("surname", "lastname", "familyname", "last")
+_SIDE_HEADINGS = (
+    *("#", "no", "nr", "number", "id", "hint", "clue", "definition", "meaning", "translation", "example"),
+    *("sentence", "note", "comment", "category", "level", "week", "date", "email", "phone", "age", "rsvp"),
+)
+# Alone in a row, these may as well be entries: "name" and "term" are on many spelling lists.
+_EVERYDAY_WORDS = ("term", "entry", "phrase", "prompt", "item", "answer", "name")
+_TITLE = re.compile(
+    r"\b(list|words|spellings?|vocab\w*|names|guests|week|unit|year|class|bingo|export\w*)\b", re.I
+)
+_MOST_TITLE_ROWS = 10
+
+
+def entries_in(rows: Sequence[Row], names: bool, note: Callable[[str], None]) -> list[Entry]:
+    """The entries of one column, or of a lone row. `note` hears what was chosen and what was passed over."""
+    start = _header_index(rows, names)
+    header = None if start is None else rows[start]
+    start = _title_rows(rows) if start is None else start
+    if start:
+        note(f"taking {some([_filled(row)[0] for row in rows[:start]])} as a title, not an entry.")
+    body = rows[start + 1 :] if header else rows[start:]
+    if not header and len(body) == 1:
+        return [(body[0].number, cell) for cell in _filled(body[0])]
+    columns = (header and _named_columns(header, names)) or [_first_of_words(body, header)]
+    if header:
+        headings = [_cell(header, column) for column in columns]
+        note(f"reading the {'names' if names else 'entries'} under {some(headings)}.")
+    entries = [(row.number, " ".join(_cell(row, column) for column in columns).strip()) for row in body]
+    if not header and any(len(_filled(row)) > 1 for row in body):
+        first = next(text for _, text in entries if text)
+        note(f"reading column {columns[0] + 1} only, which starts with {quoted(first)}.")
+    if empty := [number for number, text in entries if not text]:
+        note(f"passing over {counted(len(empty), 'row')} with nothing in that column, from row {empty[0]}.")
+    return [entry for entry in entries if entry[1]]
+
+
+def has_header(rows: Sequence[Row], names: bool) -> bool:
+    """Whether a row near the top names two or more columns."""
+    index = _header_index(rows, names)
+    return index is not None and len(_filled(rows[index])) > 1
+
+
+def _header_index(rows: Sequence[Row], names: bool) -> int | None:
+    top = rows[: _MOST_TITLE_ROWS + 1]
+    width = _usual_width(rows)
+    for index, row in enumerate(top):
+        cells = _filled(row)
+        if len(cells) == 1 and width > 1 and any(_is_header(later, names) for later in top[index + 1 :]):
+            continue
+        if _is_header(row, names):
+            is_alone = len(rows) == 1 and not all(_is_heading(cell, names) for cell in cells)
+            return None if is_alone else index
+        if len(cells) >= width and not _is_title(row):
+            break
+    return None
+
+
+def _is_header(row: Row, names: bool) -> bool:
+    cells = _filled(row)
+    if len(cells) > 1:
+        return any(_is_heading(cell, names) for cell in cells)
+    return bool(_named_columns(row, names)) and (names or cells[0] not in _EVERYDAY_WORDS)
+
+
+def _is_heading(cell: str, names: bool) -> bool:
+    own = (*_NAME_HEADINGS, *_FIRST_NAMES, *_SURNAMES) if names else _WORD_HEADINGS
+    return _heading(cell) in (*own, *_SIDE_HEADINGS)
+
+
+def _named_columns(header: Row, names: bool) -> list[int]:
+    """The column with the best heading, or those of first name and surname."""
+    headings = [_heading(cell) for cell in header.cells]
+
+    def best(*known: str) -> list[int]:
+        return [headings.index(heading) for heading in known if heading in headings][:1]
+
+    if not names:
+        return best(*_WORD_HEADINGS)
+    first, last = best(*_FIRST_NAMES, "name"), best(*_SURNAMES)
+    if first and last:
+        return best("fullname") or first + last
+    return best("fullname", "name", *_FIRST_NAMES, *_NAME_HEADINGS, *_SURNAMES)
+
+
+def _first_of_words(body: Sequence[Row], header: Row | None) -> int:
+    """The first column that is mostly words, else the first that is more than a count of the rows."""
+    sample = body[:200]
+
+    def merit(column: int) -> tuple[bool, ...]:
+        cells = [cell for row in sample if (cell := _cell(row, column))]
+        return (
+            bool(cells),
+            not (header and _heading(_cell(header, column)) in _SIDE_HEADINGS),
+            2 * sum(any(map(str.isalpha, cell)) for cell in cells) > len(sample),
+            any(cell.rstrip(".)") != str(number) for number, cell in enumerate(cells, 1)),
+        )
+
+    filled = {column for row in sample for column, cell in enumerate(row.cells) if cell}
+    return max(sorted(filled), key=merit, default=0)
+
+
+def _title_rows(rows: Sequence[Row]) -> int:
+    """How many rows at the top are a title, in a table with no header to show where it starts."""
+    width = _usual_width(rows)
+    for count in range(1, min(len(rows) - 1, 4)):
+        last, rest = rows[count - 1], rows[count : count + 3]
+        if len(_filled(last)) > 1:
+            break
+        set_apart = rest[0].number > last.number + 1 and rest[1].number == rest[0].number + 1
+        numbered = [bool(re.match(r"\d+[.)](?!\d)", _filled(row)[0])) for row in (last, *rest)]
+        if all(map(_is_title, rows[:count])) and (
+            _filled(last)[0].endswith(":")
+            or (_TITLE.search(_filled(rows[0])[0]) and (set_apart or len(_filled(rest[0])) >= width > 1))
+        ):
+            return count
+        if not numbered[0] and all(numbered[1:]) and re.match(r"1[.)]", _filled(rest[0])[0]):
+            return count
+    return 0
+
+
+def _is_title(row: Row) -> bool:
+    """Whether the row could be a title: a few words, or a label."""
+    text = _filled(row)[0]
+    return len(_filled(row)) == 1 and (" " in text or text.endswith(":") or bool(_TITLE.search(text)))
+
+
+def _usual_width(rows: Sequence[Row]) -> int:
+    widths = sorted(len(_filled(row)) for row in rows[:200])
+    return widths[len(widths) // 2] if widths else 0
+
+
+def _heading(cell: str) -> str:
+    return re.sub(r"\(.*\)|['’]s|[\s_.:*-]", "", cell[:50].casefold()).removesuffix("s")
+
+
+def _filled(row: Row) -> list[str]:
+    return [cell for cell in row.cells if cell]
+
+
+def _cell(row: Row, column: int) -> str:
+    return row.cells[column] if column < len(row.cells) else ""

@@ -1,0 +1,169 @@
+"""Lists of words or of people's names, typed, pasted or saved. Whatever is passed over is reported."""
+
+import codecs
+import os
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from sheetgen import limits
+from sheetgen.errors import InputError
+from sheetgen.names import quoted, some
+from sheetgen.readers.tables import Row, find_separator, is_workbook, parse_csv, parse_table
+from sheetgen.readers.text import decode, read_bytes, source_name
+from sheetgen.readers.word_columns import Entry, entries_in, has_header
+
+Warn = Callable[[str], None]
+
+_FILE_ENDING = re.compile(r"\.(txt|text|csv|tsv|xls\w?|ods|odt|numbers|docx?|rtf|pdf|md|lst|list)\Z", re.I)
+_PATH_LIKE = re.compile(r"[/\\]|\w\.[a-z0-9]{1,5}\Z")
+_LIST_MARKER = re.compile(r"\(?\d{1,5}[.)](?!\d)\s*(?=\S)|[-*–]\s+|[•◦▪·\uf0b7]\s*")
+_INVISIBLE = re.compile(r"[\u00ad\u200b\u2060\ufeff]")
+_UNREADABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def read_words(source: str | Path | Sequence[str], warn: Warn, *, names: bool = False) -> list[str]:
+    """The entries of a file, of standard input (`-`), of a typed list with commas, or of a ready list.
+
+    Words come once each, in their order. With `names`, two people may share a name.
+    """
+    if not isinstance(source, str | Path):
+        return _tidy(
+            [(number, str(item)) for number, item in enumerate(source, 1)], _label(names), names, warn
+        )
+    if isinstance(source, str) and _is_typed_list(source, names):
+        return parse_words(source, warn, names=names)
+    name, content = source_name(source), read_bytes(source)
+    if is_workbook(content):
+        entries = entries_in(parse_table(content, name, warn), names, _about(name, warn))
+    else:
+        entries = _entries_of_text(decode(content, name), name, names, warn)
+    return _tidy(_without_markers(entries), name, names, warn)
+
+
+def parse_words(text: str, warn: Warn, *, names: bool = False) -> list[str]:
+    """The entries of typed or pasted text, which is never taken for a file's name."""
+    name = _label(names)
+    text = decode(codecs.BOM_UTF8 + text.encode(errors="surrogatepass"), name)
+    return _tidy(_without_markers(_entries_of_text(text, name, names, warn)), name, names, warn)
+
+
+def _label(names: bool) -> str:
+    return "The list of names" if names else "The word list"
+
+
+def _about(name: str, warn: Warn) -> Warn:
+    return lambda message: warn(f"{name}: {message}")
+
+
+def _is_typed_list(source: str, names: bool) -> bool:
+    """A mistyped file name must not become a list of one, so only a plain name may stand alone."""
+    # Unlike Path's, these checks do not raise for text too long to be a file's name.
+    if source == "-" or os.path.isfile(source) or _FILE_ENDING.search(source.strip()):  # noqa: PTH113
+        return False
+    if re.search(r"[,;\n]", source) or not source.strip():
+        return True
+    if names and not _PATH_LIKE.search(source):
+        return not any(os.path.isfile(source + ending) for ending in (".txt", ".csv", ".xlsx"))  # noqa: PTH113
+    if os.path.exists(source):  # noqa: PTH110
+        return False
+    raise InputError(
+        f"{quoted(source, 200)}: there is no such file. Check its name and folder, "
+        "or type a list with a comma after each entry."
+    )
+
+
+def _entries_of_text(text: str, name: str, names: bool, warn: Warn) -> list[Entry]:
+    if text.count("\n") > limits.TABLE_ROWS or sum(map(text.count, ",;\t|")) > limits.TABLE_CELLS:
+        raise _too_many(name)
+    note = _about(name, warn)
+    lines = text.split("\n")
+    if comments := [line for line in lines if _is_comment(line)]:
+        note(f"passing over {some(comments)} as comments.")
+        lines = ["" if _is_comment(line) else line for line in lines]
+        text = "\n".join(lines)
+    plain = [Row(number, (line.strip(),)) for number, line in enumerate(lines, 1) if line.strip()]
+    separator = find_separator(text)
+    is_csv = name.lower().endswith((".csv", ".tsv"))
+    all_quoted = all(row.cells[0].startswith('"') for row in plain)
+    if not is_csv and not all_quoted and separator not in text:
+        return entries_in(plain, names, note)
+    rows = parse_csv(text, name)
+    if len(rows) < 2 or has_header(rows, names):
+        return entries_in(rows, names, note)
+    split = [row for row in rows if len(row.cells) > 1]
+    if separator == "," and not is_csv and _is_wrapped_list(rows, plain):
+        note("reading each comma as the end of an entry.")
+        return [(row.number, cell) for row in rows for cell in row.cells]
+    # A comma that a space follows belongs to a phrase, such as "Ready, steady, go".
+    if 2 * len(split) > len(rows) and (separator != "," or re.search(r",(?! )", text)):
+        return entries_in(rows, names, note)
+    if not is_csv and not all_quoted:
+        return entries_in(plain, names, note)
+    whole = [
+        Row(row.number, (lines[row.number - 1].strip(),)) if sum(map(bool, row.cells)) > 1 else row
+        for row in rows
+    ]
+    return entries_in(whole, names, note)
+
+
+def _is_comment(line: str) -> bool:
+    return re.match(r"#+ +\w", line) is not None
+
+
+def _is_wrapped_list(rows: Sequence[Row], lines: Sequence[Row]) -> bool:
+    """Whether these are lines of entries with commas between, rather than phrases or a table."""
+    widths = [sum(map(bool, row.cells)) for row in rows]
+    if min(widths[:-1]) < 2:
+        return False
+    if all(line.cells[0].endswith(",") for line in lines[:-1]) and not lines[-1].cells[0].endswith(","):
+        return True
+    spaced = ", " in lines[0].cells[0]
+    return max(widths) > 2 and (spaced or len({len(row.cells) for row in rows}) > 1)
+
+
+def _without_markers(entries: list[Entry]) -> list[Entry]:
+    """Numbers and bullets go only where most entries have one, so "1. FC Köln" can be a team."""
+    markers = [_LIST_MARKER.match(text) for _, text in entries]
+    if sum(map(bool, markers)) < max(2, len(entries) / 2):
+        return entries
+    return [
+        (number, text[marker.end() :] if marker else text)
+        for (number, text), marker in zip(entries, markers, strict=True)
+    ]
+
+
+def _tidy(entries: list[Entry], name: str, names: bool, warn: Warn) -> list[str]:
+    if len(entries) > limits.ENTRIES:
+        raise _too_many(name)
+    texts = [text for entry in entries if (text := _clean(entry, name))]
+    if not texts:
+        raise InputError(f"{name} has no entries. Put one on each line, or commas between them.")
+    first: dict[str, str] = {}
+    for text in texts:
+        first.setdefault(text.casefold(), text)
+    if repeats := [first[key] for key, times in Counter(map(str.casefold, texts)).items() if times > 1]:
+        outcome = "Each is kept as another person" if names else "Only the first is kept"
+        warn(f"{name} has {some(repeats)} more than once. {outcome}.")
+    return texts if names else list(first.values())
+
+
+def _clean(entry: Entry, name: str) -> str:
+    number, text = entry
+    text = " ".join(_INVISIBLE.sub("", text).split())
+    if len(text) > limits.ENTRY_LENGTH:
+        raise InputError(
+            f"{name}, line {number}: {quoted(text)} is longer than the limit of {limits.ENTRY_LENGTH} characters. "
+            "Shorten it, or put each entry on a line of its own."
+        )
+    if _UNREADABLE.search(text):
+        raise InputError(
+            f"{name}, line {number}: {quoted(text)} holds a character that is not text. Retype it."
+        )
+    return unicodedata.normalize("NFC", text)
+
+
+def _too_many(name: str) -> InputError:
+    return InputError(f"{name} has more than the limit of {limits.ENTRIES:,} entries. Use a shorter list.")
