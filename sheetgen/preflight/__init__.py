@@ -1,0 +1,43 @@
+"""Checks any PDF for what would spoil it in print."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from sheetgen import limits
+from sheetgen.errors import InputError
+from sheetgen.preflight.findings import Finding
+from sheetgen.readers.pdfs import read_pdf
+from sheetgen.readers.text import source_name
+from sheetgen.workers import Progress
+
+__all__ = ["DEFAULT_MARGIN", "Finding", "check_pdf", "check_pdfs"]
+
+DEFAULT_MARGIN = 6.35
+_WIDEST_MARGIN = limits.PAPER_MM[1] / 2
+
+
+def check_pdf(
+    path: str | Path, margin: float = DEFAULT_MARGIN, kdp: bool = False, progress: Progress | None = None
+) -> list[Finding]:
+    """Every fault in the PDF, in order of first page, and then KDP's rules for the whole book if asked.
+
+    `margin` is in mm. A file that cannot be opened raises InputError; a damaged page is a finding.
+    """
+    from sheetgen.preflight.document import check_document
+
+    if not 0 <= margin <= _WIDEST_MARGIN:
+        raise InputError(f"The margin is {margin:g} mm. Give one from 0 to {_WIDEST_MARGIN:g}.", "margin")
+    return check_document(path, margin, kdp, progress)
+
+
+def check_pdfs(paths: Sequence[str], margin: float, kdp: bool, progress: Progress) -> list[str]:
+    """A line for each finding, after its file's name. A file that cannot be opened is refused first."""
+    for path in paths[1:]:
+        if path != "-":  # standard input can be read only once
+            read_pdf(path)
+    lines = []
+    for done, path in enumerate(paths, 1):
+        findings = check_pdf(path, margin, kdp, progress if len(paths) == 1 else None)
+        lines += [f"{source_name(path)}: {finding}" for finding in findings]
+        progress(done, len(paths))
+    return lines

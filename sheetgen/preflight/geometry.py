@@ -1,0 +1,97 @@
+"""Boxes and PDF matrices, in points."""
+
+from collections.abc import Iterable, Sequence
+from math import hypot, inf
+from typing import NamedTuple
+
+MM = 72 / 25.4
+
+Point = tuple[float, float]
+Matrix = tuple[float, float, float, float, float, float]
+IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
+
+
+class Box(NamedTuple):
+    left: float
+    bottom: float
+    right: float
+    top: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.top - self.bottom
+
+    def within(self, other: "Box") -> bool:
+        return self[0] >= other[0] and self[1] >= other[1] and self[2] <= other[2] and self[3] <= other[3]
+
+    def clipped(self, other: "Box") -> "Box | None":
+        """The part inside `other`, if there is one."""
+        if self.within(other):
+            return self
+        box = Box(
+            max(self[0], other[0]), max(self[1], other[1]), min(self[2], other[2]), min(self[3], other[3])
+        )
+        return box if box.width > 0 and box.height > 0 else None
+
+    def grown(self, by: float) -> "Box":
+        return Box(self[0] - by, self[1] - by, self[2] + by, self[3] + by)
+
+    def moved(self, x: float, y: float) -> "Box":
+        return Box(self[0] + x, self[1] + y, self[2] + x, self[3] + y)
+
+
+EVERYWHERE = Box(-inf, -inf, inf, inf)
+
+
+def around(points: Iterable[Point]) -> Box:
+    xs, ys = zip(*points, strict=True)
+    return Box(min(xs), min(ys), max(xs), max(ys))
+
+
+def union(boxes: Iterable[Box]) -> Box:
+    lefts, bottoms, rights, tops = zip(*boxes, strict=True)
+    return Box(min(lefts), min(bottoms), max(rights), max(tops))
+
+
+def matrix_of(numbers: Iterable[float]) -> Matrix:
+    a, b, c, d, e, f = map(float, numbers)
+    return a, b, c, d, e, f
+
+
+def then(first: Matrix, second: Matrix) -> Matrix:
+    """The matrix that applies `first` and then `second`."""
+    a, b, c, d, e, f = first
+    g, h, i, j, k, m = second
+    return a * g + b * i, a * h + b * j, c * g + d * i, c * h + d * j, e * g + f * i + k, e * h + f * j + m
+
+
+def placed(x: float, y: float, matrix: Matrix) -> Point:
+    a, b, c, d, e, f = matrix
+    return x * a + y * c + e, x * b + y * d + f
+
+
+def corners(rectangle: Sequence[float], matrix: Matrix) -> list[Point]:
+    """Where a rectangle, given by any two opposite corners, lands."""
+    x0, y0, x1, y1 = rectangle
+    return [placed(x0, y0, matrix), placed(x1, y0, matrix), placed(x1, y1, matrix), placed(x0, y1, matrix)]
+
+
+def bounds(rectangle: Sequence[float], matrix: Matrix) -> Box:
+    return around(corners(rectangle, matrix))
+
+
+def text_scale(matrix: Matrix) -> float:
+    """How much taller letters become, measured square to their baseline so that slanting changes nothing."""
+    a, b, c, d, _, _ = matrix
+    return abs(a * d - b * c) / (hypot(a, b) or 1)
+
+
+def line_scale(start: Point, end: Point, matrix: Matrix) -> float:
+    """How much wider a line becomes, given where its ends have landed."""
+    a, b, c, d, _, _ = matrix
+    x, y = end[0] - start[0], end[1] - start[1]
+    return hypot(x * d - y * c, y * a - x * b) / hypot(x, y) if x or y else text_scale(matrix)

@@ -1,0 +1,135 @@
+"""Finds ink in a page's margins.
+
+An ink's box only raises suspicion: a picture may have a white border, and a letter no tail. So a margin
+that a box enters is rendered, and the pixels decide. Most pages are never rendered.
+"""
+
+from collections.abc import Iterator
+from math import ceil, floor, sqrt
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from sheetgen.preflight.geometry import MM, Box
+from sheetgen.preflight.ink import BLEED, CUT_MARKS, Ink
+from sheetgen.preflight.pages import Page
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_SLACK = 0.1 * MM
+_LONGEST_CUT_MARK, _WIDEST_CUT_MARK = 15 * MM, 1.0
+_PIXELS_PER_POINT, _MOST_PIXELS = 6, 8_000_000
+_FAINTEST = 6  # of 255 levels; a scan's or a JPEG's white is seldom pure
+_INKED = [255] * (256 - _FAINTEST) + [0] * _FAINTEST
+
+
+class Margins(NamedTuple):
+    """In mm from the trim."""
+
+    left: float
+    bottom: float
+    right: float
+    top: float
+
+    def safe_area(self, trim: Box) -> Box:
+        left, bottom, right, top = (margin * MM - _SLACK for margin in self)
+        return Box(trim.left + left, trim.bottom + bottom, trim.right - right, trim.top - top)
+
+
+def is_cut_mark(ink: Ink, safe: Box) -> bool:
+    """Tagged as one, or a short thin rule that lies mostly outside the safe area."""
+    if ink.tag or ink.kind != "rule":
+        return ink.tag == CUT_MARKS
+    box = ink.box
+    x, y = box.left + box.width / 2, box.bottom + box.height / 2
+    is_slight = ink.size <= _WIDEST_CUT_MARK and max(box.width, box.height) - ink.size <= _LONGEST_CUT_MARK
+    return is_slight and not Box(x, y, x, y).within(safe)
+
+
+def _is_bleed(ink: Ink, trim: Box) -> bool:
+    """Tagged as bleed, or art that runs over the trim. Text that does so is simply cut off."""
+    return ink.tag == BLEED or (ink.kind != "text" and not ink.box.within(trim.grown(_SLACK)))
+
+
+class MarginViewer:
+    """Looks at the margins of one document. Close it after use."""
+
+    def __init__(self, content: bytes) -> None:
+        self._content = content
+        self._document: Any = None
+
+    def close(self) -> None:
+        if self._document is not None:
+            self._document.close()
+
+    def intrusions(self, index: int, page: Page, safe: Box, inks: list[Ink]) -> Iterator[tuple[str, float]]:
+        """Each side whose margin holds ink, and the mm between that ink and the trim."""
+        outside = [ink for ink in inks if ink.tone > 0 and not ink.box.within(safe)]
+        suspects = [ink for ink in outside if not is_cut_mark(ink, safe) and not _is_bleed(ink, page.trim)]
+        marks = [ink.box for ink in outside if ink.kind == "rule" and is_cut_mark(ink, safe)]
+        trim = page.trim
+        for side, opposite in (("left", "right"), ("right", "left"), ("top", "bottom"), ("bottom", "top")):
+            strip = trim._replace(**{opposite: getattr(safe, side)}).clipped(trim)
+            if not strip or min(strip.width, strip.height) < _SLACK:
+                continue
+            if entering := [ink for ink in suspects if ink.box.clipped(strip)]:
+                view = self._view(index, page.paper, strip)
+                for mark in marks:
+                    view.erase(mark)
+                seen = filter(None, map(view.find, entering))
+                if gaps := [abs(getattr(box, side) - getattr(trim, side)) for box in seen]:
+                    yield side, min(gaps) / MM
+
+    def _view(self, index: int, paper: Box, strip: Box) -> "_View":
+        import pypdfium2
+
+        if self._document is None:
+            self._document = pypdfium2.PdfDocument(self._content)
+        scale = min(_PIXELS_PER_POINT, sqrt(_MOST_PIXELS / (strip.width * strip.height)))
+        page = self._document[index]
+        try:
+            unit = paper.width / page.get_width()  # pdfium ignores /UserUnit
+            cut = (strip.left, strip.bottom, paper.right - strip.right, paper.top - strip.top)
+            bitmap = page.render(scale * unit, crop=[side / unit for side in cut], grayscale=True)
+            return _View(bitmap.to_pil().copy(), strip, scale)
+        finally:
+            page.close()
+
+
+class _View(NamedTuple):
+    """A strip of the page, in grey pixels."""
+
+    image: "Image"
+    strip: Box
+    scale: float
+
+    def erase(self, box: Box) -> None:
+        if pixels := self._pixels(box.grown(2 / self.scale)):
+            self.image.paste(255, pixels)
+
+    def find(self, ink: Ink) -> Box | None:
+        """The bounds of what shows within the ink's box."""
+        pixels = self._pixels(ink.box)
+        if pixels is None:
+            return None
+        patch = self.image.crop(pixels)
+        darkest, lightest = patch.getextrema()
+        # An even tone behind text is the background, which answers for itself.
+        if ink.kind == "text" and darkest == lightest:
+            return None
+        inked = patch.point(_INKED).getbbox()
+        if inked is None:
+            return None
+        left, top, right, bottom = (n / self.scale for n in inked)
+        x, y = self.strip.left + pixels[0] / self.scale, self.strip.top - pixels[1] / self.scale
+        return Box(x + left, y - bottom, x + right, y - top)
+
+    def _pixels(self, box: Box) -> tuple[int, int, int, int] | None:
+        part = box.clipped(self.strip)
+        if part is None:
+            return None
+        x, y, scale = self.strip.left, self.strip.top, self.scale
+        # The render starts up to a pixel inside the strip.
+        left, top = max(0, floor((part.left - x) * scale) - 1), max(0, floor((y - part.top) * scale) - 1)
+        right = min(self.image.width, ceil((part.right - x) * scale))
+        bottom = min(self.image.height, ceil((y - part.bottom) * scale))
+        return (left, top, right, bottom) if left < right and top < bottom else None

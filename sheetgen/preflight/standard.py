@@ -1,0 +1,75 @@
+"""The figures that a page is held to."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from sheetgen import kdp
+from sheetgen.names import quoted
+from sheetgen.preflight.findings import Fault
+from sheetgen.preflight.geometry import MM
+from sheetgen.preflight.ink import CUT_MARKS, Ink
+from sheetgen.preflight.margins import Margins
+
+CROP_MARKS = Fault("crop-marks", "there are crop marks, which KDP refuses. Export without them.")
+_ROUNDING = 0.005  # PDFs hold few decimals, so 7 pt can come back as 6.999
+_SHORTEST_FILLED_RULE = 5 * MM  # shorter slivers are dashes and serifs turned into outlines
+
+
+@dataclass(frozen=True)
+class Standard:
+    """Margins are in mm, and `text` and `line` in points. `gutter` is set for a KDP book alone."""
+
+    margin: float
+    gutter: float | None = None
+    text: float = 7.0
+    line: float = 0.25
+    grey: float = 0.0
+
+    @classmethod
+    def for_kdp(cls, margin: float, pages: int) -> "Standard":
+        outside, gutter = max(margin, kdp.OUTSIDE_MARGIN), max(margin, kdp.gutter(pages))
+        return cls(outside, gutter, kdp.LEAST_TEXT_PT, kdp.LEAST_LINE_PT, kdp.LEAST_GREY)
+
+    @property
+    def is_kdp(self) -> bool:
+        return self.gutter is not None
+
+    def margins(self, page: int) -> Margins:
+        even = Margins(self.margin, self.margin, self.margin, self.margin)
+        return even if self.gutter is None else even._replace(**{_spine(page): self.gutter})
+
+    def intrusion(self, page: int, side: str, gap: float) -> Fault:
+        """The fault of ink that lies `gap` mm from that side."""
+        if self.gutter is not None and side == _spine(page):
+            message = f"ink comes within {{}} mm of the spine. Keep a gutter of {self.gutter:g} mm."
+            return Fault("gutter", message, round(gap, 1))
+        message = f"ink comes within {{}} mm of the {side} edge. Keep a margin of {self.margin:g} mm."
+        return Fault("margin", message, round(gap, 1))
+
+    def is_flawed(self, ink: Ink) -> bool:
+        return any(self.faults(ink))
+
+    def faults(self, ink: Ink) -> Iterator[Fault]:
+        """What is wrong with the ink wherever it lies."""
+        if ink.font and not ink.font.embedded:
+            yield Fault("font", f"the font {quoted(ink.font.name)} is not embedded. Export with all fonts.")
+        if ink.kind == "text" and ink.size < self.text - _ROUNDING:
+            yield Fault("text", f"text is as small as {{}} pt. Use {self.text:g} pt or more.", ink.size)
+        if ink.size < self.line - _ROUNDING and _is_line(ink):
+            yield Fault("hairline", f"lines are as thin as {{}} pt. Use {self.line:g} pt or more.", ink.size)
+        if _ROUNDING < ink.tone < self.grey - _ROUNDING:
+            message = f"greys are as pale as {{}}%. Use {self.grey:.0%} or more."
+            yield Fault("grey", message, round(ink.tone * 100))
+        if ink.tag == CUT_MARKS and self.is_kdp:
+            yield CROP_MARKS
+
+
+def _spine(page: int) -> str:
+    return "left" if page % 2 else "right"
+
+
+def _is_line(ink: Ink) -> bool:
+    """Word processors and browsers draw their rules as thin filled rectangles."""
+    if ink.kind == "fill":
+        return max(ink.box.width, ink.box.height) >= _SHORTEST_FILLED_RULE
+    return ink.kind in ("rule", "line")

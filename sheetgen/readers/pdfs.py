@@ -1,0 +1,73 @@
+"""A user's PDF, opened with pypdf."""
+
+import io
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from sheetgen import limits
+from sheetgen.errors import InputError, SheetgenError
+from sheetgen.readers.text import read_bytes, source_name
+
+if TYPE_CHECKING:
+    from pypdf import PdfReader
+
+_HEADER_WITHIN = 1024  # viewers accept this many stray bytes before the header
+
+
+def read_pdf(source: str | Path) -> "PdfReader":
+    """The PDF in a file, or on standard input for `-`. It has at least one page and needs no password.
+
+    pypdf reads each object when it is first used, so do further work inside `damage_reported`.
+    """
+    from pypdf import PdfReader
+
+    name = source_name(source)
+    content = read_bytes(source, limits.LARGE_FILE_BYTES)
+    if not content:
+        raise InputError(f"{name} is empty. Save or download the PDF again.")
+    start = content.find(b"%PDF-", 0, _HEADER_WITHIN)
+    if start < 0:
+        raise InputError(f"{name} is not a PDF. Export it as a PDF from the program that made it.")
+    with damage_reported(name):
+        reader = PdfReader(io.BytesIO(content[start:]))
+        if reader.is_encrypted and not reader.decrypt(""):
+            raise InputError(f"{name} is encrypted and needs a password. Save a copy without one.")
+        if not reader.pages:
+            raise InputError(f"{name} has no pages. Export it again.")
+    return reader
+
+
+@contextmanager
+def damage_reported(place: str) -> Iterator[None]:
+    """Turn whatever a broken PDF makes pypdf raise into an InputError, and keep its log off the terminal."""
+    from pypdf.errors import DependencyError, LimitReachedError
+
+    damaged = f"{place} is damaged. Export or download the PDF again."
+    log, watch = logging.getLogger("pypdf"), _LostContentWatch()
+    log.addHandler(watch)
+    try:
+        yield
+    except (SheetgenError, OSError):
+        raise
+    except DependencyError:
+        raise InputError(f"{place} is encrypted. Save a copy without a password or restrictions.") from None
+    except (LimitReachedError, MemoryError):
+        raise InputError(f"{place} is damaged or too complex to read. Export a simpler PDF.") from None
+    except Exception as error:  # a wrong type anywhere in the file surfaces as any built-in error
+        raise InputError(damaged) from error
+    finally:
+        log.removeHandler(watch)
+    if watch.lost:
+        raise InputError(damaged)
+
+
+class _LostContentWatch(logging.Handler):
+    """pypdf only logs a stream that it cannot unpack, and carries on as if it were blank."""
+
+    lost = False
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.lost |= record.name == "pypdf.filters" and "decompress" in record.getMessage()
