@@ -8,7 +8,7 @@ from sheetgen.errors import InputError
 from sheetgen.generators.order import Deal, Order
 from sheetgen.generators.sudoku import levels
 from sheetgen.generators.sudoku.geometry import regular
-from sheetgen.generators.sudoku.making import Recipe, make
+from sheetgen.generators.sudoku.making import Recipe, make_puzzle
 from sheetgen.generators.sudoku.puzzle import Extras, blank_deal
 
 
@@ -24,7 +24,7 @@ def generate(order: Order, /) -> list[Deal]:
     if options["blank"]:
         return [blank_deal(regular(options["size"], options["variant"] == "diagonal"), extras)] * plan(order)
     maker = partial(
-        make, Recipe(options["size"], options["variant"], options["symmetry"], extras, order.stream)
+        make_puzzle, Recipe(options["size"], options["variant"], options["symmetry"], extras, order.stream)
     )
     return list(order.map(maker, [(level, index, 0) for index, level in enumerate(_levels(order))]))
 

@@ -52,7 +52,7 @@ class Board:
         state, size = self.state, self.size
         span = size * (size + 1)
         full = (1 << span) - 1
-        return [_unpack(state >> block * span & full, size) for block in range(first, first + count)]
+        return [_unpack(state >> at & full, size) for at in range(first * span, (first + count) * span, span)]
 
     @cached_property
     def marks(self) -> tuple[int, ...]:
@@ -63,6 +63,10 @@ class Board:
     def spots(self) -> list[tuple[int, ...]]:
         """`spots[unit][digit]`: where the digit can go, a bit for a place in the unit."""
         return self._blocks(self.size, len(self.geometry.units))
+
+    @cached_property
+    def empty_counts(self) -> list[int]:
+        return [self.size - places.count(0) for places in self.spots]
 
     @cached_property
     def holders(self) -> list[int]:

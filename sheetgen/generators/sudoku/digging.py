@@ -1,13 +1,13 @@
 """From a full grid to a puzzle of one level, by taking givens away."""
 
-from collections.abc import Callable, Iterator
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, reduce
 from itertools import accumulate
 from operator import and_
 from random import Random
 from typing import NamedTuple
 
-from sheetgen.generators.sudoku.geometry import Geometry, Grid
+from sheetgen.generators.sudoku.geometry import Geometry, Grid, union
 from sheetgen.generators.sudoku.grader import Grade, grade, singles_within
 from sheetgen.generators.sudoku.levels import Level
 from sheetgen.generators.sudoku.solver import OutOfTries, search, settle
@@ -25,13 +25,15 @@ _PROOF_TRIES = 20  # a puzzle whose proof takes more guesses is rarely within th
 
 
 class Clue(NamedTuple):
-    """The givens that the symmetry ties together."""
+    """The one or two givens that the symmetry ties together."""
 
     cells: tuple[int, ...]
+    flag: int
+    """Its bit in a set of clues."""
     mask: int
-    """Places them."""
-    copies: tuple[int, ...]
-    """The bits of each."""
+    """Places it on a state."""
+    copies: int
+    """Its candidates' bits in a state."""
 
 
 @lru_cache
@@ -41,76 +43,106 @@ def _orbits(size: int, symmetry: str) -> list[tuple[int, ...]]:
     return [(cell, partner) if cell < partner else (cell,) for cell, partner in pairs if cell <= partner]
 
 
-def clues_of(geometry: Geometry, solution: Grid, symmetry: str) -> list[Clue]:
-    clues = []
-    for cells in _orbits(geometry.size, symmetry):
-        candidates = [cell * geometry.size + solution[cell] - 1 for cell in cells]
-        mask = geometry.place[candidates[0]] & geometry.place[candidates[-1]]
-        clues.append(Clue(cells, mask, tuple([geometry.copies[candidate] for candidate in candidates])))
-    return clues
+class Digger:
+    """Digs one solution for one level, as often as it takes."""
 
+    def __init__(self, geometry: Geometry, solution: Grid, symmetry: str, level: Level) -> None:
+        self.geometry, self.solution, self.level = geometry, solution, level
+        self.singles = singles_within(geometry, level.highest)
+        self.needs_more_than_singles = level.lowest > NAKED_SINGLE
+        self.truth = [cell * geometry.size + value - 1 for cell, value in enumerate(solution)]
+        self.clues: list[Clue] = []
+        self.flag_of = [0] * geometry.area
+        for index, cells in enumerate(_orbits(geometry.size, symmetry)):
+            first, last = self.truth[cells[0]], self.truth[cells[-1]]
+            mask = geometry.place[first] & geometry.place[last]
+            self.clues.append(Clue(cells, 1 << index, mask, geometry.copies[first] | geometry.copies[last]))
+            self.flag_of[cells[0]] = self.flag_of[cells[-1]] = 1 << index
+        self.true_bits = union(clue.copies for clue in self.clues)
+        self.unavoidable: dict[int, list[int]] = {clue.flag: [] for clue in self.clues}
+        """By clue, the sets of clues found so far that leave a second solution if all are dropped."""
 
-def _with_later(geometry: Geometry, clues: list[Clue]) -> Iterator[tuple[Clue, int]]:
-    """Each clue, with the state that all the clues after it leave."""
-    states = list(accumulate([clue.mask for clue in clues[:0:-1]], and_, initial=geometry.empty))
-    return zip(clues, reversed(states), strict=True)
+    def dig(self, random: Random) -> tuple[Grid, Grade] | None:
+        """One attempt at a puzzle of the level."""
+        draw = random.random
+        order = sorted(self.clues, key=lambda _: draw())
+        kept, state = self._thin(order)
+        if not (eased := self._ease(state, order)):
+            return None
+        added, found = eased
+        grid = [0] * self.geometry.area
+        for clue in kept + added:
+            for cell in clue.cells:
+                grid[cell] = self.solution[cell]
+        return grid, found
 
-
-def _thin(geometry: Geometry, clues: list[Clue], level: Level) -> list[Clue]:
-    """Drop, in turn, each clue that the level's singles can find again from the others."""
-    guards = singles_within(geometry, level.highest)
-    spare = geometry.area - level.fewest_givens(geometry.area)
-    kept, earlier = [], geometry.empty
-    for clue, later in _with_later(geometry, clues):
-        cells, mask, copies = clue
-        if len(cells) <= spare and not settle(geometry, earlier & later, guards, copies[0] | copies[-1]):
-            spare -= len(cells)
-        else:
+    def _thin(self, order: list[Clue]) -> tuple[list[Clue], int]:
+        """Drop in turn each clue that follows from the others. Returns those kept, and their state."""
+        geometry, singles, prove = self.geometry, self.singles, self.needs_more_than_singles
+        spare = geometry.area - self.level.fewest_givens(geometry.area)
+        later = list(accumulate([clue.mask for clue in order[:0:-1]], and_, initial=geometry.empty))
+        kept, state, given = [], geometry.empty, -1
+        for clue, rest in zip(order, reversed(later), strict=True):
+            cells, flag, mask, copies = clue
+            without = given ^ flag
+            if len(cells) <= spare:
+                for needed in self.unavoidable[flag]:
+                    if not needed & without:
+                        break
+                else:
+                    stuck = settle(geometry, state & rest, singles, copies)
+                    if not stuck or (prove and self._forced(stuck, clue)):
+                        spare -= len(cells)
+                        given = without
+                        continue
             kept.append(clue)
-            earlier &= mask
-    return kept
+            state &= mask
+        return kept, state
 
+    def _forced(self, state: int, clue: Clue) -> bool:
+        """Whether a short search proves that every solution of the state agrees with the clue."""
+        geometry = self.geometry
+        for cell in clue.cells:
+            candidate = self.truth[cell]
+            if copies := state & geometry.copies[candidate]:
+                try:
+                    other = next(search(geometry, state ^ copies, _PROOF_TRIES, prefer=self.true_bits), None)
+                except OutOfTries:
+                    return False
+                if other:
+                    self._remember(other)
+                    return False
+                state &= geometry.place[candidate]
+        return True
 
-def _forced(geometry: Geometry, state: int, clue: Clue) -> bool:
-    """Whether a short search proves that no solution of the state differs from the clue."""
-    try:
-        return all(next(search(geometry, state & ~bits, _PROOF_TRIES), None) is None for bits in clue.copies)
-    except OutOfTries:
-        return False
+    def _remember(self, other: list[int]) -> None:
+        size = self.geometry.size
+        flags = {self.flag_of[candidate // size] for candidate in set(other).difference(self.truth)}
+        needed = sum(flags)
+        for flag in flags:
+            self.unavoidable[flag].append(needed)
 
-
-def _harden(geometry: Geometry, clues: list[Clue], level: Level) -> tuple[list[Clue], Grade] | None:
-    """Drop clues that singles cannot replace, never passing the level, until the level is reached."""
-    kept, earlier = [], geometry.empty
-    for index, (clue, later) in enumerate(_with_later(geometry, clues)):
-        state = earlier & later
-        stuck = settle(geometry, state, geometry.guards)
-        if _forced(geometry, stuck, clue) and (found := grade(geometry, state, level.highest)):
-            if found.rating >= level.lowest:
-                return kept + clues[index + 1 :], found
-        else:
-            kept.append(clue)
-            earlier &= clue.mask
-    return None
-
-
-def dig(
-    geometry: Geometry, clues: list[Clue], level: Level, random: Random
-) -> tuple[list[int], Grade] | None:
-    """One attempt at a puzzle of the level: the cells to give, and its grade."""
-    clues = _thin(geometry, sorted(clues, key=lambda _: random.random()), level)
-    if level.lowest > NAKED_SINGLE:
-        if not (hardened := _harden(geometry, clues, level)):
+    def _ease(self, state: int, order: list[Clue]) -> tuple[list[Clue], Grade] | None:
+        """Give clues back for as long as the puzzle is too hard, passing over any that make it too easy."""
+        geometry, level = self.geometry, self.level
+        too_easy = singles_within(geometry, level.lowest - 1)
+        if not (state := settle(geometry, state, too_easy)):
             return None
-        clues, found = hardened
-    else:
-        state = geometry.empty
-        for clue in clues:
-            state &= clue.mask
-        if not settle(geometry, state, singles_within(geometry, level.lowest - 1)):
+        if found := self._grade(state):
+            return ([], found) if found.rating >= level.lowest else None
+        added = []
+        for clue in order:
+            if state & clue.copies and (easier := settle(geometry, state & clue.mask, too_easy)):
+                if not (found := self._grade(easier)):
+                    added.append(clue)
+                    state = easier
+                elif found.rating >= level.lowest:
+                    return [*added, clue], found
+        return None
+
+    def _grade(self, state: int) -> Grade | None:
+        """The grade, where it is within the level; any lower one stands for too easy, and None for too hard."""
+        level = self.level
+        if level.name == "hard" and not grade(self.geometry, state, level.highest, level.highest):
             return None
-        graded = grade(geometry, state)
-        if not graded or graded.rating < level.lowest:
-            return None
-        found = graded
-    return [cell for clue in clues for cell in clue.cells], found
+        return grade(self.geometry, state, level.highest, level.lowest - 1)

@@ -9,9 +9,9 @@ state      every field side by side, each with a bit for every candidate that co
            and a guard bit above those. A settled field is all zeros, so a solved state is 0
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache, reduce
-from operator import or_
+from operator import itemgetter, or_
 
 BOX_SHAPES = {4: (2, 2), 6: (2, 3), 9: (3, 3), 12: (3, 4), 16: (4, 4)}
 """Rows and columns of a box, by grid size."""
@@ -87,6 +87,7 @@ class Geometry:
             settled = self.empty ^ guard ^ union(map(self.copies.__getitem__, members))
             for candidate in members:
                 self.place[candidate] &= settled
+        self.place_at = [self.place[candidate] for candidate in self.candidate_at]
 
     def field(self, unit: int, digit: int) -> int:
         """The field that says where a digit goes in a unit. A cell's field has the cell's own number."""
@@ -99,6 +100,11 @@ class Geometry:
             if value:
                 state &= place[cell * size + value - 1]
         return state
+
+    @cached_property
+    def pickers(self) -> list[Callable[[Sequence[int]], tuple[int, ...]]]:
+        """For each unit, a function that picks its cells' values from those of the whole grid."""
+        return [itemgetter(*unit) for unit in self.units]
 
     @cached_property
     def unit_masks(self) -> list[int]:

@@ -1,12 +1,13 @@
 """A puzzle's rating: the hardest step of a player who always takes the easiest one."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from sheetgen.generators.sudoku.board import Board, Step
 from sheetgen.generators.sudoku.geometry import Geometry
 from sheetgen.generators.sudoku.solver import settle
-from sheetgen.generators.sudoku.techniques import BOX_SINGLE, LADDER, LINE_SINGLE, NAKED_SINGLE
+from sheetgen.generators.sudoku.techniques import BOX_SINGLE, LADDER, LINE_SINGLE, NAKED_SINGLE, ORDER_MATTERS
 
 TOP = 99
 """A ceiling above every step of the ladder."""
@@ -27,33 +28,41 @@ def singles_within(geometry: Geometry, rating: int) -> int:
     return geometry.box_guards if rating >= BOX_SINGLE else 0
 
 
-def easiest_step(board: Board, ceiling: int = TOP, reached: int = 0) -> Step | None:
-    """The first step of the first technique that has one, leaving out those covered at `reached`."""
+def easiest_steps(board: Board, ceiling: int = TOP, reached: int = 0) -> Iterator[Step]:
+    """The steps of the first technique that has any, leaving out the techniques covered at `reached`."""
     for technique in LADDER:
         if technique.rating > ceiling:
-            break
+            return
         if technique.covered_at is None or reached < technique.covered_at:
-            for step in technique.find(board):
-                return technique.rated(step)
-    return None
+            steps = technique.find(board)
+            for first in steps:
+                yield from map(technique.rated, chain([first], steps))
+                return
 
 
-def grade(geometry: Geometry, state: int, ceiling: int = TOP) -> Grade | None:
-    """Grade a position that has one solution. None if the ladder, up to `ceiling`, cannot finish it."""
-    hardest = Grade(LADDER[0].rating, LADDER[0].name)
-    # Singles that cannot raise the rating are played in bulk.
+def grade(geometry: Geometry, state: int, ceiling: int = TOP, at_least: int = 0) -> Grade | None:
+    """Grade a position that has one solution. None if the ladder, up to `ceiling`, cannot finish it.
+
+    A position that rates below `at_least` gets that rating and no technique, which is quicker to find.
+    """
+    hardest = Grade(at_least, "")
+    # The order of steps cannot change a rating, so those that cannot raise it are played in bulk.
     while state := settle(geometry, state, singles_within(geometry, hardest.rating)):
-        step = easiest_step(Board(geometry, state), ceiling, hardest.rating)
+        steps = easiest_steps(Board(geometry, state), ceiling, hardest.rating)
+        step = next(steps, None)
         if step is None or step.rating > ceiling:
             return None
         if step.rating > hardest.rating:
             hardest = Grade(step.rating, step.technique)
         state = step.play(geometry, state)
+        if step.rating < ORDER_MATTERS:
+            for step in steps:
+                state = step.play(geometry, state)
     return hardest
 
 
 def walk(geometry: Geometry, state: int) -> Iterator[tuple[int, Step]]:
     """Every step in turn, each with the state before it, as far as the ladder goes."""
-    while state and (step := easiest_step(Board(geometry, state))):
+    while state and (step := next(easiest_steps(Board(geometry, state)), None)):
         yield state, step
         state = step.play(geometry, state)

@@ -1,22 +1,24 @@
 """New puzzles, each from its own random stream."""
 
+from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
 from sheetgen.errors import SheetgenError
 from sheetgen.generators.order import Deal, Order
-from sheetgen.generators.sudoku.digging import clues_of, dig
+from sheetgen.generators.sudoku.digging import Digger
 from sheetgen.generators.sudoku.geometry import Geometry, Grid, regular
+from sheetgen.generators.sudoku.jigsaw import random_jigsaw
 from sheetgen.generators.sudoku.levels import Level
-from sheetgen.generators.sudoku.puzzle import Extras, puzzle_deal
+from sheetgen.generators.sudoku.puzzle import Extras, blank_deal, puzzle_deal
 from sheetgen.generators.sudoku.solver import random_solution
 
-_SOLUTIONS = 2_000  # far more than any level needs; the bound is what makes generation end
-_DIGS = 30
+_SOLUTIONS = 5_000  # far more than any level needs; the bound is what makes generation end
+_DIGS = 50
 
 
 class Recipe(NamedTuple):
-    """All that a worker needs to make a puzzle."""
+    """All that a worker needs to know of an order."""
 
     size: int
     variant: str
@@ -24,25 +26,36 @@ class Recipe(NamedTuple):
     extras: Extras
     stream: str
 
-
-def _full_grid(recipe: Recipe, random: Random) -> tuple[Geometry, Grid | None]:
-    geometry = regular(recipe.size, recipe.variant == "diagonal")
-    return geometry, random_solution(geometry, random)
+    def random(self, *labels: int) -> Random:
+        return Order({}, stream=self.stream).random(*labels)
 
 
-def make(recipe: Recipe, job: tuple[Level, int, int]) -> Deal:
-    """The puzzle for (level, index in the order, how many earlier ones for that index were repeats)."""
-    level, *labels = job
-    random = Order({}, stream=recipe.stream).random(*labels)
+def _solved_grids(recipe: Recipe, random: Random) -> Iterator[tuple[Geometry, Grid]]:
     for _ in range(_SOLUTIONS):
-        geometry, solution = _full_grid(recipe, random)
-        if solution is None:
-            continue
-        clues = clues_of(geometry, solution, recipe.symmetry)
+        if recipe.variant == "jigsaw":
+            if jigsaw := random_jigsaw(recipe.size, random):
+                yield jigsaw
+        else:
+            geometry = regular(recipe.size, recipe.variant == "diagonal")
+            if solution := random_solution(geometry, random):
+                yield geometry, solution
+    raise SheetgenError("No such puzzle turned up. Try another --seed, --level or --symmetry.")
+
+
+def make_puzzle(recipe: Recipe, job: tuple[Level, int, int]) -> Deal:
+    """The puzzle for (level, index in the order, how many earlier tries at that index were repeats)."""
+    level, *labels = job
+    random = recipe.random(*labels)
+    grids = _solved_grids(recipe, random)
+    while True:
+        geometry, solution = next(grids)
+        digger = Digger(geometry, solution, recipe.symmetry, level)
         for _ in range(_DIGS):
-            if dug := dig(geometry, clues, level, random):
-                grid = [0] * geometry.area
-                for cell in dug[0]:
-                    grid[cell] = solution[cell]
-                return puzzle_deal(geometry, grid, solution, dug[1], recipe.extras)
-    raise SheetgenError(f"No {level.name} puzzle turned up for this grid. Try another --seed or --symmetry.")
+            if dug := digger.dig(random):
+                return puzzle_deal(geometry, dug[0], solution, dug[1], recipe.extras)
+
+
+def make_blank(recipe: Recipe, index: int) -> Deal:
+    if recipe.variant == "jigsaw":
+        return blank_deal(next(_solved_grids(recipe, recipe.random(index)))[0], recipe.extras)
+    return blank_deal(regular(recipe.size, recipe.variant == "diagonal"), recipe.extras)

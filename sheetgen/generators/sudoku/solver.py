@@ -28,7 +28,7 @@ def settle(geometry: Geometry, state: int, guards: int, wanted: int = 0) -> int:
 
     With `wanted`, the bits of some true candidates, stop and return 0 once all those are found.
     """
-    size, place, candidate_at = geometry.size, geometry.place, geometry.candidate_at
+    size, place_at = geometry.size, geometry.place_at
     while True:
         # `singles`, written out: this loop is where generating spends its time.
         unsettled = state & guards
@@ -38,20 +38,20 @@ def settle(geometry: Geometry, state: int, guards: int, wanted: int = 0) -> int:
             return state
         found = state & alone - (alone >> size)
         while first := found & wanted:
-            mask = place[candidate_at[first.bit_length()]]
+            mask = place_at[first.bit_length()]
             wanted &= mask
             if not wanted:
                 return 0
             state &= mask
             found &= mask
         while found:
-            mask = place[candidate_at[found.bit_length()]]
+            mask = place_at[found.bit_length()]
             state &= mask
             found &= mask
 
 
 def search(
-    geometry: Geometry, state: int, tries: int | None = None, random: Random | None = None
+    geometry: Geometry, state: int, tries: int | None = None, random: Random | None = None, prefer: int = 0
 ) -> Iterator[list[int]]:
     """Each way to finish a state, as the candidates placed. Raises OutOfTries after `tries` guesses."""
     size, place, candidate_at = geometry.size, geometry.place, geometry.candidate_at
@@ -88,16 +88,17 @@ def search(
             rest &= less
             less = rest - ones
             alone = unsettled ^ less & unsettled
-        candidate = _guess(geometry, state, alone, random)
+        candidate = _guess(geometry, state, alone, random, prefer)
         untried.append((state ^ geometry.copies[candidate], len(placed)))
         placed.append(candidate)
         state &= place[candidate]
 
 
-def _guess(geometry: Geometry, state: int, fewest: int, random: Random | None) -> int:
+def _guess(geometry: Geometry, state: int, fewest: int, random: Random | None, prefer: int) -> int:
     """A candidate from one of the fields whose guards are in `fewest`, a cell's field if there is one."""
     start = (fewest & geometry.cell_guards or fewest).bit_length() - geometry.width
     choices = state >> start & (1 << geometry.size) - 1
+    choices = choices & prefer >> start or choices
     bit = random.choice(list(bits(choices))) + 1 if random else choices.bit_length()
     return geometry.candidate_at[start + bit]
 

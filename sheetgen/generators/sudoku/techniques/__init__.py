@@ -22,6 +22,8 @@ class Technique(NamedTuple):
 
 
 BOX_SINGLE, LINE_SINGLE, NAKED_SINGLE = 12, 15, 23
+ORDER_MATTERS = 45
+"""From this rating up, one step can spoil the pattern of another."""
 
 LADDER = (
     Technique(10, "last empty cell", singles.last_cell, LINE_SINGLE),

@@ -1,7 +1,12 @@
-"""Naked sets, hidden sets and fish: three views of N things that have only N places between them."""
+"""Naked sets, hidden sets and fish: three views of N things that have only N places between them.
+
+The rest of a unit forms the opposite kind of set, with the same removals. So a set of more than half a
+unit's open places is never sought: the ladder has met its smaller twin already.
+"""
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import combinations
 
 from sheetgen.generators.sudoku.board import Board, Step, Steps
 from sheetgen.generators.sudoku.geometry import bits, union
@@ -15,36 +20,39 @@ _FISH = "in {units}, {digits} fits only in {cells}, which takes up the {digits} 
 @lru_cache(maxsize=8192)
 def tight_sets(masks: tuple[int, ...], degree: int) -> tuple[tuple[int, int], ...]:
     """Each choice of `degree` masks that have just `degree` bits in all, as (the choice, those bits)."""
-    choices: list[tuple[int, int]] = []
-    for index, mask in enumerate(masks):
-        if 1 < mask.bit_count() <= degree:
-            for chosen, covered in choices.copy():
-                if (covered | mask).bit_count() <= degree:
-                    choices.append((chosen | 1 << index, covered | mask))
-            choices.append((1 << index, mask))
-    return tuple([choice for choice in choices if choice[0].bit_count() == degree])
+    small = [mask for mask in masks if 1 < mask.bit_count() <= degree]
+    found = []
+    for chosen in combinations(small, degree):
+        covered = 0
+        for mask in chosen:
+            covered |= mask
+        if covered.bit_count() == degree:
+            found.append((sum(1 << index for index, mask in enumerate(masks) if mask in chosen), covered))
+    return tuple(found)
 
 
 def naked(board: Board, degree: int) -> Steps:
     marks = board.marks
-    for unit, members in enumerate(board.geometry.units):
-        for spots, digits in tight_sets(tuple([marks[cell] for cell in members]), degree):
+    for unit, empty in enumerate(board.empty_counts):
+        if empty < 2 * degree:
+            continue
+        for spots, digits in tight_sets(board.geometry.pickers[unit](marks), degree):
             if outside := union(board.spots[unit][digit] for digit in bits(digits)) & ~spots:
                 cells = board.cells_at(unit, spots)
                 removed = board.candidates(board.cells_at(unit, outside), digits)
                 yield Step(_NAKED, cells, [*bits(digits)], [unit], cells, None, removed)
 
 
-def _hidden_sets(board: Board, degree: int) -> Iterator[tuple[int, int, int]]:
-    """(unit, digits, spots), in the units that have more empty cells than that."""
-    for unit, places in enumerate(board.spots):
-        if board.size - places.count(0) > degree:
-            for digits, spots in tight_sets(places, degree):
+def _hidden_sets(board: Board, degree: int, fewest_empty: int) -> Iterator[tuple[int, int, int]]:
+    """(unit, digits, spots), in the units that have so many empty cells."""
+    for unit, empty in enumerate(board.empty_counts):
+        if empty >= fewest_empty:
+            for digits, spots in tight_sets(board.spots[unit], degree):
                 yield unit, digits, spots
 
 
 def hidden(board: Board, degree: int) -> Steps:
-    for unit, digits, spots in _hidden_sets(board, degree):
+    for unit, digits, spots in _hidden_sets(board, degree, 2 * degree + 1):
         cells = board.cells_at(unit, spots)
         if removed := board.candidates(cells, ~digits):
             facts = [board.geometry.field(unit, digit) for digit in bits(digits)]
@@ -53,7 +61,7 @@ def hidden(board: Board, degree: int) -> Steps:
 
 def direct_hidden(board: Board, degree: int) -> Steps:
     """A hidden set that leaves a hidden single of another digit in the same unit."""
-    for unit, digits, spots in _hidden_sets(board, degree):
+    for unit, digits, spots in _hidden_sets(board, degree, degree + 1):
         for other, places in enumerate(board.spots[unit]):
             if places & spots and (places & ~spots).bit_count() == 1:
                 placed = board.cells_at(unit, places & ~spots)[0] * board.size + other
@@ -66,7 +74,6 @@ def fish(board: Board, degree: int) -> Steps:
     views = ((geometry.columns, geometry.rows, "rows"), (geometry.rows, geometry.columns, "columns"))
     for bases, covers, covers_name in views:
         for digit, places in enumerate(zip(*spots[bases.start : bases.stop], strict=True)):
-            # With fewer open lines, a smaller fish across them has already made the same removals.
             if board.size - places.count(0) < 2 * degree:
                 continue
             for chosen, crossed in tight_sets(places, degree):

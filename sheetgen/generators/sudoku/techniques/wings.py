@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from sheetgen.generators.sudoku.board import Board, Step, Steps
-from sheetgen.generators.sudoku.geometry import bits
+from sheetgen.generators.sudoku.geometry import bits, union
 
 _XY = "whichever number {cells[0]} takes, {cells[1]} or {cells[2]} must be {digits}"
 _XYZ = "either {cells[0]} is {digits}, or it makes {cells[1]} or {cells[2]} {digits}"
@@ -40,19 +40,21 @@ _ALIGNED = (
 
 def aligned_pair(board: Board) -> Steps:
     """A mark of one cell that goes with no mark of another, given the two-mark cells that see both."""
-    marks, peers = board.marks, board.geometry.peers
-    watched = [(cell, peers[cell] & board.pairs) for cell, held in enumerate(marks) if held]
-    for (first, near_first), (second, near_second) in combinations(watched, 2):
-        common = near_first & near_second
-        if not common & common - 1:
-            continue
-        watchers = [*bits(common)]
-        barred = {marks[cell] for cell in watchers}
-        for cell, other in ((first, second), (second, first)):
-            for digit in bits(marks[cell]):
-                choices = marks[other] & ~(1 << digit) if peers[cell] >> other & 1 else marks[other]
-                if choices.bit_count() <= len(barred) and all(
-                    1 << digit | 1 << choice in barred for choice in bits(choices)
-                ):
-                    cells = [cell, other, *watchers]
-                    yield Step(_ALIGNED, cells, [digit], (), cells[1:], None, [cell * board.size + digit])
+    marks, peers, holders = board.marks, board.geometry.peers, board.holders
+    empty = union(holders)
+    for cell in bits(empty):
+        near = peers[cell] & board.pairs
+        for digit in bits(marks[cell]):
+            if not (watchers := near & holders[digit]):
+                continue
+            # By digit, the cells where it would not go with this candidate.
+            barred = [0] * board.size
+            barred[digit] = peers[cell]
+            for watcher in bits(watchers):
+                barred[(marks[watcher] ^ 1 << digit).bit_length() - 1] |= peers[watcher]
+            others = empty ^ 1 << cell
+            for held, clashing in zip(holders, barred, strict=True):
+                others &= ~held | clashing
+            for other in bits(others):
+                cells = [cell, other, *bits(watchers & peers[other])]
+                yield Step(_ALIGNED, cells, [digit], (), cells[1:], None, [cell * board.size + digit])
