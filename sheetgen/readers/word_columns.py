@@ -31,7 +31,7 @@ _NAME_HEADINGS = (
 _FIRST_NAMES = ("firstname", "forename", "givenname", "first")
 _SURNAMES = ("surname", "lastname", "familyname", "last")
 _SIDE_HEADINGS = (
-    *("#", "no", "nr", "number", "id", "hint", "clue", "definition", "meaning", "translation", "example"),
+    *("#", "id", "hint", "clue", "definition", "meaning", "translation", "example"),
     *("sentence", "note", "comment", "category", "level", "week", "date", "email", "phone", "age", "rsvp"),
 )
 # Alone in a row, these may as well be entries: "name" and "term" are on many spelling lists.
@@ -50,6 +50,9 @@ def entries_in(rows: Sequence[Row], names: bool, note: Callable[[str], None]) ->
     if start:
         note(f"taking {some([_filled(row)[0] for row in rows[:start]])} as a title, not an entry.")
     body = rows[start + 1 :] if header else rows[start:]
+    if names and len(body) > 1 and _heading(_filled(body[-1])[0]) in ("total", "grandtotal"):
+        note(f"taking row {body[-1].number} as a total, not a name.")
+        body = body[:-1]
     if not header and len(body) == 1:
         return [(body[0].number, cell) for cell in _filled(body[0])]
     columns = (header and _named_columns(header, names)) or [_first_of_words(body, header)]
@@ -79,8 +82,10 @@ def _header_index(rows: Sequence[Row], names: bool) -> int | None:
         if len(cells) == 1 and width > 1 and any(_is_header(later, names) for later in top[index + 1 :]):
             continue
         if _is_header(row, names):
-            is_alone = len(rows) == 1 and not all(_is_heading(cell, names) for cell in cells)
-            return None if is_alone else index
+            is_list = len(rows) == 1 and 2 * sum(_is_heading(cell, names) for cell in cells) < len(cells)
+            return None if is_list else index
+        if len(cells) >= width and _heads_numbers(row, rows[index + 1 : index + 20]):
+            return index
         if len(cells) >= width and not _is_title(row):
             break
     return None
@@ -91,6 +96,14 @@ def _is_header(row: Row, names: bool) -> bool:
     if len(cells) > 1:
         return any(_is_heading(cell, names) for cell in cells)
     return bool(_named_columns(row, names)) and (names or cells[0] not in _EVERYDAY_WORDS)
+
+
+def _heads_numbers(row: Row, below: Sequence[Row]) -> bool:
+    """Whether a word stands over a column of numbers, as only a heading would."""
+    return len(below) > 1 and any(
+        _heading(cell).isalpha() and all(_cell(other, column).isdigit() for other in below)
+        for column, cell in enumerate(row.cells)
+    )
 
 
 def _is_heading(cell: str, names: bool) -> bool:

@@ -89,8 +89,14 @@ def _entries_of_text(text: str, name: str, names: bool, warn: Warn) -> list[Entr
     is_csv = name.lower().endswith((".csv", ".tsv"))
     all_quoted = all(row.cells[0].startswith('"') for row in plain)
     if not is_csv and not all_quoted and separator not in text:
-        return entries_in(plain, names, note)
+        return (
+            entries_in(plain, names, note)
+            if len(plain) > 1
+            else [(row.number, row.cells[0]) for row in plain]
+        )
     rows = parse_csv(text, name)
+    if len(rows) == 1 and not is_csv:
+        return [(rows[0].number, cell) for cell in rows[0].cells]
     if len(rows) < 2 or has_header(rows, names):
         return entries_in(rows, names, note)
     split = [row for row in rows if len(row.cells) > 1]
@@ -110,18 +116,17 @@ def _entries_of_text(text: str, name: str, names: bool, warn: Warn) -> list[Entr
 
 
 def _is_comment(line: str) -> bool:
-    return re.match(r"#+ +\w", line) is not None
+    return re.match(r"#+ +\w|```\w*\s*\Z", line) is not None
 
 
 def _is_wrapped_list(rows: Sequence[Row], lines: Sequence[Row]) -> bool:
     """Whether these are lines of entries with commas between, rather than phrases or a table."""
     widths = [sum(map(bool, row.cells)) for row in rows]
-    if min(widths[:-1]) < 2:
-        return False
     if all(line.cells[0].endswith(",") for line in lines[:-1]) and not lines[-1].cells[0].endswith(","):
         return True
     spaced = ", " in lines[0].cells[0]
-    return max(widths) > 2 and (spaced or len({len(row.cells) for row in rows}) > 1)
+    ragged = len({len(row.cells) for row in rows}) > 1
+    return min(widths[:-1]) > 1 and max(widths) > 2 and (spaced or ragged)
 
 
 def _without_markers(entries: list[Entry]) -> list[Entry]:
@@ -155,8 +160,8 @@ def _clean(entry: Entry, name: str) -> str:
     text = " ".join(_INVISIBLE.sub("", text).split())
     if len(text) > limits.ENTRY_LENGTH:
         raise InputError(
-            f"{name}, line {number}: {quoted(text)} is longer than the limit of {limits.ENTRY_LENGTH} characters. "
-            "Shorten it, or put each entry on a line of its own."
+            f"{name}, line {number}: {quoted(text)} is longer than the limit of {limits.ENTRY_LENGTH} "
+            "characters. Shorten it, or put each entry on a line of its own."
         )
     if _UNREADABLE.search(text):
         raise InputError(

@@ -26,6 +26,7 @@ _OTHER_ARCHIVES = {
     "Index": "a Numbers or Pages file",
     "xl/workbook.bin": "a binary workbook (.xlsb)",
 }
+_COVER_TITLE = re.compile(r"read.?me|instructions|notes|cover|about|info", re.I)
 _UNCALCULATED = re.compile(rb'<c r="(\w+)"(?![^<>]*t="str")[^<>]*><f[^<>]*>[^<]*</f>(?:<v ?/>|<v></v>)?</c>')
 
 
@@ -35,7 +36,7 @@ def is_workbook(content: bytes) -> bool:
 
 
 def workbook_rows(content: bytes, name: str, warn: Callable[[str], None]) -> list[tuple[int, list[str]]]:
-    """The numbered rows of the first visible worksheet that holds anything."""
+    """The numbered rows of the first filled worksheet. Hidden ones and covering notes come last."""
     for signature, kind in _OTHER_SIGNATURES.items():
         if content.startswith(signature):
             raise InputError(f"{name} is {kind}. {_SAVE_AS}")
@@ -80,22 +81,26 @@ def _check_archive(content: bytes, name: str) -> str | None:
 
 
 def _first_worksheet(content: bytes, name: str) -> tuple[list[tuple[int, list[str]]], list[str]]:
-    """The first filled worksheet's rows, and the titles of all that are filled."""
+    """The chosen worksheet's rows, and the titles of all that are filled, its own first."""
     from openpyxl import load_workbook
 
     rows: list[tuple[int, list[str]]] = []
-    titles = []
+    titles: list[str] = []
     # openpyxl warns of styles and extensions that it skips; none of them bears on the values.
     with (
         warnings.catch_warnings(action="ignore"),
         closing(load_workbook(BytesIO(content), read_only=True, data_only=True, keep_links=False)) as book,
     ):
-        for sheet in sorted(book.worksheets, key=lambda sheet: sheet.sheet_state != "visible"):
+        for sheet in sorted(book.worksheets, key=_is_aside):
             with closing(_rows(sheet, name)) as filled:
                 if first := next(filled, None):
                     rows = rows or [first, *filled]
                     titles.append(sheet.title)
     return rows, titles
+
+
+def _is_aside(sheet: Any) -> bool:
+    return sheet.sheet_state != "visible" or _COVER_TITLE.fullmatch(sheet.title.strip()) is not None
 
 
 def _rows(sheet: Any, name: str) -> Generator[tuple[int, list[str]], None, None]:
