@@ -8,6 +8,7 @@ ENTRIES = 10_000  # entries in a word list, names in a list, rows in an order ta
 PUZZLES = 200_000  # puzzles in one file
 TABLE_ROWS = 250_000  # filled rows in a CSV file or worksheet
 TABLE_CELLS = 3_000_000  # cells in one, empty ones included
+WORKSHEET_VALUES = 500_000  # filled cells in a worksheet, which is far slower to read than CSV
 ENTRY_LENGTH = 200  # characters in a word, name, title or seed
 TEXT_LENGTH = 5_000  # characters in one text of a layout or card
 CARD_ITEMS = 100  # entries in any one list of a rules card

@@ -55,7 +55,7 @@ def workbook_rows(content: bytes, name: str, warn: Callable[[str], None]) -> lis
     if len(titles) > 1:
         warn(
             f"{name}: reading the worksheet {quoted(titles[0])}, not {listed(map(quoted, titles[1:]))}. "
-            "To use another, move it to the front."
+            "To use another, save it as CSV."
         )
     return rows
 
@@ -106,13 +106,15 @@ def _is_aside(sheet: Any) -> bool:
 def _rows(sheet: Any, name: str) -> Generator[tuple[int, list[str]], None, None]:
     # The size that a file declares is often wrong, in either direction.
     sheet.reset_dimensions()
-    cells = 0
+    cells = filled = 0
     for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
         cells += len(values) or 1
-        if cells > limits.TABLE_CELLS:
+        filled += len(values) - values.count(None)
+        if cells > limits.TABLE_CELLS or filled > limits.WORKSHEET_VALUES:
             raise InputError(
                 f"{name}: the worksheet {quoted(sheet.title)} spans more than the limit of "
-                f"{limits.TABLE_CELLS:,} cells. Copy the cells that you need to a new workbook."
+                f"{limits.TABLE_CELLS:,} cells, or fills more than {limits.WORKSHEET_VALUES:,}. "
+                "Copy the cells that you need to a new workbook."
             )
         if values and any(texts := [_as_text(value) for value in values]):
             yield number, texts

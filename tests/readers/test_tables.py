@@ -57,7 +57,7 @@ def test_other_worksheets_and_formulas_without_results_are_reported():
     content = workbook(Empty=[], Cover=[["Exported today"]], One=[["a", "=1+1"], ["b"]], Two=[["c"], ["d"]])
     assert [row[0] for row in cells(content, warnings.append)] == ["a", "b"]
     assert "B1" in warnings[0]
-    assert 'reading the worksheet "One", not "Cover" or "Two"' in warnings[1]
+    assert 'reading the worksheet "One", not "Two" or "Cover"' in warnings[1]
 
 
 @pytest.mark.parametrize("size", [b"A1:XFD1048576", b"A1:A1"])
