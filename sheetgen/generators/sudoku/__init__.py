@@ -1,39 +1,132 @@
 """Sudoku: puzzles proved to have one solution, and graded by the techniques that they need."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from functools import partial
+from itertools import chain
 from typing import Any
 
+from sheetgen import limits, names
 from sheetgen.errors import InputError
 from sheetgen.generators.order import Deal, Order
 from sheetgen.generators.sudoku import levels
-from sheetgen.generators.sudoku.geometry import regular
-from sheetgen.generators.sudoku.making import Recipe, make_puzzle
-from sheetgen.generators.sudoku.puzzle import Extras, blank_deal
+from sheetgen.generators.sudoku.digging import SYMMETRIES
+from sheetgen.generators.sudoku.geometry import BOX_SHAPES
+from sheetgen.generators.sudoku.imported import imported_deal, prove
+from sheetgen.generators.sudoku.making import Recipe, make_blank, make_puzzle
+from sheetgen.generators.sudoku.puzzle import VARIANTS, Extras, as_line
+from sheetgen.readers.puzzle_cells import Puzzle
+
+# Small grids run out. These stay well below the number that exists, so the last ones are still quick to find.
+_MOST = {(4, "classic"): 2_000, (4, "diagonal"): 1_000, (4, "jigsaw"): 2_000, (6, "diagonal"): 1_000}
+_REPEATS = 500
 
 
 def plan(order: Order, /) -> int:
-    if order.options["blank"]:
-        return order.count or 1
-    return len(_levels(order))
+    """Check the order, and return how many sheets it makes."""
+    if order.options["from"] is not None:
+        puzzles = _brought(order)
+        prove(puzzles, order.options["variant"] == "diagonal", option="from")
+        return len(puzzles)
+    recipe = _recipe(order)
+    return (order.count or 1) if order.options["blank"] else len(_levels(order, recipe))
 
 
 def generate(order: Order, /) -> list[Deal]:
-    options = order.options
-    extras = Extras(options["hints"], options["candidates"])
-    if options["blank"]:
-        return [blank_deal(regular(options["size"], options["variant"] == "diagonal"), extras)] * plan(order)
-    maker = partial(
-        make_puzzle, Recipe(options["size"], options["variant"], options["symmetry"], extras, order.stream)
-    )
-    return list(order.map(maker, [(level, index, 0) for index, level in enumerate(_levels(order))]))
+    """The sheets of an order that `plan` has accepted."""
+    if order.options["from"] is not None:
+        return _print_brought(order)
+    recipe = _recipe(order)
+    if order.options["blank"]:
+        return list(order.map(partial(make_blank, recipe), range(order.count or 1)))
+    jobs = [(level, index, 0) for index, level in enumerate(_levels(order, recipe))]
+    made = order.map(partial(make_puzzle, recipe), jobs)
+    return [
+        _unrepeated(order, recipe, level, index, deal)
+        for deal, (level, index, _) in zip(made, jobs, strict=True)
+    ]
 
 
 def as_text(data: Mapping[str, Any]) -> str:
     """A sheet's grid on one line: `.` for an empty cell, and A to G for 10 to 16."""
-    return "".join([".123456789ABCDEFG"[value or 0] for row in data["grid"] for value in row])
+    return as_line(chain.from_iterable(data["grid"]))
 
 
-def _levels(order: Order) -> list[levels.Level]:
-    wanted = levels.wanted(order.options["level"], order.options["size"])
-    return levels.spread(wanted, order.count or len(wanted))
+def _extras(order: Order) -> Extras:
+    return Extras(order.options["hints"], order.options["candidates"])
+
+
+def _recipe(order: Order) -> Recipe:
+    # A user's layout may offer other choices than the built-in one does.
+    options = order.options
+    size = int(names.choose(str(options["size"]), map(str, BOX_SHAPES), "Sudoku size", "size"))
+    variant = names.choose(options["variant"], VARIANTS, "variant", "variant")
+    symmetry = names.choose(options["symmetry"], SYMMETRIES, "symmetry", "symmetry")
+    return Recipe(size, variant, symmetry, _extras(order), order.stream)
+
+
+def _levels(order: Order, recipe: Recipe) -> list[levels.Level]:
+    """The level of each puzzle."""
+    wanted = levels.wanted(order.options["level"], recipe.size)
+    count = order.count or len(wanted)
+    if count > (most := _MOST.get((recipe.size, recipe.variant), count)):
+        raise InputError(
+            f"A job can have at most {most:,} different {recipe.kind} puzzles."
+            " Lower --count, or choose a larger --size.",
+            "count",
+        )
+    return levels.spread(wanted, count)
+
+
+def _identity(deal: Deal) -> Hashable:
+    """What no two sheets of a job share: the solution, or on a 4×4 grid, which has few, the puzzle."""
+    assert deal.answer
+    if deal.data["size"] == 4:
+        return "sudoku", as_text(deal.data), str(deal.data["regions"])
+    return "sudoku", as_text(deal.answer)
+
+
+def _unrepeated(order: Order, recipe: Recipe, level: levels.Level, index: int, deal: Deal) -> Deal:
+    """The deal, or if the job has its like already, the first replacement that is new."""
+    for repeat in range(1, _REPEATS):
+        if (identity := _identity(deal)) not in order.taken:
+            order.taken.add(identity)
+            return deal
+        deal = make_puzzle(recipe, (level, index, repeat))
+    raise InputError(
+        f"This job has used up the {level.name} {recipe.kind} puzzles. Ask for fewer, or a larger --size.",
+        "count",
+    )
+
+
+def _brought(order: Order) -> Sequence[Puzzle]:
+    """The user's puzzles that are to be printed."""
+    puzzles: Sequence[Puzzle] = order.options["from"]
+    if order.options["blank"]:
+        raise InputError("--blank prints an empty grid and --from prints puzzles. Use one of them.", "blank")
+    if order.options["variant"] == "jigsaw":
+        raise InputError(
+            "A puzzle file holds no jigsaw regions. Use --variant classic or diagonal.", "variant"
+        )
+    has = f"{puzzles[0].source} holds {names.counted(len(puzzles), 'puzzle')}"
+    if order.count and order.count > len(puzzles):
+        raise InputError(f"{has}, fewer than the {order.count:,} asked for. Lower or drop --count.", "count")
+    if (order.count or len(puzzles)) > limits.COUNT:
+        raise InputError(
+            f"{has}, over the limit of {limits.COUNT:,} sheets. Split it, or give --count.", "from"
+        )
+    for puzzle in puzzles[: order.count]:
+        if 0 not in puzzle.grid:
+            raise InputError(f"{puzzle.place} has no empty cell. Leave solutions out of the file.", "from")
+    return puzzles[: order.count]
+
+
+def _print_brought(order: Order) -> list[Deal]:
+    puzzles, total = _brought(order), len(order.options["from"])
+    if left_out := total - len(puzzles):
+        order.warn(f"{puzzles[0].source} holds {total:,} puzzles; --count leaves out {left_out:,}.")
+    if order.options["level"] is not None:
+        order.warn("--level does not apply to --from: each puzzle is printed with its own level.")
+    diagonal = order.options["variant"] == "diagonal"
+    deals = list(order.map(partial(imported_deal, diagonal, _extras(order)), puzzles))
+    order.taken.update(map(_identity, deals))
+    return deals

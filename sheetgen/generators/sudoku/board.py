@@ -11,7 +11,7 @@ class Step(NamedTuple):
     """One deduction. It places a candidate or removes some."""
 
     why: str
-    """The reason, with `{cells}`, `{digits}` and `{units}` (or `{cells[0]}`...) left for `wording` to fill."""
+    """The reason, with `{cells}`, `{digits}`, `{units[0]}` and the like left for `wording` to fill."""
     cells: Sequence[int]
     digits: Sequence[int]
     units: Sequence[int] = ()
@@ -22,6 +22,7 @@ class Step(NamedTuple):
     chain: Sequence[int] = ()
     """Candidates that are false and true by turns, starting with a false one."""
     technique: str = ""
+    nudge: str = ""
     rating: int = 0
     """In tenths. A technique gives only what a step adds to its base rating, and the ladder adds the base."""
 

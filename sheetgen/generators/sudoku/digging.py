@@ -1,7 +1,7 @@
 """From a full grid to a puzzle of one level, by taking givens away."""
 
 from collections.abc import Callable
-from functools import lru_cache, reduce
+from functools import lru_cache
 from itertools import accumulate
 from operator import and_
 from random import Random
@@ -11,7 +11,7 @@ from sheetgen.generators.sudoku.geometry import Geometry, Grid, union
 from sheetgen.generators.sudoku.grader import Grade, grade, singles_within
 from sheetgen.generators.sudoku.levels import Level
 from sheetgen.generators.sudoku.solver import OutOfTries, search, settle
-from sheetgen.generators.sudoku.techniques import NAKED_SINGLE
+from sheetgen.generators.sudoku.techniques import NAKED_SINGLE, ORDER_MATTERS
 
 SYMMETRIES: dict[str, Callable[[int, int, int], tuple[int, int]]] = {
     "rotational": lambda row, column, last: (last - row, last - column),
@@ -22,6 +22,7 @@ SYMMETRIES: dict[str, Callable[[int, int, int], tuple[int, int]]] = {
 """The partner of a cell, which is given or empty along with it."""
 
 _PROOF_TRIES = 20  # a puzzle whose proof takes more guesses is rarely within the ladder
+_ONE_CLUE_BACK = 9  # up to this size, one clue is enough to ease a puzzle and two are mostly too many
 
 
 class Clue(NamedTuple):
@@ -134,15 +135,21 @@ class Digger:
         for clue in order:
             if state & clue.copies and (easier := settle(geometry, state & clue.mask, too_easy)):
                 if not (found := self._grade(easier)):
-                    added.append(clue)
-                    state = easier
+                    if geometry.size > _ONE_CLUE_BACK:
+                        added.append(clue)
+                        state = easier
                 elif found.rating >= level.lowest:
                     return [*added, clue], found
         return None
 
     def _grade(self, state: int) -> Grade | None:
-        """The grade, where it is within the level; any lower one stands for too easy, and None for too hard."""
+        """The grade if it is within the level, some lower one if it is too easy, and None if too hard."""
         level = self.level
-        if level.name == "hard" and not grade(self.geometry, state, level.highest, level.highest):
+        # Most are too hard. That shows sooner with the direct techniques left out, as they are from 4.0 up.
+        if (
+            self.needs_more_than_singles
+            and level.highest < ORDER_MATTERS
+            and not grade(self.geometry, state, level.highest, level.highest)
+        ):
             return None
         return grade(self.geometry, state, level.highest, level.lowest - 1)

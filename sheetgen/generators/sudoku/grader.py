@@ -5,7 +5,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from sheetgen.generators.sudoku.board import Board, Step
-from sheetgen.generators.sudoku.geometry import Geometry
+from sheetgen.generators.sudoku.geometry import Geometry, Grid
 from sheetgen.generators.sudoku.solver import settle
 from sheetgen.generators.sudoku.techniques import BOX_SINGLE, LADDER, LINE_SINGLE, NAKED_SINGLE, ORDER_MATTERS
 
@@ -45,7 +45,7 @@ def grade(geometry: Geometry, state: int, ceiling: int = TOP, at_least: int = 0)
 
     A position that rates below `at_least` gets that rating and no technique, which is quicker to find.
     """
-    hardest = Grade(at_least, "")
+    hardest = Grade(at_least, "none")
     # The order of steps cannot change a rating, so those that cannot raise it are played in bulk.
     while state := settle(geometry, state, singles_within(geometry, hardest.rating)):
         steps = easiest_steps(Board(geometry, state), ceiling, hardest.rating)
@@ -61,8 +61,21 @@ def grade(geometry: Geometry, state: int, ceiling: int = TOP, at_least: int = 0)
     return hardest
 
 
-def walk(geometry: Geometry, state: int) -> Iterator[tuple[int, Step]]:
-    """Every step in turn, each with the state before it, as far as the ladder goes."""
-    while state and (step := next(easiest_steps(Board(geometry, state)), None)):
-        yield state, step
+def _trial(board: Board, solution: Grid) -> Step:
+    """Past the ladder: the true digit of a cell with the fewest marks."""
+    _, cell = min((marks.bit_count(), cell) for cell, marks in enumerate(board.marks) if marks)
+    digit = solution[cell] - 1
+    why = "none of the techniques helps here, but any number other than {digits} in {cells} leads to a clash"
+    nudge = "try out each number that {cells} could take"
+    return Step(
+        why, [cell], [digit], placed=cell * board.size + digit, technique="trial", nudge=nudge, rating=TOP
+    )
+
+
+def walk(geometry: Geometry, state: int, solution: Grid) -> Iterator[Step]:
+    """Every step from a position to its solution, always the easiest that there is."""
+    while state:
+        board = Board(geometry, state)
+        step = next(easiest_steps(board), None) or _trial(board, solution)
+        yield step
         state = step.play(geometry, state)

@@ -26,6 +26,10 @@ class Recipe(NamedTuple):
     extras: Extras
     stream: str
 
+    @property
+    def kind(self) -> str:
+        return f"{self.size}×{self.size} {self.variant}"
+
     def random(self, *labels: int) -> Random:
         return Order({}, stream=self.stream).random(*labels)
 

@@ -1,15 +1,19 @@
 """A finished puzzle, and the plain data that a sheet holds of it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from sheetgen.generators.order import Deal
 from sheetgen.generators.sudoku.board import Board
 from sheetgen.generators.sudoku.geometry import Geometry, Grid, bits
 from sheetgen.generators.sudoku.grader import Grade
+from sheetgen.generators.sudoku.hints import hints
 from sheetgen.generators.sudoku.levels import LEVELS, level_of
+from sheetgen.readers.puzzle_cells import SYMBOLS
 
 Value = TypeVar("Value")
+
+VARIANTS = ("classic", "diagonal", "jigsaw")
 
 
 class Extras(NamedTuple):
@@ -17,6 +21,10 @@ class Extras(NamedTuple):
 
     hints: bool = False
     candidates: bool = False
+
+
+def as_line(values: Iterable[int | None]) -> str:
+    return "".join([SYMBOLS[value or 0] for value in values])
 
 
 def in_rows(values: Sequence[Value], size: int) -> list[list[Value]]:
@@ -43,8 +51,6 @@ def _data(geometry: Geometry, grid: Grid, extras: Extras, label: str | None) -> 
     if extras.candidates:
         marks = Board(geometry, geometry.state(grid)).marks
         data["candidates"] = in_rows([[digit + 1 for digit in bits(held)] for held in marks], size)
-    if extras.hints:
-        data["hints"] = []
     return data
 
 
@@ -57,9 +63,13 @@ def puzzle_deal(
     label: str | None = None,
 ) -> Deal:
     data = _data(geometry, grid, extras, label) | described(grade)
+    if extras.hints:
+        data["hints"] = hints(geometry, grid, solution)
     return Deal(data, {"grid": in_rows(solution, geometry.size)})
 
 
 def blank_deal(geometry: Geometry, extras: Extras) -> Deal:
-    data = _data(geometry, [0] * geometry.area, extras._replace(hints=False), None)
+    data = _data(geometry, [0] * geometry.area, extras, None)
+    if extras.hints:
+        data["hints"] = []
     return Deal(data | dict.fromkeys(described(None)))

@@ -5,10 +5,14 @@ lowest candidate. So a few operations on the whole state find all fields with no
 """
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 from random import Random
 
+from sheetgen import limits
 from sheetgen.generators.sudoku.geometry import Geometry, Grid, bits
+
+_RESTARTS = 10
 
 
 class OutOfTries(Exception):
@@ -51,9 +55,12 @@ def settle(geometry: Geometry, state: int, guards: int, wanted: int = 0) -> int:
 
 
 def search(
-    geometry: Geometry, state: int, tries: int | None = None, random: Random | None = None, prefer: int = 0
+    geometry: Geometry, state: int, tries: int, random: Random | None = None, prefer: int = 0
 ) -> Iterator[list[int]]:
-    """Each way to finish a state, as the candidates placed. Raises OutOfTries after `tries` guesses."""
+    """Each way to finish a state, as the candidates placed. Raises OutOfTries after `tries` guesses.
+
+    Guesses are drawn from `random` if it is given, and favour the bits of `prefer`.
+    """
     size, place, candidate_at = geometry.size, geometry.place, geometry.candidate_at
     guards = geometry.guards
     placed: list[int] = []
@@ -82,7 +89,7 @@ def search(
                 found &= mask
             continue
 
-        if tries is not None and (tries := tries - 1) < 0:
+        if (tries := tries - 1) < 0:
             raise OutOfTries
         while not alone:
             rest &= less
@@ -122,10 +129,19 @@ def clash(geometry: Geometry, grid: Grid) -> tuple[int, int, int] | None:
 
 
 def solutions(geometry: Geometry, grid: Grid, limit: int = 2) -> list[Grid]:
-    """The solutions of a puzzle, up to `limit` of them."""
+    """The solutions of a puzzle, up to `limit` of them. Raises OutOfTries past the limit on guesses."""
     if clash(geometry, grid):
         return []
-    return [filled(geometry, grid, way) for way in islice(search(geometry, geometry.state(grid)), limit)]
+    state = geometry.state(grid)
+
+    def attempt(tries: int, random: Random | None) -> list[Grid]:
+        return [filled(geometry, grid, way) for way in islice(search(geometry, state, tries, random), limit)]
+
+    # On a sparse grid one bad early guess can cost hours, where a fresh start ends in a moment.
+    for restart in range(_RESTARTS):
+        with suppress(OutOfTries):
+            return attempt(limits.PROOF_GUESSES // 100, Random(restart) if restart else None)
+    return attempt(limits.PROOF_GUESSES - limits.PROOF_GUESSES // 100 * _RESTARTS, None)
 
 
 def random_solution(geometry: Geometry, random: Random) -> Grid | None:

@@ -4,16 +4,17 @@ A strong link joins the only two candidates of a field: if one is false, the oth
 joins any two of a field: if one is true, the other is false. Sets of candidates are held a bit for each.
 """
 
-from collections.abc import Iterator
-from itertools import count, pairwise
+from itertools import count
 from typing import NamedTuple
 
 from sheetgen.generators.sudoku.board import Board, Step, Steps
 from sheetgen.generators.sudoku.geometry import bits, union
 
-_ENDS = "{chain}; either way, one end of the chain holds"
-_FORCED = "{chain}, which contradicts the start"
-_CYCLE = "{chain}, which closes a loop: every second step of it holds, one way round or the other"
+_ENDS = "{chain}. That means {ends}"
+_FORCED = "{chain} after all"
+_CYCLE = (
+    "{chain}, which closes a loop. Whichever way round it runs, its cells use up {digits} along each link"
+)
 
 
 class _Kind(NamedTuple):

@@ -19,7 +19,7 @@ _LARGEST_SET = 7
 
 
 def _loops(board: Board, start: int, usable: int) -> Iterator[list[int]]:
-    """The loops through a two-mark cell: every unit that one enters holds two of its cells, one of each side."""
+    """The loops through a two-mark cell. Each unit that a loop enters holds one cell of either side."""
     geometry, marks, pair = board.geometry, board.marks, board.marks[start]
     units_of, unit_masks, peers = geometry.units_of, geometry.unit_masks, geometry.peers
 

@@ -22,7 +22,7 @@ def _hidden(board: Board, guards: int, why: str) -> Steps:
 
 
 def last_cell(board: Board) -> Steps:
-    for step in _hidden(board, board.geometry.unit_guards, "{cells} is the last empty cell of {units}"):
+    for step in _hidden(board, board.geometry.unit_guards, "the last empty cell of {units} is {cells}"):
         if union(board.spots[step.units[0]]).bit_count() == 1:
             yield step
 

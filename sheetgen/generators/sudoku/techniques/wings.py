@@ -6,7 +6,7 @@ from sheetgen.generators.sudoku.board import Board, Step, Steps
 from sheetgen.generators.sudoku.geometry import bits, union
 
 _XY = "whichever number {cells[0]} takes, {cells[1]} or {cells[2]} must be {digits}"
-_XYZ = "either {cells[0]} is {digits}, or it makes {cells[1]} or {cells[2]} {digits}"
+_XYZ = "either {cells[0]} is {digits}, or its number leaves only {digits} for {cells[1]} or {cells[2]}"
 
 
 def _wings(board: Board, pivot_marks: int, why: str) -> Steps:

@@ -1,0 +1,108 @@
+"""Puzzles that people bring: proving, grading and explaining them."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from sheetgen import limits, names
+from sheetgen.errors import InputError
+from sheetgen.generators.order import Deal, Mapper
+from sheetgen.generators.sudoku import wording
+from sheetgen.generators.sudoku.board import Board
+from sheetgen.generators.sudoku.geometry import Geometry, Grid, regular
+from sheetgen.generators.sudoku.grader import grade, walk
+from sheetgen.generators.sudoku.puzzle import Extras, as_line, described, puzzle_deal
+from sheetgen.generators.sudoku.solver import OutOfTries, clash, solutions
+from sheetgen.readers.puzzle_cells import Puzzle
+
+COLUMNS = ("puzzle", "solutions", "rating", "level", "technique")
+_MOST_REPORTED = 100
+
+
+def _solved(puzzle: Puzzle, diagonal: bool) -> tuple[Geometry, list[Grid]]:
+    geometry = regular(puzzle.size, diagonal)
+    try:
+        return geometry, solutions(geometry, puzzle.grid)
+    except OutOfTries:
+        raise InputError(
+            f"{puzzle.place}: its solutions could not be counted within the limit of"
+            f" {limits.PROOF_GUESSES:,} guesses. Add a few givens, or leave it out."
+        ) from None
+
+
+def _no_solution(geometry: Geometry, grid: Grid) -> str:
+    if found := clash(geometry, grid):
+        unit, *cells = found
+        first, second = (wording.cell_name(geometry, cell) for cell in cells)
+        return f"{first} and {second} both hold {grid[cells[0]]} in {wording.unit_name(geometry, unit)}"
+    board = Board(geometry, geometry.state(grid))
+    for cell, marks in enumerate(board.marks):
+        if not marks and not grid[cell]:
+            return f"no number fits in {wording.cell_name(geometry, cell)}"
+    for unit, places in enumerate(board.spots):
+        for value, spots in enumerate(places, 1):
+            if not spots and value not in geometry.pickers[unit](grid):
+                return f"{value} fits nowhere in {wording.unit_name(geometry, unit)}"
+    return "no two givens clash, but every way of filling it in leads to a clash"
+
+
+def _fault(diagonal: bool, puzzle: Puzzle) -> str | None:
+    """Why a puzzle does not have exactly one solution, if it does not."""
+    geometry, found = _solved(puzzle, diagonal)
+    if not found:
+        return f"{puzzle.place} has no solution: {_no_solution(geometry, puzzle.grid)}."
+    if len(found) == 1:
+        return None
+    cell = next(cell for cell in range(geometry.area) if found[0][cell] != found[1][cell])
+    values = names.listed(sorted(solution[cell] for solution in found))
+    return f"{puzzle.place} has more than one solution: {wording.cell_name(geometry, cell)} can be {values}."
+
+
+def prove(puzzles: Sequence[Puzzle], diagonal: bool, mapper: Mapper = map, option: str | None = None) -> None:
+    """Refuse the puzzles unless each has exactly one solution."""
+    faults = list(filter(None, mapper(partial(_fault, diagonal), puzzles)))
+    if not faults:
+        return
+    lines = faults[:_MOST_REPORTED]
+    if len(faults) > len(lines):
+        lines.append(f"So do {len(faults) - len(lines):,} more; `sheetgen grade` lists them all.")
+    lines.append(f"Check {'it' if len(faults) == 1 else 'them'} for a wrong or missing given.")
+    raise InputError(("\n" if len(faults) > 1 else " ").join(lines), option)
+
+
+def imported_deal(diagonal: bool, extras: Extras, puzzle: Puzzle) -> Deal:
+    """The sheet of a proved puzzle."""
+    geometry, (solution,) = _solved(puzzle, diagonal)
+    graded = grade(geometry, geometry.state(puzzle.grid))
+    return puzzle_deal(geometry, puzzle.grid, solution, graded, extras, puzzle.label)
+
+
+def _graded_row(diagonal: bool, puzzle: Puzzle) -> str:
+    geometry, found = _solved(puzzle, diagonal)
+    verdict = described(grade(geometry, geometry.state(puzzle.grid))) if len(found) == 1 else {}
+    fields = [as_line(puzzle.grid), ("0", "1", "many")[len(found)], *map(verdict.get, COLUMNS[2:])]
+    return "\t".join("-" if field is None else str(field) for field in fields)
+
+
+def grade_table(puzzles: Sequence[Puzzle], diagonal: bool, mapper: Mapper) -> Iterator[str]:
+    """A header, then a tab-separated row for each puzzle."""
+    yield "\t".join(COLUMNS)
+    yield from mapper(partial(_graded_row, diagonal), puzzles)
+
+
+def _solution_text(diagonal: bool, with_steps: bool, puzzle: Puzzle) -> str:
+    geometry, (solution,) = _solved(puzzle, diagonal)
+    if not with_steps:
+        return as_line(solution)
+    lines = [f"{puzzle.label or 'Puzzle'}: {as_line(puzzle.grid)}"]
+    for number, step in enumerate(walk(geometry, geometry.state(puzzle.grid), solution), 1):
+        lines.append(f"{number:3}. {wording.heading(step)}: {wording.explain(geometry, step)}")
+    return "\n".join([*lines, as_line(solution)])
+
+
+def solution_texts(
+    puzzles: Sequence[Puzzle], diagonal: bool, with_steps: bool, mapper: Mapper
+) -> Iterator[str]:
+    """Each puzzle's solution on a line, after the steps that lead to it if they are wanted."""
+    prove(puzzles, diagonal, mapper)
+    for index, text in enumerate(mapper(partial(_solution_text, diagonal, with_steps), puzzles)):
+        yield f"\n{text}" if with_steps and index else text

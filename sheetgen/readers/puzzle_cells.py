@@ -1,0 +1,87 @@
+"""How the cells of a Sudoku are written, and the puzzle that a file's reader hands back."""
+
+import re
+from math import isqrt
+from typing import NamedTuple
+
+from sheetgen import names
+from sheetgen.errors import InputError
+
+SIZES = (4, 6, 9, 12, 16)
+AREAS = tuple(size * size for size in SIZES)
+SYMBOLS = ".123456789ABCDEFG"
+"""Each value as one character. The readers also keep `0`, which is a blank like `.`."""
+TYPED = "The puzzle typed"
+"""The source of a puzzle that stood in place of a file name."""
+
+_BLANKS = "._*xX?·-"
+_TO_SYMBOL = str.maketrans(_BLANKS + "abcdefg", "." * len(_BLANKS) + "ABCDEFG")
+_TO_VALUE = bytes.maketrans(f"0{SYMBOLS}".encode(), bytes([0, *range(len(SYMBOLS))]))
+_WORDS = {character: character.translate(_TO_SYMBOL) for character in f"0{SYMBOLS}{_BLANKS}abcdefg"}
+_WORDS |= {f"{value}{tail}": f"0{SYMBOLS[1:]}"[value] for value in range(17) for tail in ("", ".0", ",0")}
+_RUN = re.compile(f"[0-9A-Ga-g{re.escape(_BLANKS)}]+")
+_LETTER = re.compile("[A-G]")
+
+
+class Puzzle(NamedTuple):
+    """One puzzle from a user's file."""
+
+    grid: bytes
+    """The values in reading order, with 0 for an empty cell."""
+    source: str
+    line: int
+    label: str | None = None
+
+    @property
+    def size(self) -> int:
+        return isqrt(len(self.grid))
+
+    @property
+    def place(self) -> str:
+        return place(self.source, self.line)
+
+
+def place(source: str, line: int) -> str:
+    return source if source == TYPED and line == 1 else f"{source}, line {line}"
+
+
+def one_cell(word: str) -> str | None:
+    """The symbol for a cell that stands by itself, such as `7`, `12` or `x`."""
+    return _WORDS.get(word)
+
+
+def run_of_cells(word: str) -> str | None:
+    """The symbols of cells written without spaces, one character each."""
+    return word.translate(_TO_SYMBOL) if _RUN.fullmatch(word) else None
+
+
+def has_letters(symbols: str) -> bool:
+    return bool(_LETTER.search(symbols))
+
+
+def mostly_cells(text: str) -> bool:
+    """Whether text is too like a puzzle to be a title or a file name."""
+    packed = "".join(text[:2000].split())
+    return len(packed) >= 15 and len(re.findall(r"[0-9A-G._*xX,|]", packed)) >= 0.85 * len(packed)
+
+
+def highest(symbols: str) -> int:
+    return max(symbols.encode().translate(_TO_VALUE), default=0)
+
+
+def puzzle(symbols: str, source: str, line: int, label: str | None) -> Puzzle:
+    """The puzzle of a whole grid's symbols, once they prove to suit its size."""
+    read = Puzzle(symbols.encode().translate(_TO_VALUE), source, line, label)
+    size = read.size
+    if (value := max(read.grid)) > size:
+        row, column = divmod(read.grid.index(value), size)
+        raise InputError(
+            f"{read.place}: row {row + 1}, column {column + 1} of this {size}×{size} puzzle holds"
+            f" {names.quoted(SYMBOLS[value])}. Its numbers go from 1 to {size}."
+        )
+    if size > 9 and "0" in symbols and "." in symbols and value < size:
+        raise InputError(
+            f"{read.place}: this {size}×{size} puzzle seems to count from 0."
+            f" Write its numbers as 1 to {size}, or as 1 to 9 and A to {SYMBOLS[size]}."
+        )
+    return read

@@ -1,0 +1,158 @@
+"""What one line of a puzzle file is: whole puzzles, one row of a grid, a title, or nothing of note."""
+
+import re
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from sheetgen import limits, names
+from sheetgen.errors import InputError
+from sheetgen.readers.puzzle_cells import (
+    AREAS,
+    SIZES,
+    has_letters,
+    mostly_cells,
+    one_cell,
+    place,
+    run_of_cells,
+)
+
+_GAPS = re.compile(r"""[\s,;:|!+/'"\[\](){}\u2500-\u257f]+""")
+_RULE = re.compile(r"[\W_]*?(--|==|~~|[\u2500-\u257f]{2}|[—–])[\W_]*")
+_NUMBER_OR_CODE = re.compile(r"[-+]?[\d.,]+|(?=.*\d)[0-9a-f]{8,}")
+_ROUNDED = re.compile(r"\d(?:[.,]\d+)?[eE]\+\d{2,3}")
+_LABEL_HEADINGS = ("label", "title", "name")
+_HEADINGS = {
+    *_LABEL_HEADINGS,
+    "puzzle",
+    "puzzles",
+    "quiz",
+    "quizzes",
+    "solution",
+    "solutions",
+    "grid",
+    "sudoku",
+}
+
+
+class Kind(Enum):
+    PUZZLES = auto()
+    ROW = auto()
+    """A grid's row with every cell written out."""
+    SPARSE = auto()
+    """A table's row whose empty cells may be blanks of a grid, or may lie outside it."""
+    TITLE = auto()
+    HEADER = auto()
+
+
+class Line(NamedTuple):
+    number: int
+    kind: Kind
+    symbols: Sequence[str] = ()
+    """The whole puzzles; or the cells, with "" for an empty one in a sparse row."""
+    text: str | None = None
+    """The title, or the label written beside a puzzle."""
+    fields: Sequence[str] = ()
+
+
+def label_column(header: Line) -> int | None:
+    headings = [names.canonical(field) for field in header.fields]
+    return next((headings.index(name) for name in _LABEL_HEADINGS if name in headings), None)
+
+
+def as_label(text: str) -> str | None:
+    """Text as a puzzle's title, unless it is too long to be one."""
+    label = " ".join(text.split()).strip(' :=#/-–—*"')
+    return label if 0 < len(label) <= limits.ENTRY_LENGTH else None
+
+
+def _is_whole(symbols: str | None) -> bool:
+    # Sixteen characters may be a row of a 16×16 grid, so they are settled later, with their neighbours.
+    return symbols is not None and len(symbols) in AREAS and (len(symbols) > 81 or not has_letters(symbols))
+
+
+def _cells(text: str) -> str | None:
+    """The symbols of a line that holds nothing but cells and what separates them."""
+    words = [word for word in _GAPS.split(text) if word]
+    apart = [one_cell(word) for word in words]
+    if all(apart) and len(words) in SIZES + AREAS:
+        return "".join(filter(None, apart))
+    symbols = run_of_cells("".join(words))
+    if symbols and len(symbols) < 12 and (has_letters(symbols) or re.search(r"\d([-/])\d+\1\d\d", text)):
+        return None  # a short word, or a date
+    return symbols
+
+
+def _whole_puzzles(number: int, fields: Sequence[str]) -> Line | None:
+    """The puzzles that stand as single words among other text. A full grid beside one is its solution."""
+    found, texts = [], []
+    for field in fields:
+        rest = []
+        for word in re.split(r"""([\s:=|#"']+)""", field):
+            if _is_whole(symbols := run_of_cells(word)) and symbols:
+                found.append(symbols)
+            else:
+                rest.append(word)
+        words = "".join(rest).split()
+        if not all(_NUMBER_OR_CODE.fullmatch(word) for word in words):
+            texts.append(" ".join(words))
+    # A long number in a title is not a 4×4 puzzle.
+    found = [symbols for symbols in found if len(symbols) == max(map(len, found))]
+    if not found:
+        return None
+    unsolved = [symbols for symbols in found if "." in symbols or "0" in symbols]
+    return Line(number, Kind.PUZZLES, unsolved or found[:1], as_label(texts[0]) if texts else None, fields)
+
+
+def _refuse_near_miss(number: int, fields: Sequence[str], source: str) -> None:
+    for field in fields:
+        if _ROUNDED.fullmatch(field):
+            raise InputError(
+                f"{place(source, number)}: a spreadsheet has rounded this puzzle to {field}."
+                " Write its blanks as dots, or format the column as text and enter it again."
+            )
+        for word in field.split():
+            if mostly_cells(word):
+                odd = [
+                    char for char in word if not run_of_cells(char) or (len(word) <= 81 and has_letters(char))
+                ]
+                if odd:
+                    raise InputError(
+                        f"{place(source, number)}: {names.quoted(odd[0])} is neither a number of this puzzle"
+                        " nor a blank. Write blanks as . 0 _ * or x."
+                    )
+                raise wrong_length(source, number, len(word))
+
+
+def wrong_length(source: str, number: int, cells: int) -> InputError:
+    return InputError(
+        f"{place(source, number)}: there are {cells:,} cells here. A puzzle on one line has"
+        f" {names.listed(AREAS)}, and a row of a grid has {names.listed(SIZES)}."
+    )
+
+
+def classify(number: int, fields: Sequence[str], source: str, in_table: bool) -> Line | None:
+    """Read a line, given as its stripped fields. None for a ruled line or other decoration."""
+    if in_table and all(not field or one_cell(field) for field in fields):
+        cells = [one_cell(field) or "" for field in fields]
+        if all(cells) and len(cells) in SIZES:
+            return Line(number, Kind.ROW, cells)
+        if any(cells) and len(cells) in AREAS[1:]:
+            return Line(number, Kind.PUZZLES, ["".join(cell or "." for cell in cells)])
+        return Line(number, Kind.SPARSE, cells)
+    text = " ".join(fields).strip()
+    if _RULE.fullmatch(text[:400]) or not _GAPS.sub("", text):
+        return None
+    symbols = _cells(text)
+    if symbols and len(symbols) in SIZES:
+        return Line(number, Kind.ROW, symbols)
+    if whole := _whole_puzzles(number, fields):
+        return whole
+    if symbols and _is_whole(symbols):
+        return Line(number, Kind.PUZZLES, [symbols])
+    _refuse_near_miss(number, fields, source)
+    if symbols and len(symbols) > 6 and mostly_cells(symbols * 3):
+        raise wrong_length(source, number, len(symbols))
+    if any(names.canonical(field) in _HEADINGS for field in fields):
+        return Line(number, Kind.HEADER, fields=fields)
+    return Line(number, Kind.TITLE, text=as_label(text))

@@ -1,0 +1,163 @@
+"""Sudoku puzzles from a file, in any of the forms that people exchange."""
+
+import csv
+import os
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from html import unescape
+from itertools import groupby, islice
+from pathlib import Path
+
+from sheetgen import limits
+from sheetgen.errors import InputError
+from sheetgen.readers.puzzle_cells import (
+    AREAS,
+    SIZES,
+    TYPED,
+    Puzzle,
+    mostly_cells,
+    place,
+    puzzle,
+    run_of_cells,
+)
+from sheetgen.readers.puzzle_grids import grids
+from sheetgen.readers.puzzle_lines import Kind, Line, as_label, classify, label_column, wrong_length
+from sheetgen.readers.tables import Row, is_workbook, parse_table
+from sheetgen.readers.text import decode, read_bytes, source_name
+
+__all__ = ["Puzzle", "read_puzzles"]
+
+_COMMENT = re.compile(r'"?(#|//|%|sep=|;+ *[^\W\dxX_]{2})')
+_REMARK = re.compile(r"\s(#|//).*")
+_PLAIN_PUZZLE = re.compile(r"[0-9.]{81}")
+_SECTION = re.compile(r"\[([A-Za-z ]{4,})\]")
+_LONGEST_LINE = 10_000
+
+
+def read_puzzles(source: str | Path, warn: Callable[[str], None] | None = None) -> list[Puzzle]:
+    """The puzzles of a file, of standard input for `-`, or of a puzzle typed in place of a file name.
+
+    They are well formed, but may have any number of solutions. `warn` hears of worksheets left unread.
+    """
+    if _is_typed(str(source)):
+        name, found = TYPED, _from_text(str(source), TYPED)
+    else:
+        name, content = source_name(source), read_bytes(source)
+        if is_workbook(content):
+            found = _assemble(_table_lines(parse_table(content, name, warn), name), name)
+        else:
+            found = _from_text(decode(content, name), name)
+    puzzles = list(islice(found, limits.PUZZLES + 1))
+    if len(puzzles) > limits.PUZZLES:
+        raise InputError(f"{name} has more than the limit of {limits.PUZZLES:,} puzzles. Split the file.")
+    if not puzzles:
+        raise InputError(
+            f"{name} holds no Sudoku. Write each as a line of 81 characters or a grid, with . for a blank."
+        )
+    if len(puzzles) > 1 and not any(later.label for later in puzzles[1:]):
+        puzzles[0] = puzzles[0]._replace(label=None)  # it is the title of the whole file
+    return puzzles
+
+
+def _is_typed(source: str) -> bool:
+    # Unlike Path.exists, this accepts a name too long for the file system.
+    return mostly_cells(source.replace("-", ".").replace("/", "")) and not os.path.exists(source)  # noqa: PTH110
+
+
+def _from_text(text: str, name: str) -> Iterator[Puzzle]:
+    if text.count("\n") > limits.PUZZLE_LINES:
+        raise InputError(f"{name} has more than the limit of {limits.PUZZLE_LINES:,} lines. Split the file.")
+    if re.search(r"<opensudoku\b", text[:2000], re.I):
+        return _open_sudoku(text, name)
+    return _assemble(_text_lines(text, name), name)
+
+
+def _open_sudoku(text: str, name: str) -> Iterator[Puzzle]:
+    title = re.search(r"<name>([^<]*)</name>", text)
+    label = as_label(unescape(title[1])) if title else None
+    line, seen = 1, 0
+    for game in re.finditer(r"""<!--(?:.*?-->|.*)|<game\b([^<>]*)""", text, re.S):
+        line, seen = line + text.count("\n", seen, game.start()), game.start()
+        if game[1] is None:
+            continue
+        data = re.search(r"""\bdata\s*=\s*["']([^"']*)""", game[1])
+        if not (symbols := run_of_cells(data[1].strip()) if data else None):
+            raise InputError(f'{place(name, line)}: this game has no data="…" of 81 digits. Export it again.')
+        if len(symbols) not in AREAS:
+            raise wrong_length(name, line, len(symbols))
+        yield puzzle(symbols, name, line, label)
+        label = None
+
+
+def _fields(line: str) -> list[str]:
+    """A line split at its commonest separator. Each line decides, as a file may mix forms."""
+    separator = max("\t;,", key=line.count)
+    if separator not in line:
+        return [line.strip().strip('"')]
+    return [field.strip() for field in next(csv.reader([line], delimiter=separator, skipinitialspace=True))]
+
+
+def _text_lines(text: str, name: str) -> Iterator[Line]:
+    skipping = False
+    for number, raw in enumerate(text.split("\n"), 1):
+        if not raw:
+            continue
+        if len(raw) > _LONGEST_LINE:
+            raise InputError(
+                f"{place(name, number)} is too long for a puzzle. Put each on a line of its own."
+            )
+        # Editors turn three dots into an ellipsis, and some keyboards type wide digits.
+        line = raw if raw.isascii() else unicodedata.normalize("NFKC", raw)
+        stripped = line.strip()
+        if section := _SECTION.fullmatch(stripped):
+            # A saved game follows its puzzle with the player's progress.
+            skipping = section[1].casefold().replace(" ", "") in (
+                "state",
+                "pencilmarks",
+                "solution",
+                "colours",
+            )
+        elif skipping or _COMMENT.match(stripped):
+            continue
+        elif _PLAIN_PUZZLE.fullmatch(stripped):
+            yield Line(number, Kind.PUZZLES, [stripped])
+        else:
+            bare = _REMARK.sub("", line)
+            fields = _fields(line if len(bare) > 35 and len(bare.split()) == 1 else bare)
+            if read := classify(number, fields, name, in_table=len(fields) >= SIZES[0]):
+                yield read
+
+
+def _table_lines(rows: Sequence[Row], name: str) -> Iterator[Line]:
+    """A worksheet's lines, with enough of its empty rows put back for a grid to start or end in them."""
+    after = 1
+    for row in rows:
+        yield from (Line(number, Kind.SPARSE) for number in range(max(after, row.number - 32), row.number))
+        after = row.number + 1
+        fields = [unicodedata.normalize("NFKC", cell) for cell in row.cells]
+        if not _COMMENT.match(fields[0]) and (line := classify(row.number, fields, name, in_table=True)):
+            yield line
+    yield from (Line(number, Kind.SPARSE) for number in range(after, after + SIZES[-1]))
+
+
+def _with_whole_grids(lines: Iterable[Line], name: str) -> Iterator[Line]:
+    for is_row, run in groupby(lines, key=lambda line: line.kind in (Kind.ROW, Kind.SPARSE)):
+        if is_row:
+            yield from (Line(number, Kind.PUZZLES, [symbols]) for number, symbols in grids(list(run), name))
+        else:
+            yield from run
+
+
+def _assemble(lines: Iterable[Line], name: str) -> Iterator[Puzzle]:
+    """Puzzles, each labelled by the text beside it or the title above it."""
+    title, column = None, None
+    for line in _with_whole_grids(lines, name):
+        if line.kind is Kind.HEADER:
+            title, column = None, label_column(line)
+        elif line.kind is Kind.TITLE:
+            title = line.text
+        else:
+            beside = line.text if column is None else as_label("".join(line.fields[column : column + 1]))
+            yield from (puzzle(symbols, name, line.number, beside or title) for symbols in line.symbols)
+            title = None
