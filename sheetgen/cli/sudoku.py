@@ -3,7 +3,7 @@
 import click
 
 from sheetgen.cli.common import jobs_option, progress_bar, tell
-from sheetgen.generators.sudoku.imported import grade_table, solution_texts
+from sheetgen.generators.sudoku.checking import grade_table, solution_texts
 from sheetgen.readers.puzzles import read_puzzles
 from sheetgen.workers import Workers
 

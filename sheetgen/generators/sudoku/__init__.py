@@ -1,20 +1,18 @@
 """Sudoku: puzzles proved to have one solution, and graded by the techniques that they need."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Mapping
 from functools import partial
 from itertools import chain
 from typing import Any
 
-from sheetgen import limits, names
+from sheetgen import names
 from sheetgen.errors import InputError
 from sheetgen.generators.order import Deal, Order
 from sheetgen.generators.sudoku import levels
 from sheetgen.generators.sudoku.digging import SYMMETRIES
 from sheetgen.generators.sudoku.geometry import BOX_SHAPES
-from sheetgen.generators.sudoku.imported import imported_deal, prove
 from sheetgen.generators.sudoku.making import Recipe, make_blank, make_puzzle
 from sheetgen.generators.sudoku.puzzle import VARIANTS, Extras, as_line
-from sheetgen.readers.puzzle_cells import Puzzle
 
 # Small grids run out. These stay well below the number that exists, so the last ones are still quick to find.
 _MOST = {(4, "classic"): 2_000, (4, "diagonal"): 1_000, (4, "jigsaw"): 2_000, (6, "diagonal"): 1_000}
@@ -24,9 +22,9 @@ _REPEATS = 500
 def plan(order: Order, /) -> int:
     """Check the order, and return how many sheets it makes."""
     if order.options["from"] is not None:
-        puzzles = _brought(order)
-        prove(puzzles, order.options["variant"] == "diagonal", option="from")
-        return len(puzzles)
+        from sheetgen.generators.sudoku import brought
+
+        return brought.plan(order)
     recipe = _recipe(order)
     return (order.count or 1) if order.options["blank"] else len(_levels(order, recipe))
 
@@ -34,7 +32,11 @@ def plan(order: Order, /) -> int:
 def generate(order: Order, /) -> list[Deal]:
     """The sheets of an order that `plan` has accepted."""
     if order.options["from"] is not None:
-        return _print_brought(order)
+        from sheetgen.generators.sudoku import brought
+
+        deals = brought.generate(order)
+        order.taken.update(map(_identity, deals))
+        return deals
     recipe = _recipe(order)
     if order.options["blank"]:
         return list(order.map(partial(make_blank, recipe), range(order.count or 1)))
@@ -51,17 +53,13 @@ def as_text(data: Mapping[str, Any]) -> str:
     return as_line(chain.from_iterable(data["grid"]))
 
 
-def _extras(order: Order) -> Extras:
-    return Extras(order.options["hints"], order.options["candidates"])
-
-
 def _recipe(order: Order) -> Recipe:
     # A user's layout may offer other choices than the built-in one does.
     options = order.options
     size = int(names.choose(str(options["size"]), map(str, BOX_SHAPES), "Sudoku size", "size"))
     variant = names.choose(options["variant"], VARIANTS, "variant", "variant")
     symmetry = names.choose(options["symmetry"], SYMMETRIES, "symmetry", "symmetry")
-    return Recipe(size, variant, symmetry, _extras(order), order.stream)
+    return Recipe(size, variant, symmetry, Extras.of(order), order.stream)
 
 
 def _levels(order: Order, recipe: Recipe) -> list[levels.Level]:
@@ -96,37 +94,3 @@ def _unrepeated(order: Order, recipe: Recipe, level: levels.Level, index: int, d
         f"This job has used up the {level.name} {recipe.kind} puzzles. Ask for fewer, or a larger --size.",
         "count",
     )
-
-
-def _brought(order: Order) -> Sequence[Puzzle]:
-    """The user's puzzles that are to be printed."""
-    puzzles: Sequence[Puzzle] = order.options["from"]
-    if order.options["blank"]:
-        raise InputError("--blank prints an empty grid and --from prints puzzles. Use one of them.", "blank")
-    if order.options["variant"] == "jigsaw":
-        raise InputError(
-            "A puzzle file holds no jigsaw regions. Use --variant classic or diagonal.", "variant"
-        )
-    has = f"{puzzles[0].source} holds {names.counted(len(puzzles), 'puzzle')}"
-    if order.count and order.count > len(puzzles):
-        raise InputError(f"{has}, fewer than the {order.count:,} asked for. Lower or drop --count.", "count")
-    if (order.count or len(puzzles)) > limits.COUNT:
-        raise InputError(
-            f"{has}, over the limit of {limits.COUNT:,} sheets. Split it, or give --count.", "from"
-        )
-    for puzzle in puzzles[: order.count]:
-        if 0 not in puzzle.grid:
-            raise InputError(f"{puzzle.place} has no empty cell. Leave solutions out of the file.", "from")
-    return puzzles[: order.count]
-
-
-def _print_brought(order: Order) -> list[Deal]:
-    puzzles, total = _brought(order), len(order.options["from"])
-    if left_out := total - len(puzzles):
-        order.warn(f"{puzzles[0].source} holds {total:,} puzzles; --count leaves out {left_out:,}.")
-    if order.options["level"] is not None:
-        order.warn("--level does not apply to --from: each puzzle is printed with its own level.")
-    diagonal = order.options["variant"] == "diagonal"
-    deals = list(order.map(partial(imported_deal, diagonal, _extras(order)), puzzles))
-    order.taken.update(map(_identity, deals))
-    return deals

@@ -8,10 +8,10 @@ from random import Random
 from typing import NamedTuple
 
 from sheetgen.generators.sudoku.geometry import Geometry, Grid, union
-from sheetgen.generators.sudoku.grader import Grade, grade, singles_within
+from sheetgen.generators.sudoku.grader import TOP, Grade, climb, singles_within
 from sheetgen.generators.sudoku.levels import Level
 from sheetgen.generators.sudoku.solver import OutOfTries, search, settle
-from sheetgen.generators.sudoku.techniques import NAKED_SINGLE, ORDER_MATTERS
+from sheetgen.generators.sudoku.techniques import NAKED_SINGLE
 
 SYMMETRIES: dict[str, Callable[[int, int, int], tuple[int, int]]] = {
     "rotational": lambda row, column, last: (last - row, last - column),
@@ -22,7 +22,6 @@ SYMMETRIES: dict[str, Callable[[int, int, int], tuple[int, int]]] = {
 """The partner of a cell, which is given or empty along with it."""
 
 _PROOF_TRIES = 20  # a puzzle whose proof takes more guesses is rarely within the ladder
-_ONE_CLUE_BACK = 9  # up to this size, one clue is enough to ease a puzzle and two are mostly too many
 
 
 class Clue(NamedTuple):
@@ -124,32 +123,24 @@ class Digger:
             self.unavoidable[flag].append(needed)
 
     def _ease(self, state: int, order: list[Clue]) -> tuple[list[Clue], Grade] | None:
-        """Give clues back for as long as the puzzle is too hard, passing over any that make it too easy."""
+        """Give clues back for as long as the puzzle is too hard. Returns those clues, and the grade."""
         geometry, level = self.geometry, self.level
         too_easy = singles_within(geometry, level.lowest - 1)
+        added: list[Clue] = []
         if not (state := settle(geometry, state, too_easy)):
             return None
-        if found := self._grade(state):
-            return ([], found) if found.rating >= level.lowest else None
-        added = []
-        for clue in order:
-            if state & clue.copies and (easier := settle(geometry, state & clue.mask, too_easy)):
-                if not (found := self._grade(easier)):
-                    if geometry.size > _ONE_CLUE_BACK:
-                        added.append(clue)
-                        state = easier
-                elif found.rating >= level.lowest:
-                    return [*added, clue], found
-        return None
-
-    def _grade(self, state: int) -> Grade | None:
-        """The grade if it is within the level, some lower one if it is too easy, and None if too hard."""
-        level = self.level
-        # Most are too hard. That shows sooner with the direct techniques left out, as they are from 4.0 up.
-        if (
-            self.needs_more_than_singles
-            and level.highest < ORDER_MATTERS
-            and not grade(self.geometry, state, level.highest, level.highest)
-        ):
-            return None
-        return grade(self.geometry, state, level.highest, level.lowest - 1)
+        # Singles and chains finish nearly all that is dug for them; the levels between mostly fall short.
+        stuck = state if self.needs_more_than_singles and level.highest < TOP else 0
+        while stuck := climb(geometry, stuck, level.highest, level.highest)[1]:
+            # Take the clue that gets furthest from the sticking point, yet leaves more than singles to do.
+            choices = [
+                (settle(geometry, stuck & clue.mask, too_easy), easier, clue)
+                for clue in order
+                if stuck & clue.copies and (easier := settle(geometry, state & clue.mask, too_easy))
+            ]
+            if not choices:
+                return None
+            stuck, state, clue = min(choices, key=lambda choice: choice[0].bit_count())
+            added.append(clue)
+        found, stuck = climb(geometry, state, level.highest, level.lowest - 1)
+        return (added, found) if not stuck and found.rating >= level.lowest else None

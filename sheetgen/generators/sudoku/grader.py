@@ -40,10 +40,10 @@ def easiest_steps(board: Board, ceiling: int = TOP, reached: int = 0) -> Iterato
                 return
 
 
-def grade(geometry: Geometry, state: int, ceiling: int = TOP, at_least: int = 0) -> Grade | None:
-    """Grade a position that has one solution. None if the ladder, up to `ceiling`, cannot finish it.
+def climb(geometry: Geometry, state: int, ceiling: int, at_least: int = 0) -> tuple[Grade, int]:
+    """Solve a position with steps up to `ceiling`. Returns the hardest step, and the state left: 0 if solved.
 
-    A position that rates below `at_least` gets that rating and no technique, which is quicker to find.
+    Steps up to `at_least` are not told apart, which is quicker.
     """
     hardest = Grade(at_least, "none")
     # The order of steps cannot change a rating, so those that cannot raise it are played in bulk.
@@ -51,14 +51,20 @@ def grade(geometry: Geometry, state: int, ceiling: int = TOP, at_least: int = 0)
         steps = easiest_steps(Board(geometry, state), ceiling, hardest.rating)
         step = next(steps, None)
         if step is None or step.rating > ceiling:
-            return None
+            break
         if step.rating > hardest.rating:
             hardest = Grade(step.rating, step.technique)
         state = step.play(geometry, state)
         if step.rating < ORDER_MATTERS:
             for step in steps:
                 state = step.play(geometry, state)
-    return hardest
+    return hardest, state
+
+
+def grade(geometry: Geometry, grid: Grid) -> Grade | None:
+    """The grade of a puzzle that has one solution, or None if the ladder cannot finish it."""
+    hardest, stuck = climb(geometry, geometry.state(grid), TOP)
+    return None if stuck else hardest
 
 
 def _trial(board: Board, solution: Grid) -> Step:

@@ -8,7 +8,6 @@ from sheetgen.errors import SheetgenError
 from sheetgen.generators.order import Deal, Order
 from sheetgen.generators.sudoku.digging import Digger
 from sheetgen.generators.sudoku.geometry import Geometry, Grid, regular
-from sheetgen.generators.sudoku.jigsaw import random_jigsaw
 from sheetgen.generators.sudoku.levels import Level
 from sheetgen.generators.sudoku.puzzle import Extras, blank_deal, puzzle_deal
 from sheetgen.generators.sudoku.solver import random_solution
@@ -37,6 +36,8 @@ class Recipe(NamedTuple):
 def _solved_grids(recipe: Recipe, random: Random) -> Iterator[tuple[Geometry, Grid]]:
     for _ in range(_SOLUTIONS):
         if recipe.variant == "jigsaw":
+            from sheetgen.generators.sudoku.jigsaw import random_jigsaw
+
             if jigsaw := random_jigsaw(recipe.size, random):
                 yield jigsaw
         else:

@@ -3,17 +3,16 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from sheetgen.generators.order import Deal
+from sheetgen.generators.order import Deal, Order
 from sheetgen.generators.sudoku.board import Board
 from sheetgen.generators.sudoku.geometry import Geometry, Grid, bits
 from sheetgen.generators.sudoku.grader import Grade
-from sheetgen.generators.sudoku.hints import hints
 from sheetgen.generators.sudoku.levels import LEVELS, level_of
-from sheetgen.readers.puzzle_cells import SYMBOLS
 
 Value = TypeVar("Value")
 
 VARIANTS = ("classic", "diagonal", "jigsaw")
+_SYMBOLS = ".123456789ABCDEFG"
 
 
 class Extras(NamedTuple):
@@ -22,9 +21,13 @@ class Extras(NamedTuple):
     hints: bool = False
     candidates: bool = False
 
+    @staticmethod
+    def of(order: Order) -> "Extras":
+        return Extras(order.options["hints"], order.options["candidates"])
+
 
 def as_line(values: Iterable[int | None]) -> str:
-    return "".join([SYMBOLS[value or 0] for value in values])
+    return "".join([_SYMBOLS[value or 0] for value in values])
 
 
 def in_rows(values: Sequence[Value], size: int) -> list[list[Value]]:
@@ -64,6 +67,8 @@ def puzzle_deal(
 ) -> Deal:
     data = _data(geometry, grid, extras, label) | described(grade)
     if extras.hints:
+        from sheetgen.generators.sudoku.hints import hints
+
         data["hints"] = hints(geometry, grid, solution)
     return Deal(data, {"grid": in_rows(solution, geometry.size)})
 

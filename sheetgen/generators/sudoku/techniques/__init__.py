@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
+from importlib import import_module
 from typing import NamedTuple
 
 from sheetgen.generators.sudoku.board import Board, Step, Steps
-from sheetgen.generators.sudoku.techniques import chains, graves, locked, loops, singles, subsets, wings
+from sheetgen.generators.sudoku.techniques import locked, singles, subsets
 
 
 class Technique(NamedTuple):
@@ -22,6 +23,16 @@ class Technique(NamedTuple):
     def rated(self, step: Step) -> Step:
         name = step.technique or self.name
         return step._replace(technique=name, nudge=self.nudge, rating=self.rating + step.rating)
+
+
+def _when_needed(module: str, function: str) -> Callable[[Board], Steps]:
+    """A technique imported on first use: most puzzles never get so far, and start-up must be quick."""
+
+    def find(board: Board) -> Steps:
+        steps: Steps = getattr(import_module(f"{__name__}.{module}"), function)(board)
+        return steps
+
+    return find
 
 
 BOX_SINGLE, LINE_SINGLE, NAKED_SINGLE = 12, 15, 23
@@ -56,13 +67,13 @@ LADDER = (
     Technique(36, "naked triple", _SET, partial(subsets.naked, degree=3)),
     Technique(38, "swordfish", _FISH, partial(subsets.fish, degree=3)),
     Technique(40, "hidden triple", _DIGIT, partial(subsets.hidden, degree=3)),
-    Technique(42, "XY-wing", _AROUND, wings.xy_wing),
-    Technique(44, "XYZ-wing", _AROUND, wings.xyz_wing),
-    Technique(45, "unique loop", _ON, loops.unique_loop),
+    Technique(42, "XY-wing", _AROUND, _when_needed("wings", "xy_wing")),
+    Technique(44, "XYZ-wing", _AROUND, _when_needed("wings", "xyz_wing")),
+    Technique(45, "unique loop", _ON, _when_needed("loops", "unique_loop")),
     Technique(50, "naked quad", _SET, partial(subsets.naked, degree=4)),
     Technique(52, "jellyfish", _FISH, partial(subsets.fish, degree=4)),
     Technique(54, "hidden quad", _DIGIT, partial(subsets.hidden, degree=4)),
-    Technique(56, "BUG", _GRAVE, graves.bug),
-    Technique(62, "aligned pair exclusion", _PAIR, wings.aligned_pair),
-    Technique(65, "chain", _CHAIN, chains.chain),
+    Technique(56, "BUG", _GRAVE, _when_needed("graves", "bug")),
+    Technique(62, "aligned pair exclusion", _PAIR, _when_needed("wings", "aligned_pair")),
+    Technique(65, "chain", _CHAIN, _when_needed("chains", "chain")),
 )

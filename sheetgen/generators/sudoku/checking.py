@@ -1,16 +1,16 @@
-"""Puzzles that people bring: proving, grading and explaining them."""
+"""What `grade`, `solve` and `--from` say about a user's puzzles."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
 
 from sheetgen import limits, names
 from sheetgen.errors import InputError
-from sheetgen.generators.order import Deal, Mapper
+from sheetgen.generators.order import Mapper
 from sheetgen.generators.sudoku import wording
 from sheetgen.generators.sudoku.board import Board
 from sheetgen.generators.sudoku.geometry import Geometry, Grid, regular
 from sheetgen.generators.sudoku.grader import grade, walk
-from sheetgen.generators.sudoku.puzzle import Extras, as_line, described, puzzle_deal
+from sheetgen.generators.sudoku.puzzle import as_line, described
 from sheetgen.generators.sudoku.solver import OutOfTries, clash, solutions
 from sheetgen.readers.puzzle_cells import Puzzle
 
@@ -18,7 +18,8 @@ COLUMNS = ("puzzle", "solutions", "rating", "level", "technique")
 _MOST_REPORTED = 100
 
 
-def _solved(puzzle: Puzzle, diagonal: bool) -> tuple[Geometry, list[Grid]]:
+def solved(puzzle: Puzzle, diagonal: bool) -> tuple[Geometry, list[Grid]]:
+    """A puzzle's geometry, and up to two solutions."""
     geometry = regular(puzzle.size, diagonal)
     try:
         return geometry, solutions(geometry, puzzle.grid)
@@ -47,7 +48,7 @@ def _no_solution(geometry: Geometry, grid: Grid) -> str:
 
 def _fault(diagonal: bool, puzzle: Puzzle) -> str | None:
     """Why a puzzle does not have exactly one solution, if it does not."""
-    geometry, found = _solved(puzzle, diagonal)
+    geometry, found = solved(puzzle, diagonal)
     if not found:
         return f"{puzzle.place} has no solution: {_no_solution(geometry, puzzle.grid)}."
     if len(found) == 1:
@@ -69,16 +70,9 @@ def prove(puzzles: Sequence[Puzzle], diagonal: bool, mapper: Mapper = map, optio
     raise InputError(("\n" if len(faults) > 1 else " ").join(lines), option)
 
 
-def imported_deal(diagonal: bool, extras: Extras, puzzle: Puzzle) -> Deal:
-    """The sheet of a proved puzzle."""
-    geometry, (solution,) = _solved(puzzle, diagonal)
-    graded = grade(geometry, geometry.state(puzzle.grid))
-    return puzzle_deal(geometry, puzzle.grid, solution, graded, extras, puzzle.label)
-
-
 def _graded_row(diagonal: bool, puzzle: Puzzle) -> str:
-    geometry, found = _solved(puzzle, diagonal)
-    verdict = described(grade(geometry, geometry.state(puzzle.grid))) if len(found) == 1 else {}
+    geometry, found = solved(puzzle, diagonal)
+    verdict = described(grade(geometry, puzzle.grid)) if len(found) == 1 else {}
     fields = [as_line(puzzle.grid), ("0", "1", "many")[len(found)], *map(verdict.get, COLUMNS[2:])]
     return "\t".join("-" if field is None else str(field) for field in fields)
 
@@ -90,7 +84,7 @@ def grade_table(puzzles: Sequence[Puzzle], diagonal: bool, mapper: Mapper) -> It
 
 
 def _solution_text(diagonal: bool, with_steps: bool, puzzle: Puzzle) -> str:
-    geometry, (solution,) = _solved(puzzle, diagonal)
+    geometry, (solution,) = solved(puzzle, diagonal)
     if not with_steps:
         return as_line(solution)
     lines = [f"{puzzle.label or 'Puzzle'}: {as_line(puzzle.grid)}"]
