@@ -3,7 +3,8 @@
 COUNT = 50_000  # sheets in one request, copies included
 FILE_BYTES = 20 * 2**20  # a word list, puzzle file or order table
 TOML_BYTES = 2**20  # a job, layout, theme or card
-LARGE_FILE_BYTES = 100 * 2**20  # a record, picture, font or PDF
+RECORD_BYTES = 40 * 2**20
+LARGE_FILE_BYTES = 100 * 2**20  # a picture, font or PDF
 ENTRIES = 10_000  # entries in a word list, names in a list, rows in an order table
 PUZZLES = 200_000  # puzzles in one file
 PUZZLE_LINES = 1_000_000  # lines in one puzzle file

@@ -1,1 +1,94 @@
-"""The command line."""
+"""The command line. Commands come from the catalogue, and each is imported only when it is run."""
+
+from importlib import import_module
+from typing import Any
+
+import click
+
+from sheetgen.cli.common import catalogue_of, examples, layouts_option, remember_layouts
+from sheetgen.cli.failures import reported
+from sheetgen.cli.printing import click_command
+from sheetgen.errors import InputError
+from sheetgen.jobs.commands import COMPOSITES, find_command, sheet_name
+from sheetgen.names import canonical
+from sheetgen.version import VERSION
+
+# Each tool, and the module that holds it.
+_TOOLS = {
+    "batch": "batch",
+    "reprint": "printing",
+    "site": "site",
+    "list": "browse",
+    "layout": "browse",
+    "init": "batch",
+    "check": "check",
+    "check-card": "check_card",
+    "grade": "sudoku",
+    "solve": "sudoku",
+}
+
+
+class _Commands(click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        remember_layouts(ctx, args)
+        with reported():
+            return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        with reported():
+            return super().invoke(ctx)
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(dict.fromkeys([*catalogue_of(ctx).names("sheets"), *COMPOSITES, *_TOOLS]))
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        name = canonical(cmd_name)
+        if name in _TOOLS:
+            module = import_module(f"{__name__}.{_TOOLS[name]}")
+            return next(
+                tool
+                for tool in vars(module).values()
+                if isinstance(tool, click.Command) and tool.name == name
+            )
+        catalogue = catalogue_of(ctx)
+        try:
+            name = name if name in COMPOSITES else sheet_name(catalogue, cmd_name, (*COMPOSITES, *_TOOLS))
+            return click_command(find_command(catalogue, name), catalogue)
+        except InputError:
+            if ctx.resilient_parsing:  # shell completion has nowhere to show an error
+                return None
+            raise
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        others = [*COMPOSITES, *_TOOLS]
+        sheets = [name for name in self.list_commands(ctx) if name not in others]
+        for title, names in (("Sheets", sheets), ("Jobs and tools", others)):
+            commands = [(name, self.get_command(ctx, name)) for name in names]
+            with formatter.section(title):
+                formatter.write_dl(
+                    [(name, command.get_short_help_str(120)) for name, command in commands if command]
+                )
+
+
+@click.group(
+    "sheetgen",
+    cls=_Commands,
+    context_settings={
+        "help_option_names": ["-h", "--help"],
+        "token_normalize_func": lambda token: token.lower().replace("_", "-"),
+        "max_content_width": 100,
+    },
+    epilog=examples(
+        "sheetgen sudoku --level hard",
+        "sheetgen word-bingo --category animals -n 30 --single-winner",
+        'sheetgen booklet --title "Friday games night"',
+        "sheetgen batch erasable-set -o laminated",
+    ),
+)
+@click.version_option(VERSION, "--version", prog_name="sheetgen", message="%(prog)s %(version)s")
+@layouts_option
+def main() -> None:
+    """Print-ready sheets, rules cards, booklets and puzzle books for pencil games.
+
+    `sheetgen COMMAND --help` shows a command's options.
+    """

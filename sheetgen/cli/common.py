@@ -1,28 +1,49 @@
-"""What the commands share: the worker option, notes and the progress bar."""
+"""What the commands share: options, notes and the progress bar."""
 
 import os
 import shutil
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 import click
 
-from sheetgen import limits
+from sheetgen.catalogue import Catalogue
+from sheetgen.jobs.settings import JOBS
 from sheetgen.workers import Progress
 
 _QUIET_SECONDS = 0.8
 _REDRAW_SECONDS = 0.15
 _CLEAR_LINE = "\r\x1b[K"
+_LAYOUTS_KEY = "sheetgen.layouts"
 
-jobs_option = click.option(
-    "-j",
-    "--jobs",
-    type=click.IntRange(1, limits.WORKERS),
-    metavar="N",
-    help="Worker processes. Default: all cores, once the job is big enough to gain.",
+jobs_option = click.option("-j", "--jobs", type=click.IntRange(*JOBS.range), metavar="N", help=JOBS.help)
+# The group reads this one ahead of the command, because it decides which commands there are.
+layouts_option = click.option(
+    "--layouts", metavar="DIR", expose_value=False, help="Your own layouts folder, searched first."
 )
+
+
+def remember_layouts(context: click.Context, arguments: Sequence[str]) -> None:
+    for index, argument in enumerate(arguments):
+        name, equals, value = argument.partition("=")
+        if name.lower() == "--layouts" and (equals or index + 1 < len(arguments)):
+            context.meta[_LAYOUTS_KEY] = os.path.expanduser(value if equals else arguments[index + 1])  # noqa: PTH111
+
+
+def catalogue_of(context: click.Context | None = None) -> Catalogue:
+    """The catalogue that `--layouts` asks for."""
+    return Catalogue((context or click.get_current_context()).meta.get(_LAYOUTS_KEY))
+
+
+def examples(*commands: str) -> str:
+    """An epilog that shows each command on a line of its own."""
+    return "\b\nExamples:\n" + "\n".join(f"  {command}" for command in commands) if commands else ""
+
+
+def note(message: str) -> None:
+    tell(f"Note: {message}")
 
 
 def tell(message: str) -> None:

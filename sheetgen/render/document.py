@@ -2,14 +2,23 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from sheetgen.render.marks import Box, Mark
+
+Edge: TypeAlias = Literal["long", "short"]
 
 
 class Link(NamedTuple):
     box: Box
     target: "Page"
+
+
+class Pouches(NamedTuple):
+    """What it takes to laminate a document."""
+
+    number: int
+    size: str
 
 
 def _nothing(page: "Page") -> Sequence[Mark]:
@@ -42,10 +51,11 @@ class Document:
     title: str
     suffix: str = ""
     """What sets this file's name apart from the job's first, such as `answers`."""
-    duplex: Literal["long", "short"] | None = None
+    duplex: Edge | None = None
     """The edge to flip on, if the pages are meant for both sides of the paper."""
     advice: str = ""
     """How to print it, for the closing line."""
+    pouches: Pouches | None = None
     bare: bool = False
     """Leave out metadata and bookmarks, as KDP asks."""
 

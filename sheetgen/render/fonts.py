@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Sequence
 from functools import cache, cached_property, lru_cache
 from io import BytesIO
+from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -133,7 +134,8 @@ class Font:
         _refuse_right_to_left(text)
         runs: list[Run] = []
         x, shaped = 0.0, False
-        for face, piece in [(self.face, text)] if self.face.has(text) else self._pieces(text):
+        whole = [(self.face, text)] if self.face.has(text) else self._pieces(text)
+        for face, piece in [(face, piece) for face, words in whole for piece in _by_script(words)]:
             if any(map(_joins_previous, piece)):
                 glyphs, width = face.shape(piece)
                 runs += [glyph._replace(x=glyph.x + x) for glyph in glyphs]
@@ -209,6 +211,14 @@ def _with_fallbacks(extra: list[Face]) -> Fonts:
         Font(bold, "bold"),
         Font(bold, "heading", _face("Lexend-Bold")),
     )
+
+
+def _by_script(text: str) -> list[str]:
+    """Shaping applies one script's rules at a time."""
+    if not any(map(_joins_previous, text)):
+        return [text]
+    scripts = groupby(clusters(text), lambda cluster: unicodedata.name(cluster[0], "").partition(" ")[0])
+    return ["".join(run) for _, run in scripts]
 
 
 def _joins_previous(char: str) -> bool:

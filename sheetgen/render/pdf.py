@@ -1,5 +1,6 @@
 """Writes a document as a print-ready PDF. No other module touches a canvas."""
 
+import re
 import threading
 from collections.abc import Callable, Sequence
 from io import BytesIO
@@ -69,6 +70,12 @@ class _Writer:
         canvas.showPage()
 
     def finish(self) -> bytes:
+        # ReportLab maps a character past U+FFFF to five hex digits, which readers reject.
+        while self._doc.delayedFonts:
+            self._doc.delayedFonts.pop(0).addObjects(self._doc)
+        for name, stream in self._doc.idToObject.items():
+            if name.startswith("toUnicodeCMap:"):
+                stream.content = re.sub(r"<([0-9A-F]{5,6})>", _as_utf16, stream.content)
         return bytes(self._canvas.getpdfdata())
 
     def _describe(self) -> None:
@@ -188,3 +195,7 @@ class _Writer:
 
 def _corners(box: Box, page: Page) -> tuple[float, float, float, float]:
     return box.x / PT, (page.height - box.bottom) / PT, box.right / PT, (page.height - box.y) / PT
+
+
+def _as_utf16(code: re.Match[str]) -> str:
+    return f"<{chr(int(code[1], 16)).encode('utf-16-be').hex().upper()}>"

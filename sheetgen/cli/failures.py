@@ -1,0 +1,47 @@
+"""Turns whatever goes wrong into one line and an exit code."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+import click
+
+from sheetgen.errors import InputError, SheetgenError
+
+
+class _Failure(click.ClickException):
+    def __init__(self, message: str, code: int = 1) -> None:
+        super().__init__(message)
+        self.exit_code = code  # type: ignore[misc]
+
+
+@contextmanager
+def reported() -> Iterator[None]:
+    try:
+        yield
+        sys.stdout.flush()
+    except (click.ClickException, click.exceptions.Exit, click.Abort):
+        raise
+    except SheetgenError as error:
+        raise _Failure(str(error), 2 if isinstance(error, InputError) else 1) from None
+    except KeyboardInterrupt:
+        raise _Failure("Interrupted. No file was left half-written.", 130) from None
+    except MemoryError:
+        raise _Failure("Out of memory. Try a smaller count.") from None
+    except OSError as error:
+        if error.filename:
+            raise _Failure(f"{error.filename}: {error.strerror}.") from None
+        _abandon_standard_output()
+        reason = "the pipe was closed" if isinstance(error, BrokenPipeError) else error.strerror or error
+        raise _Failure(f"Cannot write the output: {reason}.") from None
+    except Exception as error:
+        if os.environ.get("SHEETGEN_DEBUG"):
+            raise
+        raise _Failure(f"sheetgen has a fault: {error!r}. Set SHEETGEN_DEBUG=1 to see where.") from None
+
+
+def _abandon_standard_output() -> None:
+    """Python flushes it once more on the way out, and would report the same failure again."""
+    with suppress(OSError, ValueError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

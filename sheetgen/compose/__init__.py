@@ -1,0 +1,1 @@
+"""Puts sheets and cards on pages, and pages in order."""

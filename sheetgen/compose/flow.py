@@ -1,0 +1,103 @@
+"""Fits a view's sheets to a slot. A view with `items` runs on over as many slots as its list takes."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from sheetgen.compose.run import Run
+from sheetgen.errors import InputError
+from sheetgen.layout.fit import Filled, Fitted
+from sheetgen.layout.load import View
+from sheetgen.render.marks import Box
+from sheetgen.sheet import Sheet
+
+
+class Entry(NamedTuple):
+    """What stands in one slot."""
+
+    sheets: Sequence[Sheet]
+    """One, unless the view gathers the items of several."""
+    fitted: Fitted
+    position: int
+    """Among the sheets that `fitted` was made for."""
+
+
+class Fitter:
+    def __init__(self, run: Run, view: View) -> None:
+        self.sheets = run.sheets_in(view)
+        self._run, self._view = run, view
+        self._pen = run.setup.look.laminate and view is run.layout.sheet
+        self._filled: dict[bool, Filled] = {}
+
+    def entries(self, slot: Box, with_folio: bool = False) -> list[Entry] | None:
+        """None if the slot is too small."""
+        if "items" in self._view.formulas:
+            return self._flowed(slot, with_folio)
+        if with_folio not in self._filled:
+            scopes = [self._run.scope(sheet) for sheet in self.sheets]
+            self._filled[with_folio] = self._run.fill(self._view, scopes, with_folio)
+        fitted = self._fit(self._filled[with_folio], slot)
+        return fitted and [Entry([sheet], fitted, position) for position, sheet in enumerate(self.sheets)]
+
+    def _fit(self, filled: Filled, slot: Box) -> Fitted | None:
+        return filled.fit(slot.width, slot.height, self._run.style(slot), self._pen)
+
+    def _flowed(self, slot: Box, with_folio: bool) -> list[Entry] | None:
+        lists = [[(sheet, item) for item in self._items(sheet)] for sheet in self.sheets]
+        if self._view.settings.gather:
+            lists = [[pair for pairs in lists for pair in pairs]]
+        entries = []
+        for sheet, pairs in zip(self.sheets, lists, strict=False):
+            start, guess = 0, min(len(pairs), 100)
+            while True:
+                found = self._longest_fit(sheet, pairs, start, guess, slot, with_folio)
+                if found is None:
+                    return None
+                guess, entry = found
+                entries.append(entry)
+                start += guess
+                if start >= len(pairs):
+                    break
+        return entries
+
+    def _items(self, sheet: Sheet) -> Sequence[Any]:
+        items = self._view.formulas["items"](self._run.scope(sheet)) or []
+        if not isinstance(items, list | tuple):
+            raise InputError(f"{self._view.place}: items must be a list.")
+        return items
+
+    def _longest_fit(
+        self,
+        sheet: Sheet,
+        pairs: Sequence[tuple[Sheet, Any]],
+        start: int,
+        guess: int,
+        slot: Box,
+        with_folio: bool,
+    ) -> tuple[int, Entry] | None:
+        """The most items from `start` that fit one slot, searched for outwards from the guess."""
+
+        def attempt(count: int) -> Entry | None:
+            chunk = pairs[start : start + count]
+            sheets = [owner for owner, _ in chunk] or [sheet]
+            position = {
+                "items": [item for _, item in chunk],
+                "first": start + 1,
+                "last": start + count >= len(pairs),
+            }
+            filled = self._run.fill(self._view, [{**self._run.scope(sheets[0]), **position}], with_folio)
+            fitted = self._fit(filled, slot)
+            return fitted and Entry(sheets, fitted, 0)
+
+        best = None
+        low, high = min(1, len(pairs)), len(pairs) - start
+        count, step = min(guess, high), 1
+        while low <= high:
+            if entry := attempt(count):
+                best, low = (count, entry), count + 1
+                count += step
+            else:
+                high = count - 1
+                count -= step
+            count = count if low <= count <= high else (low + high) // 2
+            step *= 2
+        return best

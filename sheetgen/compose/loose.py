@@ -1,0 +1,115 @@
+"""Loose sheets: a run's pages, with its hints and answers placed as the user asked."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+
+from sheetgen.compose import duplex
+from sheetgen.compose.flow import Entry, Fitter
+from sheetgen.compose.laminating import pouches_for
+from sheetgen.compose.run import Run
+from sheetgen.compose.sections import Section, draw_entries, lay_out
+from sheetgen.errors import InputError
+from sheetgen.render.document import Document, Edge, Page, numbered
+from sheetgen.render.marks import Box, Mark
+
+_BOOKMARKED_PAGES = 100  # a longer run gets a bookmark every so many pages
+
+_BackPainter = Callable[[Sequence[Entry], Sequence[Box], Page], Iterable[Mark]]
+"""Draws what goes behind those entries, in those boxes."""
+
+
+def compose_loose(
+    run: Run, per_page: int | None = None, copies: int = 1, flip: Edge | None = None, rules_back: bool = False
+) -> list[Document]:
+    """One document, or two if the answers are `separate`."""
+    setup = run.setup
+    title = setup.title or run.layout.about.title
+    fronts = lay_out(run, run.layout.sheet, per_page, copies)
+    _bookmark(fronts, run.layout.about.title)
+    edge = flip or duplex.book_edge(setup.paper)
+    back = _answers_behind(run, fronts) if run.answers == "back" else None
+    wants_answers = run.answers in ("end", "separate", "back") and back is None
+    answers = section_pages(run, "answers") if wants_answers else []
+    extras = [*section_pages(run, "sheets"), *section_pages(run, "hints")]
+    if rules_back:
+        back = _rules_behind(run, fronts)
+    both_sides = back is not None or (run.answers == "back" and bool(answers))
+    pages = fronts.pages
+    if back:
+        backs = [_back_page(run, fronts, entries, back, edge) for entries in fronts.entries]
+        pages = [page for pair in zip(pages, backs, strict=True) for page in pair]
+    elif both_sides:
+        # A caller's sheet belongs to no one card, so it starts on the back of the last.
+        pages = _single_sided(pages)[:-1]
+        pages, answers = [*pages, *answers, *_single_sided(answers[:1])[1:] * (len(answers) % 2 == 0)], []
+    pages = [*pages, *(_single_sided(extras) if both_sides else extras)]
+    separate = answers if run.answers == "separate" else []
+    pages += [] if separate else _single_sided(answers) if both_sides else answers
+    pieces = sum(map(len, fronts.entries))
+    cut = fronts.slots.piece(0) if fronts.slots.count > 1 else None
+    pouches = pouches_for(setup.paper, pieces, cut) if setup.look.laminate else None
+    first = Document(numbered(pages), title, duplex=edge if both_sides else None, pouches=pouches)
+    return [first, *([Document(numbered(separate), f"{title}: answers", "answers")] if separate else [])]
+
+
+def section_pages(run: Run, section: str) -> list[Page]:
+    """The pages of every further view in that section, each bookmarked where it starts."""
+    pages = []
+    for view in run.views(section):
+        laid = lay_out(run, view).pages
+        laid[0].bookmark = view.name.replace("-", " ").capitalize()
+        pages += laid
+    return pages
+
+
+def _bookmark(section: Section, title: str) -> None:
+    step = -(-len(section.pages) // _BOOKMARKED_PAGES)
+    for page, entries in list(zip(section.pages, section.entries, strict=True))[::step]:
+        sheet = entries[0].sheets[0]
+        page.bookmark = f"{title} {sheet.number}" if sheet.count > 1 else None
+    section.pages[0].bookmark = section.pages[0].bookmark or title
+
+
+def _single_sided(pages: Sequence[Page]) -> list[Page]:
+    return [side for page in pages for side in (page, Page(page.width, page.height))]
+
+
+def _back_page(run: Run, fronts: Section, entries: Sequence[Entry], back: _BackPainter, edge: Edge) -> Page:
+    paper = run.setup.paper
+    boxes = [duplex.behind(fronts.slots.slot(index), paper) for index in range(len(entries))]
+    return Page(
+        paper.width, paper.height, lambda page: duplex.flipped(back(entries, boxes, page), paper, edge)
+    )
+
+
+def _answers_behind(run: Run, fronts: Section) -> _BackPainter | None:
+    """None unless every sheet has an answer of its own."""
+    views = run.views("answers")
+    if len(views) != 1 or views[0].settings.role != "sheet" or "items" in views[0].formulas:
+        return None
+    answers = Fitter(run, views[0]).entries(fronts.slots.slot(0))
+    if answers is None:
+        message = "The answers do not fit behind their sheets. Try a smaller --per-page, or --answers end."
+        raise InputError(message, "answers")
+    by_sheet = {entry.sheets[0].id: entry for entry in answers}
+    return partial(_draw_answers, run, by_sheet)
+
+
+def _draw_answers(
+    run: Run, by_sheet: dict[str, Entry], entries: Sequence[Entry], boxes: Sequence[Box], page: Page
+) -> Iterable[Mark]:
+    return draw_entries(run, [by_sheet[entry.sheets[0].id] for entry in entries], boxes, page)
+
+
+def _rules_behind(run: Run, fronts: Section) -> _BackPainter:
+    from sheetgen.compose.cards import rules_in_slot
+    from sheetgen.render.marks import Group
+
+    if run.card is None:
+        raise InputError(
+            f"{run.layout.about.title} has no rules to print. Add rules/{run.layout.name}.toml to your "
+            "--layouts folder, or leave out --rules back.",
+            "rules",
+        )
+    marks = rules_in_slot(run.card, run.setup, fronts.slots.slot(0))
+    return lambda entries, boxes, page: [Group(marks, box.x, box.y, shared=True) for box in boxes]

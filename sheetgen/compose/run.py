@@ -1,0 +1,145 @@
+"""A run of sheets of one layout, and what its expressions can read."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from sheetgen.compose.setup import Setup
+from sheetgen.layout.binding import bind
+from sheetgen.layout.expressions import Formula, Scope
+from sheetgen.layout.fit import Filled
+from sheetgen.layout.load import Layout, View
+from sheetgen.layout.parts.text import Footer, Heading
+from sheetgen.layout.style import Style
+from sheetgen.names import counted
+from sheetgen.render.document import Page
+from sheetgen.render.marks import Box
+from sheetgen.rules.card import Card
+from sheetgen.sheet import Sheet
+
+_STAND_IN = 888  # as wide as any real page number
+
+
+class PageIndex:
+    """The first page of each sheet in each section, for cross-references."""
+
+    def __init__(self) -> None:
+        self._pages: dict[tuple[str, str], Page] = {}
+
+    def add(self, sheet: Sheet, section: str, page: Page) -> None:
+        self._pages.setdefault((sheet.id, section), page)
+
+    def page(self, sheet: Sheet, section: str) -> Page | None:
+        return self._pages.get((sheet.id, section))
+
+
+@dataclass(frozen=True)
+class Run:
+    """Sheets that were made together, and so have the same options."""
+
+    layout: Layout
+    card: Card | None
+    sheets: Sequence[Sheet]
+    setup: Setup
+    index: PageIndex
+    answers: str = "end"
+    """Where the answers go, so that a sheet can say so."""
+
+    def views(self, section: str) -> list[View]:
+        """The further views of that section that these sheets have."""
+        return [
+            view for view in self.layout.views if view.settings.section == section and self.sheets_in(view)
+        ]
+
+    def sheets_in(self, view: View) -> list[Sheet]:
+        sheets = [sheet for sheet in self.sheets if sheet.role == view.settings.role]
+        when = view.formulas.get("when")
+        return sheets if sheets and (when is None or when(self.scope(sheets[0]))) else []
+
+    def style(self, slot: Box | None = None) -> Style:
+        if self.layout.about.accent is None and self.card:
+            return self.setup.style(self.card.accent, slot, str(self.card.path))
+        return self.setup.style(self.layout.about.accent, slot, str(self.layout.path))
+
+    def scope(self, sheet: Sheet) -> Scope:
+        return self._shared_scope | {
+            "data": sheet.data,
+            "answer": sheet.answer,
+            "sheet": {"number": sheet.number, "count": sheet.count, "seed": sheet.seed, "id": sheet.id},
+        }
+
+    def page_scope(self, sheet: Sheet, page: Page | None) -> dict[str, int | None]:
+        """What expressions read as `page`. With no page, stand-ins for fitting."""
+
+        def number(section: str) -> int | None:
+            if not self.setup.folios or (section == "answers" and self.answers != "end"):
+                return None
+            if page is None:
+                return _STAND_IN
+            found = self.index.page(sheet, section)
+            return found.number if found else None
+
+        here = (page.number if page else _STAND_IN) if self.setup.folios else None
+        return {
+            "number": here,
+            "sheet": number("sheets"),
+            "hints": number("hints"),
+            "answer": number("answers"),
+        }
+
+    def fill(self, view: View, scopes: Sequence[Scope], with_folio: bool) -> Filled:
+        """The view with these sheets' data, under the user's title and logo."""
+        about, setup, constant = self.layout.about, self.setup, Formula.constant
+        heading = {
+            "text": view.formulas.get("heading", constant(about.title)),
+            "facts": view.formulas.get(
+                "subtitle", constant(self._facts if view is self.layout.sheet else ())
+            ),
+            "compact": constant(view.settings.compact),
+        }
+        if view is self.layout.sheet:
+            heading["logo"] = constant(setup.logo)
+            if setup.title:
+                heading |= {"lead": heading["text"], "text": constant(setup.title)}
+        elif not view.settings.compact:
+            heading |= {"logo": constant(setup.logo), "lead": constant(setup.title)}
+        footer = {"text": view.formulas.get("footer", constant(""))}
+        if with_folio:
+            footer["folio"] = Formula("{{ page.number }}", view.place)
+        return Filled(
+            self.layout,
+            view,
+            scopes,
+            bind(Heading, heading, scopes, view.place),
+            bind(Footer, footer, scopes, view.place),
+        )
+
+    @property
+    def _facts(self) -> list[str]:
+        card = self.card
+        return (
+            [card.players_text, counted(card.minutes, "minute") if card.minutes else "", card.needs]
+            if card
+            else []
+        )
+
+    @cached_property
+    def _shared_scope(self) -> dict[str, Any]:
+        # A record made before an option existed gets that option's default.
+        defaults = {option.name: option.default for option in self.layout.options}
+        options = {**self.layout.fixed, **defaults, **self.sheets[0].options}
+        card = self.card
+        rules = {
+            "facts": self._facts,
+            "players": card.players_text if card else "",
+            "panel": card.panel if card else [],
+            "tip": card.tip if card else "",
+        }
+        return {name.replace("-", "_"): value for name, value in options.items()} | {
+            "rules": rules,
+            "answers": self.answers,
+            "large_print": self.setup.look.large_print,
+            "laminate": self.setup.look.laminate,
+            "page": self.page_scope(self.sheets[0], None),
+        }

@@ -1,0 +1,1 @@
+"""Jobs: from a request to a record, and from a record to files."""

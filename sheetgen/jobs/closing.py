@@ -1,0 +1,54 @@
+"""The name that a result gets by default, and the line that ends a job."""
+
+from collections.abc import Sequence
+from itertools import count
+from pathlib import Path
+
+from sheetgen.files import slug
+from sheetgen.jobs.printout import EXTENSIONS, with_suffix
+from sheetgen.jobs.record import Record
+from sheetgen.names import counted, listed
+from sheetgen.render.document import Document
+
+DEFAULT_FOLDER = Path("output")
+_MOST_NAMED = 4
+
+
+def unused_path(folder: Path, record: Record, format: str, files: Sequence[tuple[str, bytes]]) -> Path:
+    """A name in the folder under which the files replace nothing, unless it is the same to the byte."""
+    seeded = any(sheet.answer or sheet.data.get("grid") for sheet in record.sheets)
+    level = record.sheets[0].options.get("level") if record.command == "sudoku" and record.sheets else None
+    stem = slug(f"{record.command} {level or ''} {record.seed if seeded else ''}")
+    for attempt in count(1):
+        path = folder / f"{stem}{f'_{attempt}' * (attempt > 1)}{EXTENSIONS[format]}"
+        if all(_is_free_for(with_suffix(path, suffix), content) for suffix, content in files):
+            break
+    return path
+
+
+def closing_line(paths: Sequence[Path], record: Record, documents: Sequence[Document]) -> str:
+    """The files, their pages, the seed, and how to print and laminate them. No paths means standard output."""
+    if len(paths) > _MOST_NAMED:
+        where = f"{paths[0]} and {len(paths) - 1} more files beside it"
+    else:
+        where = listed(paths, "and") or "standard output"
+    pages = sum(len(document.pages) for document in documents)
+    amount = (
+        counted(pages, "page") if documents else counted(len(record.sheets), "sheet") if record.sheets else ""
+    )
+    facts = ", ".join(filter(None, [amount, record.seed and f"seed {record.seed}"]))
+    sentences = [f"Wrote {where}{': ' * bool(facts)}{facts}."]
+    for document in documents:
+        both_sides = document.duplex and f"Print on both sides, flipping on the {document.duplex} edge."
+        sentences.append(document.advice or both_sides or "")
+        if pouches := document.pouches:
+            sentences.append(
+                f"Needs {counted(pouches.number, f'{pouches.size} pouch', f'{pouches.size} pouches')}."
+            )
+    return " ".join(filter(None, dict.fromkeys(sentences)))
+
+
+def _is_free_for(path: Path, content: bytes) -> bool:
+    if not path.exists():
+        return not path.is_symlink()
+    return path.is_file() and path.stat().st_size == len(content) and path.read_bytes() == content

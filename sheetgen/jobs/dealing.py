@@ -1,0 +1,126 @@
+"""From a layout and its options to sheets of data."""
+
+import random
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from sheetgen import generators
+from sheetgen.errors import InputError
+from sheetgen.generators.order import Deal, Order
+from sheetgen.jobs.command import Context
+from sheetgen.layout.load import Layout
+from sheetgen.options import SOURCE_KINDS, Option
+from sheetgen.sheet import Sheet
+
+_SEED_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # none that can be misread from paper
+
+
+class _GeneratorOptions(dict[str, Any]):
+    """A user's layout may name a generator without declaring all that it reads."""
+
+    def __init__(self, values: Mapping[str, Any], place: str) -> None:
+        super().__init__(values)
+        self._place = place
+
+    def __missing__(self, name: str) -> Any:
+        raise InputError(
+            f'{self._place}: its generator needs the option "{name}". '
+            f"Add [options.{name}], or extend a built-in layout that uses this generator."
+        )
+
+
+def settle_seed(seed: str | None) -> str:
+    """The user's seed, or a fresh one."""
+    if seed and seed.strip():
+        return seed.strip()
+    letters = "".join(random.SystemRandom().choices(_SEED_LETTERS, k=8))
+    return f"{letters[:4]}-{letters[4:]}"
+
+
+def order_for(layout: Layout, values: Mapping[str, Any], seed: str, context: Context) -> Order:
+    """Reads the files that the options name. `values` has the layout's options, and perhaps `count`."""
+    options = {option.name: _read(option, values[option.name], context) for option in layout.options}
+    category = next((option.name for option in layout.options if option.kind == "category"), None)
+    if "words" in options:
+        options["own-words"] = options["words"] is not None
+        if category and options[category] and not options["own-words"]:
+            from sheetgen.readers.words import read_words
+
+            path = context.catalogue.find("words", options[category], category)
+            options["words"] = read_words(path, context.warn)
+    # A restyled layout deals what its parent deals.
+    game = [layout.name, *layout.ancestors][-1]
+    stream = f"{seed.casefold()}/{game}/{context.position}"
+    told = _GeneratorOptions({**layout.fixed, **options}, str(layout.path))
+    return Order(told, values.get("count"), stream, context.workers.map, context.warn, context.taken)
+
+
+def planned(layout: Layout, order: Order) -> int:
+    """How many players' sheets the order makes. It is checked, but nothing is generated."""
+    if not layout.about.generator:
+        return order.count or 1
+    return generators.load(layout.about.generator).plan(order)
+
+
+def filling_a_page(layout: Layout, order: Order, per_page: int | None) -> Order:
+    """With a `per_page` and no count, enough sheets for one full page, unless the user's file sets the number."""
+    brought = any(order.options[option.name] for option in layout.options if option.kind == "puzzles")
+    if (
+        order.count
+        or not per_page
+        or brought
+        or (order.options.get("own-words") and layout.about.generator == "scramble")
+    ):
+        return order
+    return replace(order, count=max(per_page, planned(layout, order)))
+
+
+def deal(layout: Layout, order: Order, seed: str, position: int = 0) -> list[Sheet]:
+    count = planned(layout, order)
+    deals = (
+        generators.load(layout.about.generator).generate(order)
+        if layout.about.generator
+        else [Deal({})] * count
+    )
+    kept = {option.name: _kept(option, order) for option in layout.options}
+    prefix = "-".join([layout.name, seed, *([f"e{position}"] if position else [])])
+    return [
+        Sheet(
+            layout.name,
+            f"{prefix}-{number if dealt.role == 'sheet' else dealt.role}",
+            kept,
+            dealt.data,
+            dealt.answer,
+            seed,
+            number,
+            count,
+            dealt.role,
+        )
+        for number, dealt in enumerate(deals, 1)
+    ]
+
+
+def _kept(option: Option, order: Order) -> Any:
+    """A word list or puzzle file is kept only as whether there was one: what was drawn from it is in the data."""
+    if option.kind == "words":
+        return bool(order.options.get("own-words"))
+    value = order.options[option.name]
+    return value is not None if option.kind == "puzzles" else value
+
+
+def _read(option: Option, value: Any, context: Context) -> Any:
+    if value is None or option.kind not in SOURCE_KINDS:
+        return value
+    try:
+        if option.kind == "puzzles":
+            from sheetgen.readers.puzzles import read_puzzles
+
+            if isinstance(value, list):
+                return [puzzle for source in value for puzzle in read_puzzles(source)]
+            return read_puzzles(value)
+        from sheetgen.readers.words import read_words
+
+        return read_words(value, context.warn, names=option.kind == "names")
+    except InputError as error:
+        raise InputError(str(error), option.name) from None

@@ -1,0 +1,156 @@
+"""A finished job, ready to be read or saved."""
+
+import json
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from sheetgen.errors import InputError
+from sheetgen.files import write_files
+from sheetgen.jobs.command import Command, Context
+from sheetgen.jobs.record import Record
+from sheetgen.names import canonical, listed, quoted
+from sheetgen.render.document import Document
+from sheetgen.sheet import Sheet
+
+EXTENSIONS = {"pdf": ".pdf", "png": ".png", "json": ".json", "text": ".txt"}
+
+
+class Printout:
+    """What `make` and `reprint` return. Pages are laid out when they are first asked for."""
+
+    def __init__(
+        self,
+        command: Command,
+        record: Record,
+        context: Context,
+        notes: Sequence[str] = (),
+        source: str | None = None,
+    ) -> None:
+        self._command, self._record, self._context = command, record, context
+        self._notes, self._source = tuple(notes), source
+
+    @property
+    def sheets(self) -> tuple[Sheet, ...]:
+        """Every sheet's data, in print order."""
+        return tuple(self._record.sheets)
+
+    @property
+    def seed(self) -> str:
+        """The seed that was given, or the one that was drawn."""
+        return self._record.seed
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """What the command would say on standard error, such as a repeat in a word list."""
+        return self._notes
+
+    @property
+    def pages(self) -> int:
+        """In all its files together."""
+        return sum(len(document.pages) for document in documents_of(self))
+
+    def record(self) -> dict[str, Any]:
+        """The record, as `--format json` prints it."""
+        record: dict[str, Any] = json.loads(self._record.as_json())
+        return record
+
+    def pdf(self) -> bytes:
+        """The PDF. A job that makes several files has to be saved instead."""
+        files = [content for _, content in files_of(self, "pdf")]
+        if len(files) > 1:
+            raise InputError(f"This job makes {len(files)} files. Use save() to write them all.")
+        return files[0]
+
+    def save(self, path: str | os.PathLike[str], format: str | None = None) -> list[Path]:
+        """Write it as `pdf`, `png`, `json` or `text`; by default, as the name's ending says, else as PDF.
+
+        Further files, such as separate answers or the later pages as PNG, go beside the first
+        with a suffix. Returns the paths. A failure leaves any old files whole.
+        """
+        target = Path(path)
+        files = files_of(self, format_for(self._command, format, target))
+        return write_files((with_suffix(target, suffix), content) for suffix, content in files)
+
+    @cached_property
+    def _documents(self) -> list[Document]:
+        with _blaming(self._source):
+            return self._command.compose(self._record, self._context.catalogue)
+
+
+# What follows serves the rest of the package. It stays off the class to keep the public API small.
+
+
+def documents_of(printout: Printout) -> list[Document]:
+    return printout._documents
+
+
+def record_of(printout: Printout) -> Record:
+    return printout._record
+
+
+def command_of(printout: Printout) -> Command:
+    return printout._command
+
+
+def formats_of(command: Command) -> list[str]:
+    return [name for name in EXTENSIONS if name != "text" or command.text]
+
+
+def format_for(command: Command, format: str | None, path: Path | None) -> str:
+    ending = path.suffix.lower() if path else ""
+    name = canonical(format or next((name for name, known in EXTENSIONS.items() if known == ending), "pdf"))
+    if name not in formats_of(command):
+        raise InputError(
+            f"--format takes {listed(formats_of(command))} for {command.name}, not {quoted(name)}.", "format"
+        )
+    return name
+
+
+def files_of(printout: Printout, format: str) -> Iterator[tuple[str, bytes]]:
+    """Each file's suffix, which is empty for the first, and its content."""
+    command, record, context = printout._command, printout._record, printout._context
+    with _blaming(printout._source):
+        if format == "json":
+            yield "", record.as_json().encode()
+            return
+        if format == "text" and command.text:
+            yield "", command.text(record, context.catalogue).encode()
+            return
+    from sheetgen.render.pdf import write_pdf
+
+    for document in printout._documents:
+        with _blaming(printout._source):
+            pdf = write_pdf(document, context.workers.progress)
+        if format == "pdf":
+            yield document.suffix, pdf
+            continue
+        from sheetgen.render.png import write_pngs
+
+        for number, png in enumerate(write_pngs(pdf), 1):
+            context.workers.progress(number, len(document.pages))
+            yield "-".join(filter(None, [document.suffix, str(number) * (number > 1)])), png
+
+
+def with_suffix(path: Path, suffix: str) -> Path:
+    return path.with_name(f"{path.stem}-{suffix}{path.suffix}") if suffix else path
+
+
+@contextmanager
+def _blaming(record: str | None) -> Iterator[None]:
+    """When a stored record's data is at fault, say which record."""
+    try:
+        yield
+    except InputError as error:
+        if record is None or error.option:
+            raise
+        raise InputError(f"{record} cannot be printed: {error}") from None
+    except (LookupError, TypeError, ValueError, AttributeError) as error:
+        if record is None:
+            raise
+        raise InputError(
+            f"{record} cannot be printed: its data is not as sheetgen wrote it ({error!r})."
+        ) from None

@@ -1,0 +1,108 @@
+"""The record of a job: every sheet's data, which is enough to print it again without generating anything."""
+
+import dataclasses
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from sheetgen import limits
+from sheetgen.errors import InputError
+from sheetgen.names import quoted
+from sheetgen.readers.text import read_text, source_name
+from sheetgen.sheet import Sheet
+
+FORMAT = 1
+_SHEET_TYPES = {
+    "game": str,
+    "id": str,
+    "options": dict,
+    "data": dict,
+    "answer": dict,
+    "seed": str,
+    "number": int,
+    "count": int,
+    "role": str,
+}
+_TYPE_NAMES = {str: "text", dict: "an object", int: "a whole number", list: "a list"}
+
+
+@dataclass(frozen=True)
+class Record:
+    command: str
+    seed: str
+    settings: dict[str, Any]
+    """The options that change only how it is printed."""
+    sheets: Sequence[Sheet]
+    content: dict[str, Any] = field(default_factory=dict)
+    """Whatever else the command needs, such as a booklet's order of pages."""
+    layouts: str | None = None
+    """The user's layouts folder."""
+
+    def as_json(self) -> str:
+        """One sheet to a line, so that a large record stays small and still reads well."""
+        head = {"format": FORMAT, "command": self.command, "seed": self.seed, "settings": self.settings}
+        extra = {key: value for key, value in (("content", self.content), ("layouts", self.layouts)) if value}
+        sheets = ",\n".join(json.dumps(vars(sheet), ensure_ascii=False) for sheet in self.sheets)
+        return f'{json.dumps(head | extra, ensure_ascii=False)[:-1]}, "sheets": [\n{sheets}\n]}}\n'
+
+
+def read_record(source: str | Path) -> Record:
+    """Only `format` and each sheet's `game` and `data` are required."""
+    name = source_name(source)
+    try:
+        table = json.loads(read_text(source, limits.RECORD_BYTES))
+    except (ValueError, RecursionError) as error:
+        reason = (
+            f"{error.msg} at line {error.lineno}"
+            if isinstance(error, json.JSONDecodeError)
+            else "it cannot be parsed"
+        )
+        raise InputError(f"{name} is not a record: {reason}. Make one with --record FILE.") from None
+    if not isinstance(table, dict) or "format" not in table or "sheets" not in table:
+        raise InputError(
+            f'{name} is not a record: it lacks "format" or "sheets". Make one with --record FILE.'
+        )
+    if table["format"] != FORMAT:
+        version = quoted(table["format"])
+        raise InputError(
+            f"{name} is in format {version}, and this sheetgen reads format {FORMAT}. Upgrade sheetgen."
+        )
+    types = {"command": str, "seed": str, "settings": dict, "sheets": list, "content": dict, "layouts": str}
+    keys = _typed(table, types, name)
+    if len(keys.get("sheets", ())) > 2 * limits.COUNT:
+        raise InputError(f"{name} has more than the limit of {limits.COUNT:,} sheets.")
+    sheets = [
+        _sheet(item, number, f"{name}, sheet {number}")
+        for number, item in enumerate(keys.get("sheets", ()), 1)
+    ]
+    if len({sheet.id for sheet in sheets}) < len(sheets):
+        sheets = [dataclasses.replace(sheet, id=f"{sheet.id}/{at}") for at, sheet in enumerate(sheets)]
+    if not sheets and "command" not in keys:
+        raise InputError(f"{name} has no sheets.")
+    command = keys.get("command") or sheets[0].game
+    return Record(
+        command,
+        keys.get("seed", ""),
+        keys.get("settings", {}),
+        sheets,
+        keys.get("content", {}),
+        keys.get("layouts"),
+    )
+
+
+def _sheet(item: Any, number: int, place: str) -> Sheet:
+    keys = _typed(item, _SHEET_TYPES, place) if isinstance(item, dict) else {}
+    if "game" not in keys or "data" not in keys:
+        raise InputError(f'{place} needs both "game" and "data".')
+    role = "caller" if "calls" in keys["data"] else "sheet"
+    return Sheet(**{"id": str(number), "options": {}, "number": number, "role": role} | keys)
+
+
+def _typed(table: dict[str, Any], types: dict[str, type], place: str) -> dict[str, Any]:
+    found = {key: table[key] for key in types if table.get(key) is not None}
+    for key, value in found.items():
+        if not isinstance(value, types[key]):
+            raise InputError(f'{place}: "{key}" must be {_TYPE_NAMES[types[key]]}, not {quoted(value)}.')
+    return found

@@ -1,0 +1,1 @@
+"""Layout files, and fitting their parts into a slot."""

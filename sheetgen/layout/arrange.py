@@ -1,0 +1,55 @@
+"""Reads an arrangement: `a b / c` puts a beside b, and c below both. Brackets group."""
+
+import re
+from typing import NamedTuple, TypeAlias
+
+from sheetgen import limits
+from sheetgen.errors import InputError
+from sheetgen.names import canonical, quoted
+
+
+class Split(NamedTuple):
+    across: bool
+    children: tuple["Arrangement", ...]
+
+
+Arrangement: TypeAlias = str | Split
+
+
+def parse_arrangement(text: str, place: str) -> Arrangement:
+    def wrong(reason: str) -> InputError:
+        return InputError(f"{place}: arrange {quoted(text)} {reason}.")
+
+    def closed(rows: list[list[Arrangement]]) -> Arrangement:
+        if not all(rows):
+            raise wrong("has a row with no part in it")
+        return _joined(False, [_joined(True, row) for row in rows])
+
+    open_groups: list[list[list[Arrangement]]] = [[[]]]
+    for token in re.findall(r"[()/]|[^\s()/]+", text):
+        if token == "(":
+            open_groups.append([[]])
+            if len(open_groups) > limits.NESTING:
+                raise wrong(f"has brackets nested more than {limits.NESTING} deep")
+        elif token == ")":
+            group = closed(open_groups.pop())
+            if not open_groups:
+                raise wrong("closes a bracket that it did not open")
+            open_groups[-1][-1].append(group)
+        elif token == "/":
+            open_groups[-1].append([])
+        else:
+            open_groups[-1][-1].append(canonical(token))
+    if len(open_groups) > 1:
+        raise wrong("leaves a bracket open")
+    return closed(open_groups[0])
+
+
+def names_in(arrangement: Arrangement) -> list[str]:
+    if isinstance(arrangement, str):
+        return [arrangement]
+    return [name for child in arrangement.children for name in names_in(child)]
+
+
+def _joined(across: bool, children: list[Arrangement]) -> Arrangement:
+    return children[0] if len(children) == 1 else Split(across, tuple(children))

@@ -1,0 +1,199 @@
+"""Lays a view out for a slot: picks the arrangement, the parts to keep and the size of the cell."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from itertools import islice
+from typing import NamedTuple
+
+from sheetgen import limits
+from sheetgen.errors import InputError
+from sheetgen.layout.arrange import Arrangement
+from sheetgen.layout.binding import Bound, bind
+from sheetgen.layout.expressions import Scope
+from sheetgen.layout.fields import build
+from sheetgen.layout.load import Layout, View
+from sheetgen.layout.nodes import SLACK, Column, Leaf, Node, Placement, Repeat, Row, Titled, largest
+from sheetgen.layout.sheet import SheetFrame
+from sheetgen.layout.specs import Placing
+from sheetgen.layout.style import Style
+from sheetgen.names import canonical, quoted
+from sheetgen.render.marks import Box, Group, Mark
+
+_WORTH_SWITCHING = 1.15  # a later arrangement must gain this much, or the choice would flip on a hair
+_WORTH_KEEPING = 0.87  # optional parts stay while the cell keeps this share of its size without them
+_WORTH_SNUGGING = 0.93  # the share of the cell that lining up the edges may cost
+
+
+class Fitted:
+    """A view laid out once, for every sheet of a run."""
+
+    def __init__(self, tree: SheetFrame, box: Box, cell: float, place: str) -> None:
+        self.tree, self.box, self.cell = tree, box, cell
+        self._place = place
+
+    def marks(self, index: int, page: Scope) -> list[Mark]:
+        """One sheet's marks, from the slot's top left corner. `page` is what expressions read as `page`."""
+        style = self.tree.style
+        marks: list[Mark] = [Group(self._shared, shared=True)]
+        for bound, box, cell in self.placements:
+            if bound.varying:
+                part = bound.on_sheet(index, page)
+                if not bound.shares_drawing:
+                    self._extend(marks, part.draw(box, cell, style))
+                self._extend(marks, part.fill_in(box, cell, style))
+        return marks
+
+    @cached_property
+    def placements(self) -> list[Placement]:
+        placed = list(islice(self.tree.place(self.box, self.cell), limits.MARKS // 20 + 1))
+        if len(placed) > limits.MARKS // 20:
+            raise self._too_many_marks()
+        return placed
+
+    @cached_property
+    def _shared(self) -> list[Mark]:
+        style = self.tree.style
+        marks: list[Mark] = []
+        for bound, box, cell in self.placements:
+            if bound.shares_drawing:
+                self._extend(marks, bound.parts[0].draw(box, cell, style))
+            if not bound.varying:
+                self._extend(marks, bound.parts[0].fill_in(box, cell, style))
+        return marks
+
+    def _extend(self, marks: list[Mark], more: Iterable[Mark]) -> None:
+        marks += islice(more, limits.MARKS)
+        if len(marks) >= limits.MARKS:
+            raise self._too_many_marks()
+
+    def _too_many_marks(self) -> InputError:
+        return InputError(f"{self._place}: one sheet has more than the limit of {limits.MARKS:,} shapes.")
+
+
+class _Present(NamedTuple):
+    placing: Placing
+    bound: Bound | None
+
+
+class Filled:
+    """A view with the data of a run of sheets, ready to be tried in slots of any size."""
+
+    def __init__(
+        self, layout: Layout, view: View, scopes: Sequence[Scope], heading: Bound, footer: Bound
+    ) -> None:
+        self._layout, self._view, self._scopes = layout, view, scopes
+        self._heading, self._footer = heading, footer
+        self._parts: dict[str, _Present | None] = {}
+
+    def fit(self, width: float, height: float, style: Style, pen: bool = False) -> Fitted | None:
+        """The best layout that holds every sheet, or None. With `pen`, cells suit a dry-erase pen."""
+        while fitted := self._fit_samples(Box(0, 0, width, height), style, pen):
+            if not any([_sample_a_misfit(placement, style) for placement in fitted.placements]):  # noqa: C419
+                return fitted
+        return None
+
+    def _fit_samples(self, box: Box, style: Style, pen: bool) -> Fitted | None:
+        whole = self._best_arrangement(box, style, pen, 0)
+        best = whole
+        ranks = sorted({part.placing.optional for part in self._parts.values() if part} - {0})
+        if ranks and (whole is None or whole.cell < self._view.settings.cell[1] * _WORTH_KEEPING):
+            best = bare = self._best_arrangement(box, style, pen, ranks[-1])
+            for rank in [0, *ranks[:-1]] if bare else []:
+                fitted = self._best_arrangement(box, style, pen, rank) if rank else whole
+                if bare and fitted and fitted.cell >= bare.cell * _WORTH_KEEPING:
+                    best = fitted
+                    break
+        return self._snug(best, pen) if best and self._view.settings.snug else best
+
+    def _best_arrangement(self, box: Box, style: Style, pen: bool, dropped: int) -> Fitted | None:
+        best = None
+        aside = self._view.settings.aside
+        for arrangement in self._view.arrangements:
+            tree = SheetFrame(
+                Leaf(self._heading, style),
+                self._node(canonical(aside), style, dropped) if aside else None,
+                self._node(arrangement, style, dropped),
+                Leaf(self._footer, style),
+                # A list that runs over several pages starts at the top of each.
+                "after" if "items" in self._view.formulas else "around-tallest",
+            )
+            least = self._least_cell(tree, pen)
+            most = max(least, self._view.settings.cell[1])
+            cell = largest(least, most, lambda cell: tree.fits(cell, box.width, box.height))  # noqa: B023
+            if cell and (best is None or cell >= best.cell * _WORTH_SWITCHING):
+                best = Fitted(tree, box, cell, self._view.place)
+        return best
+
+    def _least_cell(self, tree: Node, pen: bool) -> float:
+        settings = self._view.settings
+        return max(settings.cell[0], tree.least_cell(), settings.pen_cell if pen else 0)
+
+    def _snug(self, fitted: Fitted, pen: bool) -> Fitted:
+        """Narrow the sheet to its board, so that heading, board and panel share their edges."""
+        tree, box = fitted.tree, fitted.box
+        least = max(self._least_cell(tree, pen), fitted.cell * _WORTH_SNUGGING)
+        cell = largest(least, fitted.cell, lambda cell: tree.fits(cell, tree.width(cell), box.height))
+        if cell is None or tree.spreads or tree.width(cell) < box.width * 0.6:
+            return fitted
+        return Fitted(tree, box.centred(tree.width(cell), box.height), cell, self._view.place)
+
+    def _node(self, arrangement: Arrangement, style: Style, dropped: int, scale: float = 1) -> Node | None:
+        if not isinstance(arrangement, str):
+            nodes = [self._node(child, style, dropped, scale) for child in arrangement.children]
+            children = [node for node in nodes if node]
+            if len(children) < 2:
+                return children[0] if children else None
+            return Row(children) if arrangement.across else Column(children)
+        part = self._part(arrangement)
+        if part is None or not self._is_kept(part, dropped):
+            return None
+        placing, group = part.placing, self._layout.parts[arrangement].arrangement
+        scale *= placing.scale
+        node = (
+            Leaf(part.bound, style, scale) if part.bound else self._node(group or "", style, dropped, scale)
+        )
+        if node and placing.repeat > 1:
+            node = _repeated(node, placing)
+        return Titled(placing.title, node) if node and placing.title else node
+
+    def _is_kept(self, part: _Present, dropped: int) -> bool:
+        if 0 < part.placing.optional <= dropped:
+            return False
+        name = canonical(part.placing.instead_of)
+        if name and name not in self._layout.parts:
+            raise InputError(f"{self._layout.path}: instead-of names {quoted(name)}, which is no part.")
+        other = self._part(name) if name else None
+        return other is None or 0 < other.placing.optional <= dropped
+
+    def _part(self, name: str) -> _Present | None:
+        if name not in self._parts:
+            spec, scope = self._layout.parts[name], self._scopes[0]
+            self._parts[name] = None
+            if spec.when(scope):
+                placing = build(
+                    Placing, {key: formula(scope) for key, formula in spec.placing.items()}, spec.place
+                )
+                bound = bind(spec.kind, spec.formulas, self._scopes, spec.place) if spec.kind else None
+                self._parts[name] = _Present(placing, bound)
+        return self._parts[name]
+
+
+def _repeated(node: Node, placing: Placing) -> Node:
+    def copy(number: int | None) -> Node:
+        return Titled(f"{placing.numbered} {number}", node) if number and placing.numbered else node
+
+    return Repeat(copy, placing.repeat, placing.repeat_cell)
+
+
+def _sample_a_misfit(placement: Placement, style: Style) -> bool:
+    """If some sheet's part is too large for the place that was found, have the next fit measure it."""
+    bound, box, cell = placement
+    for part in bound.parts[1:]:
+        if (
+            part.least_cell(style) > cell + SLACK
+            or part.width(cell, style) > box.width + 2 * SLACK
+            or part.height(cell, box.width, style) > box.height + 2 * SLACK
+        ) and part not in bound.samples:
+            bound.samples.append(part)
+            return True
+    return False

@@ -1,0 +1,54 @@
+"""`extends`: a file that gives only what differs from another."""
+
+from pathlib import Path
+from typing import Any
+
+from sheetgen import limits
+from sheetgen.catalogue import Catalogue, Shelf
+from sheetgen.errors import InputError
+from sheetgen.names import canonical, quoted, suggestion
+from sheetgen.readers.toml import read_toml
+
+FORMAT = 1
+
+
+def read_chain(catalogue: Catalogue, shelf: Shelf, path: Path) -> list[tuple[Path, dict[str, Any]]]:
+    """The file's tables, then those of each file that it extends."""
+    chain: list[tuple[Path, dict[str, Any]]] = []
+    while True:
+        table = read_toml(path)
+        version = table.pop("format", FORMAT)
+        if version != FORMAT:
+            message = f"{path} is in format {quoted(version)}, and this sheetgen reads format {FORMAT}."
+            raise InputError(f"{message} Upgrade sheetgen.")
+        chain.append((path, table))
+        if "extends" not in table:
+            return chain
+        if len(chain) >= limits.EXTENDS:
+            raise InputError(
+                f"{chain[0][0]}: extends goes through more than the limit of {limits.EXTENDS} files."
+            )
+        path = _parent(catalogue, shelf, str(table.pop("extends")), [file for file, _ in chain])
+
+
+def merged(*tables: dict[str, Any]) -> dict[str, Any]:
+    """Tables joined key by key at every depth; where they differ, the first wins."""
+    result: dict[str, Any] = {}
+    for table in reversed(tables):
+        for key, value in table.items():
+            both_tables = isinstance(value, dict) and isinstance(result.get(key), dict)
+            result[key] = merged(value, result[key]) if both_tables else value
+    return result
+
+
+def _parent(catalogue: Catalogue, shelf: Shelf, name: str, seen: list[Path]) -> Path:
+    versions = catalogue.versions(shelf, name)
+    if not versions:
+        near = suggestion(name, catalogue.names(shelf))
+        raise InputError(f"{seen[-1]}: extends names {quoted(name)}, which does not exist. {near}".strip())
+    # A user's sudoku.toml that extends "sudoku" means the built-in one.
+    parent = next((path for path in versions if path not in seen), None)
+    if parent is None:
+        loop = " > ".join([*(canonical(path.stem) for path in seen), canonical(name)])
+        raise InputError(f"{seen[0]}: extends goes round in a loop: {loop}. Remove one link.")
+    return parent

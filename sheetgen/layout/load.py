@@ -1,0 +1,181 @@
+"""Reads a layout file, checking all that can be checked before there is data."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Literal, NamedTuple
+
+from sheetgen import generators, limits
+from sheetgen.catalogue import Catalogue
+from sheetgen.errors import InputError
+from sheetgen.layout.arrange import Arrangement, parse_arrangement
+from sheetgen.layout.expressions import Formula
+from sheetgen.layout.fields import Between, Length, build, keys_of
+from sheetgen.layout.inheritance import merged, read_chain
+from sheetgen.layout.specs import PartSpec, check_arrangement, read_parts, sections
+from sheetgen.names import canonical, quoted, suggestion
+from sheetgen.options import Kind, Option
+from sheetgen.readers.toml import refuse_unknown_keys
+from sheetgen.resources import LAYOUTS
+
+_FORMULA_KEYS = ("heading", "subtitle", "footer", "banner", "when", "items")
+VARIABLES = ("data", "answer", "sheet", "page", "items", "first", "last", "item", "index", "range")
+"""Names that expressions already use, which an option cannot take."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The keys of a view that are the same for every sheet."""
+
+    arrange: str | Annotated[Sequence[str], Between(1, 12)] = ""
+    cell: Annotated[Sequence[Length], Between(2, 2)] = (5, 25)
+    pen_cell: Length = 10
+    per_page: Annotated[int, Between(1, limits.PER_PAGE)] = 1
+    aside: str = ""
+    compact: bool = False
+    snug: bool = False
+    section: Literal["sheets", "hints", "answers"] = "answers"
+    role: str = "sheet"
+    gather: bool = False
+
+    def __post_init__(self) -> None:
+        if self.cell[0] > self.cell[1]:
+            raise ValueError("cell must give the least size first")
+
+
+class View(NamedTuple):
+    """One way of printing a layout's data: the sheet itself, its answer, its hints, a caller's sheet."""
+
+    name: str
+    place: str
+    settings: Settings
+    arrangements: Sequence[Arrangement]
+    formulas: Mapping[str, Formula]
+
+
+@dataclass(frozen=True)
+class About:
+    """The top-level keys that describe the game."""
+
+    title: str
+    summary: str = ""
+    generator: str = ""
+    accent: Any = None
+    rules: str = ""
+    also: Sequence[str] = ()
+    examples: Sequence[str] = ()
+    answers: Sequence[Literal["qr"]] = ()
+
+
+@dataclass(frozen=True)
+class _OptionKeys:
+    help: str = ""
+    kind: Kind | None = None
+    default: Any = None
+    choices: Sequence[Any] = ()
+    range: Annotated[Sequence[int], Between(2, 2)] | None = None
+    metavar: str | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Layout:
+    name: str
+    path: Path
+    ancestors: Sequence[str]
+    """The layouts that it extends, nearest first."""
+    about: About
+    options: Sequence[Option]
+    fixed: Mapping[str, Any]
+    """Values that expressions and the generator read like options, but that no user sets."""
+    parts: Mapping[str, PartSpec]
+    sheet: View
+    views: Sequence[View]
+    """The other views, in the file's order."""
+
+    @property
+    def built_in(self) -> bool:
+        return self.path.is_relative_to(LAYOUTS)
+
+
+def load_layout(catalogue: Catalogue, name: str) -> Layout:
+    path = catalogue.find("sheets", name)
+    chain = read_chain(catalogue, "sheets", path)
+    # Other names and examples belong to the command that declares them.
+    for parent, inherited in chain[1:]:
+        if canonical(parent.stem) != canonical(path.stem):
+            inherited.pop("also", None)
+            inherited.pop("examples", None)
+    table = merged(*(table for _, table in chain))
+    place = str(path)
+    view_keys = [
+        key for key in (*keys_of(Settings), *_FORMULA_KEYS) if key not in ("section", "role", "when")
+    ]
+    refuse_unknown_keys(table, [*keys_of(About), *view_keys, "options", "fixed", "parts", "views"], place)
+    about = build(About, {key: table[key] for key in keys_of(About) if key in table}, place)
+    if about.generator and about.generator not in generators.NAMES:
+        near = suggestion(about.generator, generators.NAMES)
+        raise InputError(f"{place}: there is no generator {quoted(about.generator)}. {near}")
+    if not isinstance(table.get("fixed", {}), dict):
+        raise InputError(f"{place}: fixed must be a table.")
+    parts = read_parts(sections(table, "parts", place), place)
+    main = {key: table[key] for key in view_keys if key in table} | {"section": "sheets"}
+    main.setdefault("arrange", " / ".join(key for key in parts if key != main.get("aside")))
+    return Layout(
+        name=canonical(path.stem),
+        path=path,
+        ancestors=[canonical(parent.stem) for parent, _ in chain[1:]],
+        about=about,
+        options=[
+            _option(key, keys, f"{place}, [options.{key}]")
+            for key, keys in sections(table, "options", place).items()
+        ],
+        fixed=table.get("fixed", {}),
+        parts=parts,
+        sheet=_view("sheet", main, parts, place),
+        views=[
+            _view(key, keys, parts, f"{place}, [views.{key}]")
+            for key, keys in sections(table, "views", place).items()
+        ],
+    )
+
+
+def _view(name: str, table: Mapping[str, Any], parts: Mapping[str, PartSpec], place: str) -> View:
+    refuse_unknown_keys(table, [*keys_of(Settings), *_FORMULA_KEYS], place)
+    settings = build(
+        Settings, {key: value for key, value in table.items() if key not in _FORMULA_KEYS}, place
+    )
+    if not settings.arrange:
+        raise InputError(
+            f"{place}: there is nothing to print. Add a [parts.NAME] section, and name it in arrange."
+        )
+    texts = [settings.arrange] if isinstance(settings.arrange, str) else settings.arrange
+    arrangements = [parse_arrangement(text, place) for text in texts]
+    for arrangement in [*arrangements, *([canonical(settings.aside)] if settings.aside else [])]:
+        check_arrangement(arrangement, parts, place)
+    formulas = {key: Formula(table[key], f"{place}, key {key}") for key in _FORMULA_KEYS if key in table}
+    return View(name, place, settings, arrangements, formulas)
+
+
+def _option(name: str, table: Mapping[str, Any], place: str) -> Option:
+    keys = build(_OptionKeys, table, place)
+    if not re.fullmatch(r"[a-z][a-z0-9-]*", name) or name in VARIABLES:
+        raise InputError(
+            f"{place}: an option cannot be called {quoted(name)}. Choose another name, of plain letters."
+        )
+    kind = keys.kind or _kind_of(keys)
+    default = False if kind == "flag" and keys.default is None else keys.default
+    least, most = keys.range or (0, limits.GRID_SIDE)
+    option = Option(name, kind, keys.help, None, tuple(keys.choices), (least, most), metavar=keys.metavar)
+    try:
+        return option._replace(default=option.parse(default))
+    except InputError as error:
+        raise InputError(f"{place}: the default is wrong: {error}") from None
+
+
+def _kind_of(keys: _OptionKeys) -> Kind:
+    if keys.choices:
+        return "choice"
+    if isinstance(keys.default, bool):
+        return "flag"
+    return "number" if keys.range or isinstance(keys.default, int) else "text"

@@ -1,0 +1,271 @@
+"""The tree that shares a slot among parts: leaves, rows, columns and repeats.
+
+Everything is measured for one value of the sheet's elastic length, the cell.
+"""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from sheetgen.layout.binding import Bound
+from sheetgen.layout.parts.text import Caption
+from sheetgen.layout.style import Style
+from sheetgen.render.marks import Box
+
+_ONE_LINE = 12  # millimetres
+SLACK = 0.01  # millimetres of rounding error to forgive
+Leftover: TypeAlias = Literal["around-tallest", "before-last", "after"]
+
+
+class Placement(NamedTuple):
+    bound: Bound
+    box: Box
+    cell: float
+
+
+class Node(ABC):
+    style: Style
+    stretches: bool
+    """Whether it makes use of more than its least width."""
+
+    @abstractmethod
+    def least_cell(self) -> float:
+        """The smallest cell in which its text is still legible."""
+
+    @abstractmethod
+    def width(self, cell: float) -> float:
+        """Its least width."""
+
+    @abstractmethod
+    def height(self, cell: float, width: float) -> float:
+        """Its least height, given that width."""
+
+    @abstractmethod
+    def room(self, cell: float) -> float:
+        """How much more than its least height it can use."""
+
+    @abstractmethod
+    def place(self, box: Box, cell: float) -> Iterator[Placement]: ...
+
+    def fits(self, cell: float, width: float, height: float) -> bool:
+        return self.width(cell) <= width + SLACK and self.height(cell, width) <= height + SLACK
+
+
+def largest(least: float, most: float, holds: Callable[[float], bool]) -> float | None:
+    """The largest length in the range for which `holds` is true, to a fiftieth of a millimetre."""
+    if holds(most):
+        return most
+    if not holds(least):
+        return None
+    while most - least > 0.02:
+        middle = (least + most) / 2
+        least, most = (middle, most) if holds(middle) else (least, middle)
+    return least
+
+
+class Leaf(Node):
+    """One part, with room enough for it on every sheet of the run."""
+
+    def __init__(self, bound: Bound, style: Style, scale: float = 1) -> None:
+        self.bound, self.style, self.scale = bound, style, scale
+        self.stretches = bound.samples[0].stretches
+
+    def least_cell(self) -> float:
+        return max(part.least_cell(self.style) for part in self.bound.samples) / self.scale
+
+    def width(self, cell: float) -> float:
+        return max(part.width(cell * self.scale, self.style) for part in self.bound.samples)
+
+    def height(self, cell: float, width: float) -> float:
+        return max(part.height(cell * self.scale, width, self.style) for part in self.bound.samples)
+
+    def room(self, cell: float) -> float:
+        return self.bound.samples[0].room(cell * self.scale, self.style)
+
+    def place(self, box: Box, cell: float) -> Iterator[Placement]:
+        width = box.width if self.stretches else self.width(cell)
+        height = min(box.height, self.height(cell, width) + self.room(cell))
+        yield Placement(
+            self.bound, Box(box.x + (box.width - width) / 2, box.y, width, height), cell * self.scale
+        )
+
+
+class _Branch(Node):
+    def __init__(self, children: Sequence[Node]) -> None:
+        self.children, self.style = children, children[0].style
+        self.gap = self.style.gap
+        self.stretches = any(child.stretches for child in children)
+
+    def least_cell(self) -> float:
+        return max(child.least_cell() for child in self.children)
+
+
+class Row(_Branch):
+    def width(self, cell: float) -> float:
+        return sum(child.width(cell) for child in self.children) + self._gutter * (len(self.children) - 1)
+
+    def height(self, cell: float, width: float) -> float:
+        return max(child.height(cell, share) for child, share in self._shares(cell, width))
+
+    def room(self, cell: float) -> float:
+        # A row grows only if all of it can, or its tops and bottoms would not line up.
+        return min(child.room(cell) for child in self.children)
+
+    def place(self, box: Box, cell: float) -> Iterator[Placement]:
+        x = box.x
+        for child, share in self._shares(cell, box.width):
+            # Single lines side by side share their middle; anything taller shares its top.
+            drop = (box.height - child.height(cell, share)) / 2 if box.height < _ONE_LINE else 0
+            yield from child.place(Box(x, box.y + drop, share, box.height - drop), cell)
+            x += share + self._gutter
+
+    @property
+    def _gutter(self) -> float:
+        return self.gap * 1.4
+
+    def _shares(self, cell: float, width: float) -> list[tuple[Node, float]]:
+        widths = [child.width(cell) for child in self.children]
+        spare = max(0, width - sum(widths) - self._gutter * (len(widths) - 1))
+        takers = [
+            least * (child.stretches or not self.stretches)
+            for child, least in zip(self.children, widths, strict=True)
+        ]
+        total = sum(takers) or 1
+        return [
+            (child, least + spare * taken / total)
+            for child, least, taken in zip(self.children, widths, takers, strict=True)
+        ]
+
+
+class Column(_Branch):
+    """Spare height goes to the children that can use it, then into the gaps.
+
+    What is still left goes around the tallest child, before the last one, or after them all.
+    """
+
+    def __init__(self, children: Sequence[Node], leftover: Leftover = "before-last") -> None:
+        super().__init__(children)
+        self.leftover = leftover
+
+    def width(self, cell: float) -> float:
+        return max(child.width(cell) for child in self.children)
+
+    def height(self, cell: float, width: float) -> float:
+        return sum(child.height(cell, width) for child in self.children) + self.gap * (len(self.children) - 1)
+
+    def room(self, cell: float) -> float:
+        return sum(child.room(cell) for child in self.children)
+
+    def place(self, box: Box, cell: float) -> Iterator[Placement]:
+        heights = [child.height(cell, box.width) for child in self.children]
+        gaps = len(heights) - 1
+        spare = max(0, box.height - sum(heights) - self.gap * gaps)
+        rooms = [min(child.room(cell), box.height) for child in self.children]
+        used = min(spare, sum(rooms))
+        heights = [
+            height + (used and used * room / sum(rooms)) for height, room in zip(heights, rooms, strict=True)
+        ]
+        wider = min(self.gap * 0.6, (spare - used) / gaps) if gaps else 0
+        left = spare - used - wider * gaps
+        before = [0.0] + [self.gap + wider] * gaps
+        if self.leftover == "around-tallest":
+            tallest = heights.index(max(heights))
+            before[tallest] += left / 2
+            if tallest < gaps:
+                before[tallest + 1] += left / 2
+        elif self.leftover == "before-last" and gaps:
+            before[-1] += left
+        y = box.y
+        for child, height, space in zip(self.children, heights, before, strict=True):
+            yield from child.place(Box(box.x, y + space, box.width, height), cell)
+            y += space + height
+
+
+class Titled(Node):
+    """A node under a small heading that starts at its left edge."""
+
+    def __init__(self, title: str, child: Node) -> None:
+        self.child, self.style, self.stretches = child, child.style, child.stretches
+        self.caption = Leaf(Bound.of(Caption(title)), child.style)
+
+    def least_cell(self) -> float:
+        return self.child.least_cell()
+
+    def width(self, cell: float) -> float:
+        return max(self.child.width(cell), self.caption.width(cell))
+
+    def height(self, cell: float, width: float) -> float:
+        width = width if self.stretches else self.width(cell)
+        return self.caption.height(cell, width) + self.child.height(cell, width)
+
+    def room(self, cell: float) -> float:
+        return self.child.room(cell)
+
+    def place(self, box: Box, cell: float) -> Iterator[Placement]:
+        box = box if self.stretches else box.centred(self.width(cell), box.height)
+        yield from self.caption.place(box, cell)
+        yield from self.child.place(box.below(self.caption.height(cell, box.width)), cell)
+
+
+class Repeat(Node):
+    """Copies of a small board, as many as cover the space best while the cell stays worth having."""
+
+    def __init__(self, copy: Callable[[int | None], Node], most: int, worthwhile: float) -> None:
+        """`copy` makes the copy of that number, or for None the only one."""
+        self.copy, self.most, self.worthwhile = copy, most, worthwhile
+        self.only, self.last = copy(None), copy(most)
+        self.style, self.stretches = self.only.style, True
+
+    def least_cell(self) -> float:
+        return self.only.least_cell()
+
+    def width(self, cell: float) -> float:
+        return self.only.width(cell)
+
+    def height(self, cell: float, width: float) -> float:
+        return self.only.height(cell, width)
+
+    def room(self, cell: float) -> float:
+        return math.inf
+
+    def place(self, box: Box, cell: float) -> Iterator[Placement]:
+        cols, rows, cell = self._best_grid(box, cell)
+        share_width, share_height = self._share(box, cols, rows)
+        model = self.last if cols * rows > 1 else self.only
+        width = share_width if model.stretches else model.width(cell)
+        height = min(share_height, model.height(cell, width) + model.room(cell))
+        lefts = _spread(box.x, box.width, width, cols, self._gutter)
+        tops = _spread(box.y, box.height, height, rows, self.style.gap)
+        for index in range(cols * rows):
+            node = self.copy(index + 1) if cols * rows > 1 else self.only
+            yield from node.place(Box(lefts[index % cols], tops[index // cols], width, height), cell)
+
+    @property
+    def _gutter(self) -> float:
+        return self.style.gap * 1.7
+
+    def _share(self, box: Box, cols: int, rows: int) -> tuple[float, float]:
+        return (box.width - self._gutter * (cols - 1)) / cols, (
+            box.height - self.style.gap * (rows - 1)
+        ) / rows
+
+    def _best_grid(self, box: Box, most_cell: float) -> tuple[int, int, float]:
+        least = max(self.worthwhile, self.least_cell())
+        best = (most_cell**2, 1, 1, most_cell)
+        for cols in range(1, self.most + 1 if least <= most_cell else 0):
+            for rows in range(1, self.most // cols + 1):
+                width, height = self._share(box, cols, rows)
+                cell = largest(least, most_cell, lambda cell: self.last.fits(cell, width, height))  # noqa: B023
+                if cell is None:
+                    break
+                # The power favours more games over slightly larger ones.
+                best = max(best, ((cols * rows) ** 1.15 * cell**2, cols, rows, cell))
+        return best[1:]
+
+
+def _spread(start: float, span: float, size: float, count: int, gap: float) -> list[float]:
+    """Where each of `count` equal things starts: out to both ends, unless that would leave wide gaps."""
+    between = min((span - size * count) / (count - 1), gap * 2.6) if count > 1 else 0
+    first = start + (span - size * count - between * (count - 1)) / 2
+    return [first + index * (size + between) for index in range(count)]

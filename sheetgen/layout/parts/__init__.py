@@ -1,0 +1,40 @@
+"""The parts that layouts and diagrams are built from."""
+
+from importlib import import_module
+from typing import Any
+
+from sheetgen.errors import InputError
+from sheetgen.layout.parts.base import Part
+from sheetgen.names import canonical, listed, quoted
+
+__all__ = ["KINDS", "Part", "kind_named"]
+
+KINDS = {
+    "grid": "grid.Grid",
+    "dots": "boards.Dots",
+    "ring": "boards.Ring",
+    "guesses": "guesses.Guesses",
+    "fleet": "fleet.Fleet",
+    "table": "table.Table",
+    "tiles": "tiles.Tiles",
+    "bracket": "bracket.Bracket",
+    "figure": "figure.Figure",
+    "notes": "notes.Notes",
+    "text": "text.Paragraph",
+    "line": "writing.WriteOn",
+    "frame": "writing.Frame",
+    "divider": "writing.Divider",
+    "tokens": "tokens.Tokens",
+    "meter": "tokens.Meter",
+    "qr": "qr.QrCode",
+}
+
+
+def kind_named(name: Any, place: str) -> type[Part]:
+    """The part's class. Its module is imported only now, to keep start-up quick."""
+    if canonical(str(name)) not in KINDS:
+        problem = 'add the missing key "part"' if name is None else f"there is no kind of part {quoted(name)}"
+        raise InputError(f"{place}: {problem}. Choose from {listed(KINDS)}.")
+    module, _, kind = KINDS[canonical(name)].partition(".")
+    found: type[Part] = getattr(import_module(f"{__name__}.{module}"), kind)
+    return found

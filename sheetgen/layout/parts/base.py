@@ -1,0 +1,46 @@
+"""What every part can do."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import ClassVar
+
+from sheetgen.layout.style import Style
+from sheetgen.render.marks import Box, Mark
+
+
+class Part(ABC):
+    """A frozen dataclass whose fields are its keys in a layout. All its ink stays inside its box.
+
+    `cell` is the sheet's one elastic length, in millimetres.
+    """
+
+    FILLED_IN: ClassVar[frozenset[str]] = frozenset()
+    """The keys that `draw` does not read. Sheets that differ only in these share one drawing."""
+
+    @property
+    def stretches(self) -> bool:
+        """Whether it spreads across whatever width it is given."""
+        return False
+
+    def least_cell(self, style: Style) -> float:
+        """The smallest cell in which its text is still legible."""
+        return 0
+
+    @abstractmethod
+    def width(self, cell: float, style: Style) -> float:
+        """Its least width."""
+
+    @abstractmethod
+    def height(self, cell: float, width: float, style: Style) -> float:
+        """Its least height, given that width."""
+
+    def room(self, cell: float, style: Style) -> float:
+        """How much more than its least height it can use."""
+        return 0
+
+    @abstractmethod
+    def draw(self, box: Box, cell: float, style: Style) -> Iterable[Mark]: ...
+
+    def fill_in(self, box: Box, cell: float, style: Style) -> Iterable[Mark]:
+        """The marks of the `FILLED_IN` keys, which go on top."""
+        return ()

@@ -1,0 +1,76 @@
+"""A list of ships, each drawn as a hull with a place to mark every hit."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Annotated
+
+from sheetgen.layout.fields import Between, Side
+from sheetgen.layout.parts.base import Part
+from sheetgen.layout.style import Style
+from sheetgen.render.marks import PT, WHITE, Box, Circle, Mark, Rect
+from sheetgen.render.text import line_height, lines_from_top
+
+
+@dataclass(frozen=True)
+class Hull:
+    name: str
+    length: Side
+
+
+@dataclass(frozen=True)
+class Fleet(Part):
+    ships: Annotated[Sequence[Hull], Between(1, 30)]
+    across: bool = False
+    """Lay the ships side by side, in as many rows as they need, instead of one above another."""
+
+    @property
+    def stretches(self) -> bool:
+        return True
+
+    def width(self, cell: float, style: Style) -> float:
+        return max(self._ship_width(ship, cell, style) for ship in self.ships)
+
+    def height(self, cell: float, width: float, style: Style) -> float:
+        return len(self._rows(cell, width, style)) * (self._ship_height(cell, style) + 0.6) - 0.6
+
+    def room(self, cell: float, style: Style) -> float:
+        return 0 if self.across else (len(self.ships) - 1) * cell * 0.45
+
+    def draw(self, box: Box, cell: float, style: Style) -> Iterator[Mark]:
+        rows = self._rows(cell, box.width, style)
+        pitch = (box.height - self._ship_height(cell, style)) / max(1, len(rows) - 1)
+        unit, size, edge = self._unit(cell), style.small, style.outline.width * PT / 2
+        for index, row in enumerate(rows):
+            x, y = box.x, box.y + index * pitch
+            for ship in row:
+                yield from lines_from_top([ship.name], Box(x, y, 0, 0), style.regular, size, style.muted)
+                hull = Box(x, y + line_height(size), self._hull_width(ship, cell), unit * 1.1).inset(edge)
+                yield Rect(hull, style.outline, style.tint, hull.height / 2)
+                for hole in range(ship.length):
+                    yield Circle(x + (hole + 0.6) * unit, hull.centre[1], unit * 0.36, style.cell, WHITE)
+                x += self._ship_width(ship, cell, style) + style.gap * 0.7
+
+    def _unit(self, cell: float) -> float:
+        return min(8, max(3.2, cell * 0.66))
+
+    def _hull_width(self, ship: Hull, cell: float) -> float:
+        return (ship.length + 0.2) * self._unit(cell)
+
+    def _ship_width(self, ship: Hull, cell: float, style: Style) -> float:
+        return max(self._hull_width(ship, cell), style.regular.width(ship.name, style.small))
+
+    def _ship_height(self, cell: float, style: Style) -> float:
+        return line_height(style.small) + self._unit(cell) * 1.1
+
+    def _rows(self, cell: float, width: float, style: Style) -> list[list[Hull]]:
+        rows: list[list[Hull]] = []
+        x = math.inf
+        for ship in self.ships:
+            needed = self._ship_width(ship, cell, style)
+            if x + needed > width or not self.across:
+                rows.append([])
+                x = 0
+            rows[-1].append(ship)
+            x += needed + style.gap * 0.7
+        return rows

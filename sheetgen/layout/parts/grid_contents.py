@@ -1,0 +1,123 @@
+"""What stands in a grid's squares: digits, words, pencil marks, a free square and ships."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from sheetgen.layout.parts.grid_lines import Board
+from sheetgen.layout.parts.shapes import shading
+from sheetgen.layout.style import Style
+from sheetgen.render.fonts import Font
+from sheetgen.render.marks import PT, WHITE, Box, Circle, Mark, Rect, Text
+from sheetgen.render.text import centred_on, fit_block, line_height, lines_in_middle, size_to_fit, wrap
+
+if TYPE_CHECKING:
+    from sheetgen.layout.parts.grid import Grid
+
+_DIGIT_HEIGHT = 0.56  # type size as a share of the square
+_TEXT_ROOM = 0.9  # the share of a square's side that words may use
+_PLACED_CANDIDATES = 12  # up to this many each have a fixed place in the square; more are packed
+
+
+def least_cell(grid: "Grid", style: Style) -> float:
+    need = style.bold.width(grid.free, style.least) / 0.74 / grid.aspect
+    texts = {text for rows in (grid.cells, grid.solved) for row in rows for text in row if text}
+    if texts and grid.words:
+        need = max(need, *(_least_square(text, style.bold, style.least, grid.aspect) for text in texts))
+    elif texts:
+        widest = max(style.bold.width(text, style.least) for text in texts)
+        need = max(need, line_height(style.least) * 0.92, widest / 0.84 / grid.aspect)
+    if grid.candidates:
+        rows, cols = _candidate_places(grid)
+        widest = style.regular.width(str(grid.cols), style.least)
+        need = max(need, rows * style.least * PT * 1.04 / 0.94, cols * (widest + 0.6) / 0.94)
+    return need
+
+
+def shaded_blanks(grid: "Grid", board: Board, style: Style) -> Iterator[Mark]:
+    for row, texts in enumerate(grid.cells):
+        for col, text in enumerate(texts):
+            if not text:
+                yield from shading(board.cell(row, col), style)
+
+
+def contents(grid: "Grid", board: Board, style: Style) -> Iterator[Mark]:
+    yield from _ships(grid, board, style)
+    square = board.cell(0, 0)
+    size = _word_size(square, style) if grid.words else _digit_size(grid, board, style)
+    for row, givens in enumerate(grid.cells or [[None] * grid.cols] * len(grid.solved)):
+        for col, given in enumerate(givens):
+            x, y = square.x + (col + 0.5) * square.width, square.y + (row + 0.5) * square.height
+            if given and grid.words:
+                room = board.cell(row, col).centred(square.width * _TEXT_ROOM, square.height * _TEXT_ROOM)
+                lines, fitting = _fitted(given, style.bold, room.width, room.height, size, style.least)
+                yield from lines_in_middle(lines, room, style.bold, fitting, style.ink)
+            elif given:
+                if grid.shaded == "checker" and not style.shade:  # clear the hatching behind a piece
+                    yield Circle(x, y, board.side * 0.42, None, WHITE)
+                yield centred_on(x, y, given, style.bold, size, style.ink)
+            elif grid.solved and (solved := grid.solved[row][col]):
+                yield centred_on(x, y, solved, style.regular, size, style.accent)
+            elif grid.candidates:
+                yield from _candidates(grid, grid.candidates[row][col] or (), board.cell(row, col), style)
+            elif grid.free:
+                yield from _free(grid.free, x, y, board.side, style)
+
+
+_fitted = lru_cache(maxsize=4096)(fit_block)
+
+
+@lru_cache(maxsize=4096)
+def _least_square(text: str, font: Font, size: float, aspect: float) -> float:
+    side = size * PT * 3.6
+    while len(wrap(text, font, size, side * aspect * _TEXT_ROOM)) * line_height(size) > side * _TEXT_ROOM:
+        side *= 1.04
+    return side
+
+
+def _word_size(square: Box, style: Style) -> float:
+    return max(style.least, min(square.width * 0.17, square.height * 0.3) / PT)
+
+
+def _digit_size(grid: "Grid", board: Board, style: Style) -> float:
+    longest = max(
+        (len(text) for rows in (grid.cells, grid.solved) for row in rows for text in row if text), default=1
+    )
+    # Measured by length, not by the digits themselves, so that every sheet gets the same size.
+    by_width = board.cell(0, 0).width * 0.68 / style.bold.width("0" * longest, 1)
+    return max(style.least, round(min(board.side * _DIGIT_HEIGHT / PT, by_width), 1))
+
+
+def _free(text: str, x: float, y: float, side: float, style: Style) -> Iterator[Mark]:
+    yield Circle(x, y, side * 0.41, None if style.tint else style.cell, style.tint)
+    size = size_to_fit(text, style.heading, side * 0.6, max(style.least, side * 0.26 / PT), style.least)
+    yield centred_on(x, y, text, style.heading, size, style.accent)
+
+
+def _candidate_places(grid: "Grid") -> tuple[int, int]:
+    cols = 2 if grid.cols <= 4 else 3
+    if grid.cols <= _PLACED_CANDIDATES:
+        return math.ceil(grid.cols / cols), cols
+    most = max(len(marks or ()) for row in grid.candidates for marks in row)
+    return max(4, math.ceil(most / cols)), cols
+
+
+def _candidates(grid: "Grid", digits: Sequence[int], square: Box, style: Style) -> Iterator[Text]:
+    places = Board(square.inset(square.width * 0.03), *_candidate_places(grid))
+    size = max(style.least, min(square.height * 0.18 / PT, 13))
+    for index, digit in enumerate(digits):
+        place = digit - 1 if grid.cols <= _PLACED_CANDIDATES else index
+        yield centred_on(
+            *places.cell(*divmod(place, places.cols)).centre, str(digit), style.regular, size, style.muted
+        )
+
+
+def _ships(grid: "Grid", board: Board, style: Style) -> Iterator[Mark]:
+    for ship in grid.ships:
+        rows, cols = (1, ship.length) if ship.across else (ship.length, 1)
+        hull = board.cell(ship.row, ship.col, rows, cols).inset(board.side * 0.08)
+        yield Rect(hull, style.box._replace(colour=style.accent), style.shade or WHITE, board.side * 0.42)
+        for step in range(ship.length):
+            square = board.cell(ship.row + step * (not ship.across), ship.col + step * ship.across)
+            yield Circle(*square.centre, board.side * 0.27, style.cell, WHITE)

@@ -1,0 +1,104 @@
+"""Rows of places for a code, each with its feedback dots."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Annotated
+
+from sheetgen.layout.fields import Between, Count
+from sheetgen.layout.parts.base import Part
+from sheetgen.layout.parts.shapes import panel
+from sheetgen.layout.style import Style
+from sheetgen.render.marks import PT, WHITE, Box, Circle, Mark, Rect
+from sheetgen.render.text import centred_on, size_to_fit
+
+_PEG = 0.36  # the pitch of the feedback dots, in cells
+_PITCH = 1.08  # of the rows, in cells
+
+
+@dataclass(frozen=True)
+class Guess:
+    code: Sequence[str] = ()
+    black: Count = 0
+    white: Count = 0
+    label: str | None = None
+    """In place of the row's number."""
+
+
+@dataclass(frozen=True)
+class Guesses(Part):
+    length: Annotated[int, Between(1, 12)] = 4
+    rows: Count = 0
+    """Empty rows, after those that are `filled`."""
+    filled: Sequence[Guess] = ()
+    secret: bool = False
+    """Outlined rows with no number and no feedback, which line up with those of the guesses."""
+
+    def __post_init__(self) -> None:
+        if any(
+            len(guess.code) != self.length or guess.black + guess.white > self.length for guess in self.filled
+        ):
+            raise ValueError(f"each filled row needs {self.length} symbols, and no more dots than that")
+
+    def least_cell(self, style: Style) -> float:
+        symbols = (symbol for guess in self.filled for symbol in guess.code)
+        return max(
+            [style.least * PT * 1.5, *(style.bold.width(symbol, style.least) / 0.74 for symbol in symbols)]
+        )
+
+    def width(self, cell: float, style: Style) -> float:
+        return self._label_width(cell, style) + cell * (
+            self.length + math.ceil(self.length / 2) * _PEG + 0.34
+        )
+
+    def height(self, cell: float, width: float, style: Style) -> float:
+        return (self.rows + len(self.filled)) * cell * _PITCH
+
+    def room(self, cell: float, style: Style) -> float:
+        return 0 if self.secret else (self.rows + len(self.filled)) * cell * 0.2
+
+    def draw(self, box: Box, cell: float, style: Style) -> Iterator[Mark]:
+        guesses: list[Guess | None] = [*self.filled, *[None] * self.rows]
+        pitch = box.height / max(1, len(guesses))
+        left = box.x + self._label_width(cell, style)
+        for index, guess in enumerate(guesses):
+            row = Box(box.x, box.y + index * pitch, box.width, pitch)
+            y = row.centre[1]
+            if self.secret:
+                yield Rect(row.inset(style.outline.width * PT / 2), style.outline, style.tint, style.radius)
+            elif index % 2 == 0:
+                yield panel(row, style)
+            label = (
+                guess.label if guess and guess.label is not None else "" if self.secret else str(index + 1)
+            )
+            yield centred_on(
+                (box.x + left) / 2 + cell * 0.04, y, label, style.heading, style.label, style.accent
+            )
+            for place in range(self.length):
+                x = left + (place + 0.5) * cell
+                yield Circle(x, y, cell * 0.43, style.pen, WHITE)
+                if guess:
+                    symbol = guess.code[place]
+                    size = size_to_fit(
+                        symbol, style.bold, cell * 0.7, max(style.least, cell * 0.5 / PT), style.least
+                    )
+                    yield centred_on(x, y, symbol, style.bold, size, style.ink)
+            if not self.secret:
+                yield from self._pegs(guess, left + (self.length + 0.16) * cell, y, cell, style)
+
+    def _pegs(
+        self, guess: Guess | None, left: float, middle: float, cell: float, style: Style
+    ) -> Iterator[Circle]:
+        across, radius = math.ceil(self.length / 2), cell * _PEG * 0.41
+        for peg in range(self.length):
+            x, y = left + (peg % across + 0.5) * cell * _PEG, middle + (peg // across - 0.5) * cell * _PEG
+            if guess is None:
+                yield Circle(x, y, radius, style.cell, WHITE)
+            elif peg < guess.black + guess.white:
+                yield Circle(x, y, radius, style.pen, style.ink if peg < guess.black else WHITE)
+            else:  # a ring here would be read as a white dot
+                yield Circle(x, y, radius * 0.16, None, style.cell.colour)
+
+    def _label_width(self, cell: float, style: Style) -> float:
+        labels = ["00", *(guess.label or "" for guess in self.filled)]
+        return max(style.heading.width(label, style.label) for label in labels) + cell * 0.26

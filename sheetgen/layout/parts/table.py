@@ -1,0 +1,195 @@
+"""A table that stretches to its slot: score sheets, tallies and word rows."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated, Literal, TypeVar
+
+from sheetgen import limits
+from sheetgen.layout.fields import Between, Count, Length
+from sheetgen.layout.parts.base import Part
+from sheetgen.layout.parts.shapes import die, shading
+from sheetgen.layout.parts.table_columns import Need, share_width
+from sheetgen.layout.style import Style
+from sheetgen.render.fonts import Font
+from sheetgen.render.marks import PT, WHITE, Align, Box, Line, Mark, Rect
+from sheetgen.render.text import line_height, lines_in_middle, size_to_fit, widest_word, wrap
+
+Value = TypeVar("Value")
+_Cells = Annotated[Sequence[str | None], Between(0, limits.GRID_SIDE)]
+
+
+@dataclass(frozen=True)
+class TableRow:
+    cells: _Cells = ()
+    kind: Literal["plain", "head", "total", "number"] = "plain"
+    """An empty cell of a `head` row is a box to write in. A `number` row starts with its number."""
+    note: str = ""
+    """In grey, at the right of the first cell."""
+    die: Annotated[int, Between(0, 6)] = 0
+    shaded: Sequence[Count] = ()
+
+
+@dataclass(frozen=True)
+class Table(Part):
+    rows: Annotated[Sequence[TableRow], Between(1, 3 * limits.GRID_SIDE)]
+    cols: Count = 0
+    """By default, as many as the longest row has."""
+    widths: Annotated[Sequence[Annotated[float, Between(0, 100)]], Between(1, 100)] = (1,)
+    """Shares of the width, where 0 is only what the text needs. In these lists the last item repeats."""
+    align: Annotated[Sequence[Align], Between(1, 100)] = ("left", "centre")
+    text: Annotated[Sequence[Literal["body", "bold", "large", "note"]], Between(1, 100)] = ("body",)
+    write: Length = 1.2
+    """The least width of a column that takes a share, in cells."""
+    grow: Annotated[float, Between(1, 10)] = 1
+    """How many times taller than a cell a row may become, to fill the slot."""
+
+    @property
+    def stretches(self) -> bool:
+        return True
+
+    def width(self, cell: float, style: Style) -> float:
+        return sum(need.least for need in self._needs(cell, style)) + style.pen.width * PT
+
+    def height(self, cell: float, width: float, style: Style) -> float:
+        return sum(self._heights(cell, self._widths(cell, width, style), style)) + style.pen.width * PT
+
+    def room(self, cell: float, style: Style) -> float:
+        return len(self.rows) * cell * (self.grow - 1)
+
+    def draw(self, box: Box, cell: float, style: Style) -> Iterator[Mark]:
+        widths = self._widths(cell, box.width, style)
+        heights = self._heights(cell, widths, style)
+        box = box.inset(style.pen.width * PT / 2)
+        # A head row has nothing to gain from height, so it takes a smaller share of what is spare.
+        shares = [0.4 if row.kind == "head" else 1 for row in self.rows]
+        spare, y = (box.height - sum(heights)) / sum(shares), box.y
+        lefts = [box.x + sum(widths[:col]) for col in range(len(widths))]
+        radius = style.radius * 0.7
+        rules: list[Mark] = []
+        for index, row in enumerate(self.rows):
+            band = Box(box.x, y, box.width, heights[index] + spare * shares[index])
+            places = [Box(left, y, width, band.height) for left, width in zip(lefts, widths, strict=True)]
+            top, bottom = radius * (index == 0), radius * (index == len(self.rows) - 1)
+            reversed_out = row.kind == "head" and style.bands
+            if fill := style.accent if reversed_out else style.tint if row.kind == "total" else None:
+                yield Rect(band, None, fill, (top, top, bottom, bottom))
+            for col, place in enumerate(places):
+                if col in row.shaded:
+                    yield from shading(place, style)
+                yield from self._cell(row, col, place, cell, style)
+            if not reversed_out:
+                rules += [Line(place.x, y, place.x, band.bottom, style.cell) for place in places[1:]]
+            if index:
+                strong = row.kind in ("total", "head") or self.rows[index - 1].kind == "head"
+                rules.append(Line(box.x, y, box.right, y, style.outline if strong else style.cell))
+            y = band.bottom
+        yield from rules
+        yield Rect(box, style.outline, None, radius)
+
+    @cached_property
+    def _count(self) -> int:
+        return max(1, self.cols, *(len(row.cells) for row in self.rows))
+
+    def _type(self, row: TableRow, col: int, cell: float, style: Style) -> tuple[Font, float, float]:
+        """The font of a cell, its usual size and its least."""
+        kind = _at(self.text, col)
+        if row.kind == "head" or (row.kind == "number" and col == 0):
+            return style.heading, style.label, style.label if col == 0 else style.small
+        if kind == "large":
+            return style.bold, max(style.body, min(cell * 0.42 / PT, style.body * 1.9)), style.body
+        if kind == "note":
+            return style.regular, style.small, style.small
+        return style.bold if kind == "bold" or row.kind == "total" else style.regular, style.body, style.label
+
+    def _padding(self, style: Style) -> float:
+        return min(2.6, style.gap * 0.5)
+
+    def _beside(self, row: TableRow, col: int, style: Style) -> tuple[float, float]:
+        """The width that a cell gives up at its left and right."""
+        padding = self._padding(style)
+        if col:
+            return padding * 0.7, padding * 0.7
+        note = style.regular.width(row.note, style.small) + padding if row.note else 0
+        return padding + (self._die_side(style) + padding if row.die else 0), padding + note
+
+    def _die_side(self, style: Style) -> float:
+        return min(6.4, max(style.gap * 1.2, style.body * PT * 1.1))
+
+    def _needs(self, cell: float, style: Style) -> list[Need]:
+        needs = []
+        for col in range(self._count):
+            share = _at(self.widths, col)
+            least = wanted = self.write * cell if share else 0
+            for row in self.rows:
+                if text := _text(row, col):
+                    font, size, smallest = self._type(row, col, cell, style)
+                    beside = sum(self._beside(row, col, style)) + 0.05
+                    # A very long name is broken, rather than crowding out the other columns.
+                    word = min(
+                        widest_word(text, font, smallest),
+                        smallest * PT * (3.4 if row.kind == "head" and col else 9),
+                    )
+                    least = max(least, word + beside)
+                    wanted = max(wanted, font.width(text, size) + beside)
+            needs.append(Need(least, max(least, wanted), share))
+        return needs
+
+    def _widths(self, cell: float, width: float, style: Style) -> list[float]:
+        return share_width(self._needs(cell, style), width - style.pen.width * PT)
+
+    def _setting(
+        self, row: TableRow, col: int, width: float, cell: float, style: Style
+    ) -> tuple[list[str], Font, float]:
+        font, size, smallest = self._type(row, col, cell, style)
+        room, text = width - sum(self._beside(row, col, style)), _text(row, col)
+        size = size_to_fit(text, font, room, size, smallest)
+        return wrap(text, font, size, room), font, size
+
+    def _heights(self, cell: float, widths: Sequence[float], style: Style) -> list[float]:
+        heights = []
+        for row in self.rows:
+            settings = [
+                self._setting(row, col, widths[col], cell, style)
+                for col, text in enumerate(row.cells)
+                if text
+            ]
+            needed = max((len(lines) * line_height(size) + 0.5 for lines, _, size in settings), default=0)
+            written_in = row.kind != "head" or len(settings) < self._count
+            heights.append(max(needed, cell if written_in else min(cell, line_height(style.label) + 3)))
+        return heights
+
+    def _cell(self, row: TableRow, col: int, place: Box, cell: float, style: Style) -> Iterator[Mark]:
+        reversed_out = row.kind == "head" and style.bands
+        left, right = self._beside(row, col, style)
+        if not _text(row, col):
+            if reversed_out and _at(self.widths, col):
+                yield Rect(place.inset(0.7, 0.9), None, WHITE, style.radius * 0.5)
+            return
+        lines, font, size = self._setting(row, col, place.width, cell, style)
+        numbered = row.kind == "number" and col == 0
+        colour = style.muted if _at(self.text, col) == "note" else style.ink
+        colour = WHITE if reversed_out else style.accent if numbered or row.kind == "head" else colour
+        room = Box(place.x + left, place.y, place.width - left - right, place.height)
+        yield from lines_in_middle(
+            lines, room, font, size, colour, "centre" if numbered else _at(self.align, col)
+        )
+        if col == 0 and row.note:
+            room = place.inset(self._padding(style), 0)
+            yield from lines_in_middle([row.note], room, style.regular, style.small, style.muted, "right")
+        if col == 0 and row.die:
+            side = self._die_side(style)
+            yield from die(
+                Box(place.x + self._padding(style), place.centre[1] - side / 2, side, side),
+                row.die,
+                style.pen,
+                style,
+            )
+
+
+def _text(row: TableRow, col: int) -> str:
+    return (row.cells[col] if col < len(row.cells) else None) or ""
+
+
+def _at(values: Sequence[Value], col: int) -> Value:
+    return values[min(col, len(values) - 1)]

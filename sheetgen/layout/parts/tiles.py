@@ -1,0 +1,108 @@
+"""Many short entries in as many columns as fit: a call order, a board to tick off, slips to cut out."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from sheetgen.layout.fields import Length
+from sheetgen.layout.parts.base import Part
+from sheetgen.layout.parts.grid_lines import Board
+from sheetgen.layout.style import Style
+from sheetgen.render.marks import PT, Box, Line, Mark, Rect
+from sheetgen.render.text import centred_on, fit_block, line_height, lines_in_middle, widest_word, wrap
+
+_WIDEST_ENTRY = 11  # ems; a longer entry wraps
+
+
+@dataclass(frozen=True)
+class Tiles(Part):
+    """`order` numbers the entries down each column, `ticks` gives each a box, and `slips` are for cutting out."""
+
+    items: Sequence[str]
+    kind: Literal["order", "ticks", "slips"] = "order"
+    first: int = 1
+    """The number of the first entry."""
+    wide: Length = 2
+    """The least width of an entry, in cells."""
+
+    @property
+    def stretches(self) -> bool:
+        return True
+
+    def width(self, cell: float, style: Style) -> float:
+        size = style.body
+        widest = (
+            style.bold.width(self._longest, size)
+            if self.kind != "slips"
+            else widest_word(self._all, style.bold, size)
+        )
+        return max(
+            self.wide * cell, self._lead(style) + min(widest, size * PT * _WIDEST_ENTRY) + self._trail(style)
+        )
+
+    def height(self, cell: float, width: float, style: Style) -> float:
+        rows, cols = self._shape(cell, width, style)
+        room = width / cols - self._lead(style) - self._trail(style)
+        lines = max((len(wrap(item, style.bold, style.body, room)) for item in self.items), default=0)
+        return rows * max(cell, lines * line_height(style.body) + (3 if self.kind == "slips" else 0.5)) + 0.4
+
+    def draw(self, box: Box, cell: float, style: Style) -> Iterator[Mark]:
+        if not self.items:
+            return
+        board = Board(box.inset(0.2), *self._shape(cell, box.width, style))
+        for index, item in enumerate(self.items):
+            if self.kind == "slips":
+                yield from self._slip(item, board, index, style)
+            else:
+                col, row = divmod(index, board.rows)
+                yield from self._entry(item, board.cell(row, col), index, style)
+
+    @cached_property
+    def _longest(self) -> str:
+        return max(self.items, key=len, default="") + "n"  # the longest may not be the widest
+
+    @cached_property
+    def _all(self) -> str:
+        return " ".join(self.items)
+
+    def _lead(self, style: Style) -> float:
+        if self.kind == "order":
+            return style.regular.width(str(self.first + len(self.items) - 1), style.small) + 2
+        return style.body * PT * 1.1 + 2 if self.kind == "ticks" else 2.4
+
+    def _trail(self, style: Style) -> float:
+        return 2.4 if self.kind == "slips" else 2
+
+    def _shape(self, cell: float, width: float, style: Style) -> tuple[int, int]:
+        cols = max(1, int((width + 0.03) / self.width(cell, style)))
+        rows = math.ceil(len(self.items) / cols)
+        return rows, cols if self.kind == "slips" or not rows else math.ceil(len(self.items) / rows)
+
+    def _entry(self, item: str, place: Box, index: int, style: Style) -> Iterator[Mark]:
+        lead, y = self._lead(style), place.centre[1]
+        if self.kind == "order":
+            number = str(self.first + index)
+            yield centred_on(place.x + lead - 2, y, number, style.regular, style.small, style.muted, "right")
+        else:
+            yield Rect(Box(place.x, y - (lead - 2) / 2, lead - 2, lead - 2), style.cell, None, 0.6)
+        room = Box(place.x + lead, place.y, place.width - lead - self._trail(style) + 0.4, place.height)
+        lines = wrap(item, style.bold, style.body, room.width)
+        yield from lines_in_middle(lines, room, style.bold, style.body, style.ink, "left")
+        yield Line(place.x, place.bottom, place.right - 2, place.bottom, style.faint)
+
+    def _slip(self, item: str, board: Board, index: int, style: Style) -> Iterator[Mark]:
+        row, col = divmod(index, board.cols)
+        place, cut = board.cell(row, col), style.cell._replace(dash=(1.6, 1.2))
+        # Each edge is drawn once, or two dashed lines would merge into a solid one.
+        if row == 0:
+            yield Line(place.x, place.y, place.right, place.y, cut)
+        if col == 0:
+            yield Line(place.x, place.y, place.x, place.bottom, cut)
+        yield Line(place.right, place.y, place.right, place.bottom, cut)
+        yield Line(place.x, place.bottom, place.right, place.bottom, cut)
+        room = place.inset(2.2, 1.4)
+        most = max(style.body, min(room.width * 0.15, room.height * 0.4) / PT)
+        lines, size = fit_block(item, style.bold, room.width, room.height, most, style.body)
+        yield from lines_in_middle(lines, room, style.bold, size, style.ink)

@@ -1,0 +1,138 @@
+"""Places to write and draw, and the line to fold or cut along."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from sheetgen.layout.fields import Between, Length
+from sheetgen.layout.parts.base import Part
+from sheetgen.layout.style import Style
+from sheetgen.render.marks import PT, Box, Line, Mark, Rect
+from sheetgen.render.text import centred_on, line_height, lines_from_top, size_to_fit, wrap
+
+_KEY_LENGTH = 11  # of the sample of a player's line
+
+
+@dataclass(frozen=True)
+class WriteOn(Part):
+    """Labelled lines, side by side or `stacked`."""
+
+    labels: Annotated[Sequence[str], Between(1, 40)] = ("",)
+    values: Sequence[str | None] = ()
+    keys: Sequence[Literal["solid", "dashed"]] = ()
+    length: Length = 36
+    """Of each line, in millimetres on A4."""
+    stacked: bool = False
+
+    @property
+    def stretches(self) -> bool:
+        return True
+
+    def width(self, cell: float, style: Style) -> float:
+        leads = self._leads(style)
+        length = self.length * min(1.2, max(0.45, style.gap / 5.2))
+        written = max((style.bold.width(value or "", style.least) + 2 for value in self.values), default=0)
+        widths = [lead + max(length, written) for lead in leads]
+        return max(widths) if self.stacked else sum(widths) + style.gap * (len(widths) - 1)
+
+    def height(self, cell: float, width: float, style: Style) -> float:
+        return self._pitch(style) * (len(self.labels) if self.stacked else 1)
+
+    def draw(self, box: Box, cell: float, style: Style) -> Iterator[Mark]:
+        leads, count, size = self._leads(style), len(self.labels), style.label
+        length = (
+            box.width - leads[0]
+            if self.stacked
+            else (box.width - sum(leads) - style.gap * (count - 1)) / count
+        )
+        x, y = box.x, box.y + self._pitch(style) - size * PT * 0.32
+        for index, (label, lead) in enumerate(zip(self.labels, leads, strict=True)):
+            middle, start = y - style.regular.cap_height(size) / 2, x
+            if index < len(self.keys):
+                dash = (_KEY_LENGTH / 7,) * 2 if self.keys[index] == "dashed" else ()
+                yield Line(x, middle, x + _KEY_LENGTH, middle, style.box._replace(dash=dash))
+                start += _KEY_LENGTH + 2
+            yield centred_on(start, middle, label, style.regular, size, style.muted, "left")
+            yield Line(x + lead, y + 0.4, x + lead + length, y + 0.4, style.cell)
+            if value := self.values[index] if index < len(self.values) else None:
+                fitting = size_to_fit(value, style.bold, length - 2, style.body, style.least)
+                yield centred_on(x + lead + 1, middle - 0.9, value, style.bold, fitting, style.ink, "left")
+            x, y = (x, y + self._pitch(style)) if self.stacked else (x + lead + length + style.gap, y)
+
+    def _pitch(self, style: Style) -> float:
+        return max(line_height(style.body) + 1, style.gap * (1.6 if self.stacked else 1.2))
+
+    def _leads(self, style: Style) -> list[float]:
+        key = _KEY_LENGTH + 2 if self.keys else 0
+        leads = [key + (style.regular.width(label, style.label) + 2 if label else 0) for label in self.labels]
+        return [max(leads)] * len(leads) if self.stacked else leads
+
+
+@dataclass(frozen=True)
+class Frame(Part):
+    """An empty space that grows to fill the slot, with a hint of what it is for."""
+
+    size: Annotated[Sequence[Length], Between(2, 2)] = (4, 3)
+    """Its least width and height, in cells."""
+    hint: str = ""
+    ruled: bool = False
+    """Faint lines to write on, about a cell apart."""
+    light: bool = False
+    grow: bool = True
+
+    @property
+    def stretches(self) -> bool:
+        return True
+
+    def width(self, cell: float, style: Style) -> float:
+        return max(self.size[0] * cell, style.small * PT * 7 if self.hint else 0)
+
+    def height(self, cell: float, width: float, style: Style) -> float:
+        return self.size[1] * cell + len(self._hint(width, style)) * line_height(style.small) + 2
+
+    def room(self, cell: float, style: Style) -> float:
+        return math.inf if self.grow else 0
+
+    def draw(self, box: Box, cell: float, style: Style) -> Iterator[Mark]:
+        stroke = style.cell if self.light else style.box
+        yield Rect(box.inset(stroke.width * PT / 2), stroke, None, style.radius)
+        inner, hint = box.inset(3, 1.8), self._hint(box.width, style)
+        yield from lines_from_top(hint, inner, style.regular, style.small, style.muted)
+        if self.ruled:
+            free = inner.below(len(hint) * line_height(style.small))
+            count = max(1, int((free.height - 2) / max(cell, 7)))
+            for index in range(1, count + 1):
+                y = free.y + (free.height - 2) * index / count
+                yield Line(inner.x, y, inner.right, y, style.faint)
+
+    def _hint(self, width: float, style: Style) -> list[str]:
+        return wrap(self.hint, style.regular, style.small, width - 6)
+
+
+@dataclass(frozen=True)
+class Divider(Part):
+    """A dashed line across the sheet, with words in the middle that say to fold or to cut."""
+
+    text: str = ""
+
+    @property
+    def stretches(self) -> bool:
+        return True
+
+    def width(self, cell: float, style: Style) -> float:
+        return style.small * PT * 8 + 16
+
+    def height(self, cell: float, width: float, style: Style) -> float:
+        return max(1, len(self._lines(width, style))) * line_height(style.small)
+
+    def draw(self, box: Box, cell: float, style: Style) -> Iterator[Mark]:
+        lines = self._lines(box.width, style)
+        half = max((style.regular.width(line, style.small) / 2 + 2.5 for line in lines), default=0)
+        (x, y), stroke = box.centre, style.outline._replace(dash=(1.8, 1.2))
+        yield Line(box.x, y, x - half, y, stroke)
+        yield Line(box.right, y, x + half, y, stroke)
+        yield from lines_from_top(lines, box, style.regular, style.small, style.muted, "centre")
+
+    def _lines(self, width: float, style: Style) -> list[str]:
+        return wrap(self.text, style.regular, style.small, width - 16)

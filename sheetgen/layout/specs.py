@@ -1,0 +1,108 @@
+"""The `[parts.NAME]` sections of a layout, before they meet any data."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any, NamedTuple
+
+from sheetgen import limits
+from sheetgen.errors import InputError
+from sheetgen.layout import parts
+from sheetgen.layout.arrange import Arrangement, names_in, parse_arrangement
+from sheetgen.layout.expressions import Formula
+from sheetgen.layout.fields import Between, Length, keys_of
+from sheetgen.names import canonical, quoted, suggestion
+from sheetgen.readers.toml import refuse_unknown_keys
+
+
+@dataclass(frozen=True)
+class Placing:
+    """The keys that every part takes. They are worked out once, for the first sheet."""
+
+    title: str = ""
+    optional: Annotated[int | bool, Between(0, 9)] = 0
+    """Parts with lower numbers drop out of a small slot first; 0 never does."""
+    instead_of: str = ""
+    """An optional part. This one appears only when that one has dropped out."""
+    scale: Annotated[float, Between(0.05, 20)] = 1
+    """Its cell, as a multiple of the sheet's."""
+    repeat: Annotated[int, Between(1, limits.PER_PAGE)] = 1
+    repeat_cell: Length = 10
+    """No further copy is added that would make the cell smaller than this."""
+    numbered: str = ""
+    """What each copy is called, before its number."""
+
+
+class PartSpec(NamedTuple):
+    place: str
+    kind: type[parts.Part] | None
+    """None for a group of other parts, which has an arrangement instead."""
+    arrangement: Arrangement | None
+    when: Formula
+    placing: Mapping[str, Formula]
+    formulas: Mapping[str, Formula]
+
+
+def sections(table: Mapping[str, Any], key: str, place: str) -> dict[str, dict[str, Any]]:
+    """The `[key.NAME]` sections of a file."""
+    found = table.get(key, {})
+    if not isinstance(found, dict) or not all(isinstance(section, dict) for section in found.values()):
+        raise InputError(f"{place}: write each of the {key} as a section of its own, [{key}.NAME].")
+    if len(found) > limits.PARTS:
+        raise InputError(f"{place}: there are more {key} than the limit of {limits.PARTS}.")
+    return found
+
+
+def read_parts(tables: Mapping[str, dict[str, Any]], place: str) -> dict[str, PartSpec]:
+    return {name: read_part(_with_likes(name, tables, place), f"{place}, [parts.{name}]") for name in tables}
+
+
+def read_part(table: Mapping[str, Any], place: str) -> PartSpec:
+    kind, arrangement = None, None
+    if "arrange" in table and "part" not in table:
+        arrangement = parse_arrangement(str(table["arrange"]), place)
+    else:
+        kind = parts.kind_named(table.get("part"), place)
+    own, common = keys_of(kind) if kind else [], keys_of(Placing)
+    refuse_unknown_keys(table, ["part" if kind else "arrange", "when", *own, *common], place)
+
+    def formulas(keys: list[str]) -> dict[str, Formula]:
+        return {key: Formula(table[key], f"{place}, key {key}") for key in keys if key in table}
+
+    when = Formula(table.get("when", True), f"{place}, key when")
+    return PartSpec(place, kind, arrangement, when, formulas(common), formulas(own))
+
+
+def check_arrangement(arrangement: Arrangement, specs: Mapping[str, PartSpec], place: str) -> None:
+    """Refuse unknown names, and groups that hold themselves or unfold into too many parts."""
+    pending, count = [(name, 1) for name in names_in(arrangement)], 0
+    while pending:
+        name, depth = pending.pop()
+        count += 1
+        if name not in specs:
+            raise InputError(f"{place}: there is no part {quoted(name)}. {suggestion(name, specs)}".strip())
+        if depth > limits.NESTING:
+            raise InputError(
+                f"{place}: the group {quoted(name)} holds itself, or is nested over {limits.NESTING} deep."
+            )
+        if count > limits.PARTS:
+            raise InputError(f"{place}: arrange places more than the limit of {limits.PARTS} parts.")
+        if (inner := specs[name].arrangement) is not None:
+            pending += [(child, depth + 1) for child in names_in(inner)]
+
+
+def _with_likes(name: str, tables: Mapping[str, dict[str, Any]], place: str) -> dict[str, Any]:
+    table, seen = dict(tables[name]), [name]
+    while "like" in table:
+        model = canonical(str(table.pop("like")))
+        if model in seen:
+            raise InputError(
+                f"{place}, [parts.{name}]: like goes round in a loop: {' > '.join([*seen, model])}."
+            )
+        if model not in tables:
+            near = suggestion(model, tables)
+            raise InputError(
+                f"{place}, [parts.{seen[-1]}]: like names {quoted(model)}, which is no part. {near}"
+            )
+        seen.append(model)
+        table = tables[model] | table
+    return table

@@ -1,0 +1,102 @@
+"""The fonts, colours, line weights and type sizes that one sheet is drawn with."""
+
+import math
+from typing import NamedTuple
+
+from sheetgen.layout.theme import Theme, tinted
+from sheetgen.render.fonts import Font, Fonts
+from sheetgen.render.marks import Colour, Stroke
+
+_A4_LIVE_AREA = 184.6 * 271.6
+_THROUGH_FILM = 1.0  # points: the lightest line that reads well once laminated
+
+
+class Look(NamedTuple):
+    """What the user chose about the look, whatever the game and the slot."""
+
+    theme: Theme
+    fonts: Fonts
+    large_print: bool = False
+    laminate: bool = False
+    least_line: float = 0.5
+
+
+class Style(NamedTuple):
+    regular: Font
+    bold: Font
+    heading: Font
+
+    ink: Colour
+    muted: Colour
+    accent: Colour
+    tint: Colour | None
+    """For panels. None in a theme without tints, where an outline does the job."""
+    shade: Colour | None
+    """A stronger tint, for squares whose shading means something."""
+    bands: bool
+    """Whether white text on the accent is allowed."""
+
+    frame: Stroke
+    box: Stroke
+    cell: Stroke
+    faint: Stroke
+
+    title: float
+    subhead: float
+    body: float
+    label: float
+    """The smallest size for anything read while playing."""
+    small: float
+    least: float
+
+    gap: float
+    radius: float
+    large_print: bool
+
+    @property
+    def outline(self) -> Stroke:
+        """A light line in the accent."""
+        return Stroke(self.accent, max(0.8, self.cell.width))
+
+    @property
+    def pen(self) -> Stroke:
+        """A light line in the ink."""
+        return Stroke(self.ink, max(0.8, self.cell.width))
+
+
+def style_for(look: Look, accent: Colour, width: float, height: float) -> Style:
+    """Headings, gaps and heavy lines follow the size of the slot; text never drops below what can be read."""
+    theme, large = look.theme, look.large_print
+    scale = min(1.4, max(0.3, math.sqrt(width * height / _A4_LIVE_AREA)))
+    lightest = max(look.least_line, _THROUGH_FILM if look.laminate or large else 0)
+    heavier = 1.2 if look.laminate or large else 1
+    line = theme.muted if look.laminate or large else theme.line
+
+    def size(on_a4: float, least: float, in_large_print: float) -> float:
+        return max(least, round(on_a4 * scale**0.7 * 2) / 2, in_large_print if large else 0)
+
+    def weight(on_a4: float, over_lightest: float) -> float:
+        return round(max(lightest * over_lightest, on_a4 * heavier * min(1.1, scale**0.5)), 2)
+
+    return Style(
+        *look.fonts,
+        ink=theme.ink,
+        muted=theme.ink if large else theme.muted,
+        accent=accent,
+        tint=tinted(accent, theme.tint) if theme.tint else None,
+        shade=tinted(accent, min(100, theme.tint * 2.2)) if theme.tint else None,
+        bands=theme.bands,
+        frame=Stroke(theme.ink, weight(theme.frame_weight, 2.2)),
+        box=Stroke(theme.ink, weight(theme.box_weight, 1.9)),
+        cell=Stroke(line, weight(theme.cell_weight, 1)),
+        faint=Stroke(theme.line if look.laminate or large else theme.faint, weight(theme.cell_weight, 1)),
+        title=size(29, 13, 24),
+        subhead=size(12, 10, 18),
+        body=size(10.5, 9.5, 18),
+        label=size(10, 9.5, 16),
+        small=size(8.5, 7.5, 16),
+        least=16 if large else 7,
+        gap=max(2.2, 5.2 * scale),
+        radius=max(1.2, 2.4 * scale),
+        large_print=large,
+    )

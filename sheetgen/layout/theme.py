@@ -1,0 +1,78 @@
+"""Themes: the colours and line weights of a page."""
+
+import re
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from sheetgen.catalogue import Catalogue
+from sheetgen.errors import InputError
+from sheetgen.layout.fields import Between, build
+from sheetgen.layout.inheritance import merged, read_chain
+from sheetgen.names import canonical, quoted, suggestion
+from sheetgen.render.marks import Colour
+
+_Percent = Annotated[float, Between(0, 100)]
+_Weight = Annotated[float, Between(0.5, 6)]
+
+
+@dataclass(frozen=True)
+class Theme:
+    ink: Any
+    muted: Any
+    line: Any
+    faint: Any
+    accents: Any
+    accent: Any = None
+    """One accent for every game, in place of each game's own."""
+    tint: _Percent = 11
+    bands: bool = True
+    frame_weight: _Weight = 2.2
+    box_weight: _Weight = 1.5
+    cell_weight: _Weight = 0.6
+
+    def accent_for(self, accent: Any, place: str) -> Colour:
+        """The colour for a game that asks for `accent`: a name from the theme, or a colour."""
+        named = isinstance(accent, str) and not accent.startswith("#")
+        if named and canonical(accent) not in self.accents:
+            raise InputError(
+                f"{place}: there is no accent {quoted(accent)}. {suggestion(accent, self.accents)}"
+            )
+        own: Colour = self.accents[canonical(accent)] if named else parse_colour(accent, f"{place}: accent")
+        return self.accent or own
+
+
+def load_theme(catalogue: Catalogue, name: str) -> Theme:
+    """What a theme leaves out comes from the built-in `colour`."""
+    path = catalogue.find("themes", "colour" if canonical(name) == "color" else name, "theme")
+    chain = read_chain(catalogue, "themes", path)
+    base = catalogue.versions("themes", "colour")[-1]
+    if chain[-1][0] != base:
+        chain += read_chain(catalogue, "themes", base)
+    table = merged(*(table for _, table in chain))
+    if not isinstance(table["accents"], dict):
+        raise InputError(f"{path}: accents must be a table of colours.")
+    table["accents"] = {
+        key: parse_colour(value, f"{path}, [accents]: {key}") for key, value in table["accents"].items()
+    }
+    for key in ("ink", "muted", "line", "faint", "accent"):
+        if key in table:
+            table[key] = parse_colour(table[key], f"{path}: {key}")
+    return build(Theme, table, str(path))
+
+
+def parse_colour(value: Any, place: str) -> Colour:
+    """A percentage of black, four CMYK percentages or `#rrggbb`. A neutral colour always uses black ink alone."""
+    if isinstance(value, str) and re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", value):
+        digits = value[1:] if len(value) == 7 else "".join(digit * 2 for digit in value[1:])
+        rgb = tuple(byte / 255 for byte in bytes.fromhex(digits))
+        return rgb[:1] if len(set(rgb)) == 1 else rgb
+    inks = value if isinstance(value, list | tuple) else [0, 0, 0, value]
+    if len(inks) != 4 or not all(isinstance(ink, int | float) and 0 <= ink <= 100 for ink in inks):
+        expected = 'a percentage of black, four CMYK percentages or "#rrggbb"'
+        raise InputError(f"{place} must be {expected}, not {quoted(value)}.")
+    return tuple(ink / 100 for ink in inks) if any(inks[:3]) else (1 - inks[3] / 100,)
+
+
+def tinted(colour: Colour, percent: float) -> Colour:
+    share = percent / 100
+    return tuple(value * share if len(colour) == 4 else 1 - (1 - value) * share for value in colour)
