@@ -1,0 +1,280 @@
+"""A job of several entries, from a TOML job file, an order table or a built-in job."""
+
+import os
+import re
+from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cache, partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from sheetgen import limits
+from sheetgen.catalogue import Catalogue
+from sheetgen.errors import InputError
+from sheetgen.jobs.command import Command
+from sheetgen.jobs.commands import COMPOSITES, find_command, sheet_name
+from sheetgen.names import canonical, counted, listed, quoted, some, suggestion
+from sheetgen.options import SOURCE_KINDS, Option
+from sheetgen.readers.order_columns import PRODUCTS, QUANTITY
+from sheetgen.readers.orders import read_orders
+from sheetgen.readers.toml import read_toml
+
+FORMAT = 1
+_ALWAYS_USEFUL = ("title", "seed", "paper", "theme", "copies")
+_UNTICKED = ("no", "n", "none", "false", "0")
+_IDENTITY = (Option("game", "text"), Option("cards", "list"), Option("pdf", "path"), Option("name", "text"))
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One of `game`, `cards` and `pdf` is set. `game` is a sheet's own name, `rules`, `booklet` or `book`."""
+
+    position: int
+    """From 1."""
+    place: str
+    """The file, and the row or entry, for messages."""
+    game: str | None = None
+    cards: list[str] | None = None
+    pdf: Path | None = None
+    name: str | None = None
+    values: dict[str, Any] = field(default_factory=dict)
+    """Its other keys, unchecked."""
+
+    @property
+    def command(self) -> str | None:
+        """The name of the command that makes it."""
+        return "rules" if self.cards else self.game
+
+
+@dataclass(frozen=True)
+class Job:
+    name: str
+    folder: Path
+    """Where the files that it names are sought."""
+    defaults: dict[str, Any]
+    entries: list[Entry]
+    catalogue: Catalogue
+    """The caller's, unless the job names its own `layouts`."""
+    file: Path
+
+
+class Mistake(NamedTuple):
+    position: int
+    """The entry's, or 0 for the job as a whole."""
+    message: str
+
+
+def read_job(
+    source: str | Path, catalogue: Catalogue, warn: Callable[[str], None], own_keys: Collection[str] = ()
+) -> Job:
+    """The job, which may have no entries. One error lists every mistake in its shape.
+
+    A top-level key must suit some entry or be one of the caller's `own_keys`. If these include
+    `layouts`, the job may name its own folder of them.
+    """
+    job, mistakes = inspect_job(source, catalogue, warn, own_keys)
+    refuse(job, mistakes)
+    return job
+
+
+def refuse(job: Job, mistakes: Sequence[Mistake]) -> None:
+    """Raise one error for all the mistakes, if there are any."""
+    lines = list(dict.fromkeys(message for _, message in sorted(mistakes, key=lambda it: it.position)))
+    if len(lines) == 1:
+        raise InputError(lines[0])
+    if lines:
+        raise InputError("\n  ".join([f"{job.file} has {counted(len(lines), 'mistake')}:", *lines]))
+
+
+def given_for(job: Job, entry: Entry, command: Command) -> dict[str, Any]:
+    """The job's defaults that the command takes, then the entry's own, with files found beside the job."""
+    options = {option.name: option for option in command.options}
+    given = {key: value for key, value in job.defaults.items() if key in options} | entry.values
+    if entry.cards:
+        given["games"] = entry.cards
+    return {
+        key: beside(job.folder, options[key], value) if key in options else value
+        for key, value in given.items()
+    }
+
+
+def beside(folder: Path, option: Option, value: Any) -> Any:
+    """The value, as a path from that folder if it names a file."""
+    if option.kind == "puzzles" and isinstance(value, list):
+        return [beside(folder, option, item) for item in value]
+    if option.kind not in ("path", *SOURCE_KINDS) or not isinstance(value, str) or not value.strip():
+        return value
+    # Unlike Path's, these calls do not raise for an unknown user or an overlong name.
+    path = folder / os.path.expanduser(value.replace("\\", "/"))  # noqa: PTH111
+    if os.path.exists(path):  # noqa: PTH110
+        return path
+    if option.name == "job" and "." not in value:  # a built-in job's name
+        return value
+    return path if option.kind == "path" or re.search(r"^[^,;\n]*\.[a-zA-Z]{2,7}\Z", value) else value
+
+
+def inspect_job(
+    source: str | Path, catalogue: Catalogue, warn: Callable[[str], None], own_keys: Collection[str] = ()
+) -> tuple[Job, list[Mistake]]:
+    """As `read_job`, but goes on past mistakes. An unidentified entry has no game, cards or pdf."""
+    file = _find(source, catalogue)
+    mistakes: list[Mistake] = []
+    is_table = file.suffix.lower() != ".toml"
+    defaults = {} if is_table else _top_level(file)
+    if "layouts" in own_keys and (layouts := defaults.pop("layouts", None)) and not catalogue.folder:
+        try:
+            catalogue = Catalogue(_path(file.parent, Option("layouts", "path"), layouts))
+        except InputError as error:
+            raise InputError(f"{file}: {str(error).removeprefix('--')}") from None
+    command_of = cache(partial(_command, catalogue))
+    items = _rows(file, catalogue, warn, mistakes) if is_table else _tables(file, defaults.pop("sheets", []))
+    if len(items) > limits.ENTRIES:
+        raise InputError(f"{file} has more than the limit of {limits.ENTRIES:,} entries. Split it.")
+    entries, commands = [], []
+    for position, (place, keys) in enumerate(items, 1):
+        entry, complaints = _entry(position, place, keys, file.parent)
+        command = command_of(entry.command) if entry.command else None
+        if isinstance(command, str):
+            entry, complaints = replace(entry, game=None, cards=None), [*complaints, command]
+        elif command:
+            entry = replace(entry, game=entry.game and command.name)
+            commands.append(command)
+        if is_table:
+            entry = _suited(entry, command if isinstance(command, Command) else None, warn)
+        entries.append(entry)
+        mistakes += [Mistake(position, f"{place}: {complaint}") for complaint in complaints]
+    useful = [*own_keys, *_ALWAYS_USEFUL, *(option.name for each in commands for option in each.options)]
+    mistakes += _unused(file, defaults, useful, catalogue, all(each.command or each.pdf for each in entries))
+    return Job(file.stem, file.parent, defaults, entries, catalogue, file), mistakes
+
+
+def _find(source: str | Path, catalogue: Catalogue) -> Path:
+    text = os.path.expanduser(source)  # noqa: PTH111
+    if os.path.isfile(text) or re.search(r"[./\\]", text):  # noqa: PTH113
+        return Path(text)
+    try:
+        return catalogue.find("jobs", text)
+    except InputError as error:
+        raise InputError(f"{error} Or name a job file (.toml) or an order table (.csv, .xlsx).") from None
+
+
+def _top_level(file: Path) -> dict[str, Any]:
+    keys = read_toml(file)
+    version = keys.pop("format", FORMAT)
+    if version != FORMAT:
+        way_out = (
+            "Upgrade sheetgen." if isinstance(version, int) and version > FORMAT else "Write format = 1."
+        )
+        raise InputError(
+            f"{file} is in format {quoted(version)}, and this sheetgen reads format {FORMAT}. {way_out}"
+        )
+    return keys
+
+
+def _tables(file: Path, sheets: Any) -> list[tuple[str, dict[str, Any]]]:
+    """A bare name stands for an entry with nothing but a game."""
+    return [
+        (f"{file}, entry {number}", item if isinstance(item, dict) else {"game": item})
+        for number, item in enumerate(sheets if isinstance(sheets, list) else [sheets], 1)
+    ]
+
+
+def _rows(
+    file: Path, catalogue: Catalogue, warn: Callable[[str], None], mistakes: list[Mistake]
+) -> list[tuple[str, dict[str, Any]]]:
+    rows = read_orders(file, _all_keys(catalogue), warn, lambda message: mistakes.append(Mistake(0, message)))
+    advice = "stands under no heading. Add one, and put quotation marks round a cell that holds commas."
+    mistakes += [
+        Mistake(position, f"{file}, row {row.number}: {some(row.stray, 1)} {advice}")
+        for position, row in enumerate(rows, 1)
+        if row.stray
+    ]
+    return [(f"{file}, row {row.number}", dict(row.values)) for row in rows]
+
+
+def _all_keys(catalogue: Catalogue) -> list[str]:
+    keys: set[str] = set()
+    for name in (*catalogue.names("sheets"), *COMPOSITES):
+        with suppress(InputError):  # a broken layout is reported by the entry that asks for it
+            keys.update(option.name for option in find_command(catalogue, name).options)
+    return sorted(keys)
+
+
+def _command(catalogue: Catalogue, name: str) -> Command | str:
+    """The command, or why there is none."""
+    if catalogue.versions("rules", name) and not catalogue.versions("sheets", name):
+        try:
+            name = sheet_name(catalogue, name)
+        except InputError:
+            return f'{name} has a rules card and no sheet. Name it under "cards" in place of "game".'
+    try:
+        return find_command(catalogue, name)
+    except InputError as error:
+        return str(error)
+
+
+def _path(folder: Path, option: Option, value: Any) -> Path:
+    return Path(beside(folder, option, option.parse(value)))
+
+
+def _entry(position: int, place: str, keys: Mapping[str, Any], folder: Path) -> tuple[Entry, list[str]]:
+    values, complaints = dict(keys), []
+    found: dict[str, Any] = {}
+    for option in _IDENTITY:
+        if option.name in values:
+            value = values.pop(option.name)
+            try:
+                found[option.name] = (
+                    _path(folder, option, value) if option.kind == "path" else option.parse(value)
+                )
+            except InputError as error:
+                complaints.append(str(error).removeprefix("--"))
+    if found.get("cards") and canonical(found.get("game", "")) in ("rules", "cards", "rules-cards"):
+        del found["game"]
+    products = [key for key in PRODUCTS if found.get(key)]
+    if len(products) > 1:
+        complaints.append(f"it has {listed(products, 'and')}, and an entry takes only one. Split it.")
+    elif not products and not complaints:
+        complaints.append('it does not say what to print. Give it a "game", "cards" or a "pdf".')
+    kept = {key: found[key] for key in products if len(products) == 1}
+    return Entry(position, place, name=found.get("name"), values=values, **kept), complaints
+
+
+def _suited(entry: Entry, command: Command | None, warn: Callable[[str], None]) -> Entry:
+    """A column serves every row, so a "no" under an option that this row lacks asks for nothing."""
+    taken = [option.name for option in command.options] if command else ["copies", "laminate", "flip"]
+    values = {
+        key: cell
+        for key, cell in entry.values.items()
+        if key in taken or cell.casefold() not in _UNTICKED or key in (QUANTITY, "count", "copies")
+    }
+    if "date" not in taken and values.pop("date", None):
+        warn('The column "date" is printed only on a booklet, and is ignored for other rows.')
+    is_sheet = entry.game is not None and entry.game not in COMPOSITES
+    meant = "count" if is_sheet and "count" not in values else "copies"
+    if QUANTITY in values and meant not in values:
+        values[meant] = values.pop(QUANTITY)
+    return replace(entry, values=values)
+
+
+def _unused(
+    file: Path, defaults: Collection[str], useful: Sequence[str], catalogue: Catalogue, identified: bool
+) -> list[Mistake]:
+    """Unless every entry is `identified`, a real option may be meant for one that is not."""
+    mistakes = []
+    unused = [key for key in defaults if key not in useful]
+    real = _all_keys(catalogue) if unused else []
+    for key in unused:
+        if key in (*PRODUCTS, "name"):
+            complaint = f"{quoted(key)} belongs to an entry. Put it below a [[sheets]] line."
+        elif key not in real:
+            complaint = (
+                f"there is no key {quoted(key)}. {suggestion(key, dict.fromkeys(['sheets', *useful]))}"
+            )
+        elif identified:
+            complaint = f"no entry takes {quoted(key)}. Remove it."
+        else:
+            continue
+        mistakes.append(Mistake(0, f"{file}, top level: {complaint}".strip()))
+    return mistakes

@@ -1,0 +1,128 @@
+"""What each heading of an order table means, in the words that people use."""
+
+import re
+from collections.abc import Callable, Collection, Sequence
+from difflib import get_close_matches
+from typing import NamedTuple
+
+from sheetgen.names import canonical, quoted, some
+
+PRODUCTS = ("game", "cards", "pdf")
+"""The keys that say what an entry is."""
+QUANTITY = "quantity"
+"""The count of a sheet, and the copies of anything else."""
+LABEL = "label"
+"""Says whose order it is, and so goes into the file's name."""
+
+_HEADINGS = {
+    "game": "game-name game-type sheet sheet-type product item puzzle puzzle-type type activity games",
+    "cards": "card rules-cards rules-card rule-cards",
+    "pdf": "pdf-file own-pdf",
+    "name": "file file-name filename output save-as",
+    LABEL: "customer customer-name client client-name company school class for order order-no order-number "
+    "order-id order-ref ref reference job-no job-number invoice invoice-no po po-number",
+    QUANTITY: "qty quantity how-many number-of-sheets no-of-sheets sheets",
+    "copies": "number-of-copies no-of-copies sets",
+    "level": "difficulty",
+    "paper": "paper-size page-size",
+    "per-page": "sheets-per-page cards-per-page puzzles-per-page up n-up",
+    "laminate": "laminated lamination laminating",
+    "large-print": "large-type big-print",
+    "landscape": "orientation",
+    "theme": "colour color ink",
+    "title": "heading",
+    "answers": "answer-key solutions",
+    "rules": "rules-on-back rules-on-the-back rules-back",
+    "words": "word-list",
+}
+_KEYS = {heading: key for key, headings in _HEADINGS.items() for heading in headings.split()}
+_BOOKKEEPING = re.compile(
+    r"notes?|comments?|remarks?|description|((unit|total)-)?(price|cost)|total|amount|rate|vat|paid|status|done|"
+    r"due|deadline|(due|order|delivery)-date|e-?mail|phone|tel|address|contact|no|id|line|row"
+)
+_YES, _NO = "yes y x true 1 ✓ ✔", "no n false 0"
+_SPELLINGS = {
+    "answers": {"end": _YES, "none": _NO},
+    "rules": {"back": _YES, "none": _NO},
+    "landscape": {"yes": "landscape", "no": "portrait"},
+    "theme": {"colour": f"{_YES} color", "mono": f"{_NO} b&w b/w bw black black-and-white black-&-white"},
+}
+_PAPER = re.compile(r"a\d|(half.)?letter|legal|.*\d *(in|mm|cm)", re.I)
+
+
+class Column(NamedTuple):
+    key: str
+    at: int
+
+
+def names_a_product(heading: str, keys: Collection[str]) -> bool:
+    word = _word(heading)
+    return _KEYS.get(word, word) in PRODUCTS or (
+        _nearest(word, ["game"]) is not None and word not in (*keys, "name")
+    )
+
+
+def columns_of(
+    headings: Sequence[str],
+    rows: Sequence[Sequence[str]],
+    keys: Collection[str],
+    warn: Callable[[str], None],
+    complain: Callable[[str], None],
+) -> list[Column]:
+    """The columns that are read. Any other gets a note, or a complaint if it looks like a slip."""
+    known = {*keys, *PRODUCTS, "name"}
+    words = [_word(heading) for heading in headings]
+    columns: list[Column] = []
+    ignored = []
+    for index, (heading, word) in enumerate(zip(headings, words, strict=True)):
+        cells = [row[index] for row in rows if index < len(row) and row[index]]
+        if not cells:
+            continue
+        key = _key(word, cells, known, {*words, *(column.key for column in columns)})
+        if heading.startswith("#") or not word or _BOOKKEEPING.fullmatch(word):
+            ignored.append(heading or f"column {index + 1}")
+        elif key and key != LABEL and (same := [column for column in columns if column.key == key]):
+            complain(
+                f"{quoted(headings[same[0].at])} and {quoted(heading)} both give the {key}. Keep one column."
+            )
+        elif key:
+            columns.append(Column(key, index))
+        elif word not in _KEYS and (near := _nearest(word, [*sorted(known), *_KEYS])):
+            complain(
+                f'there is no option {quoted(heading)}. Did you mean "{near}"? '
+                "To have a column ignored, start its heading with #."
+            )
+            # Reading it as meant lets the rows be checked in the same run.
+            columns.append(Column(near if near in known else _KEYS[near], index))
+        else:
+            ignored.append(heading)
+    if ignored:
+        warn(f"ignoring {some(ignored, 20)}, which no sheet has as an option.")
+    return columns
+
+
+def value_in(column: Column, cell: str) -> str:
+    """A tick under "Rules on back" is `back`, and "B&W" under "Colour" is `mono`."""
+    spellings = _SPELLINGS.get(column.key, {})
+    return next((value for value, words in spellings.items() if canonical(cell) in words.split()), cell)
+
+
+def _word(heading: str) -> str:
+    """`Laminate? (y/n)` is `laminate`."""
+    return canonical(re.sub(r"\([^()]*\)|[^\w\s-]", " ", heading[:100])).strip("-")
+
+
+def _key(word: str, cells: Sequence[str], known: Collection[str], present: Collection[str]) -> str | None:
+    if word == "size" and all(map(_PAPER.fullmatch, cells)):
+        return "paper"
+    if _KEYS.get(word) == "game":
+        # "Item" beside "Game" is a line number or a description.
+        if "game" not in present and not all(map(str.isdigit, cells)):
+            return "game"
+        return word if word in known else None
+    return word if word in known else _KEYS.get(word)
+
+
+def _nearest(word: str, known: Sequence[str]) -> str | None:
+    swapped = [other for other in known if sorted(other) == sorted(word)]
+    return next(iter(swapped or get_close_matches(word, known, n=1, cutoff=0.75)), None)

@@ -1,0 +1,101 @@
+"""Order tables as people keep them: a row an entry, a column an option. What is passed over is reported."""
+
+import re
+from collections.abc import Callable, Collection, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from sheetgen.errors import InputError
+from sheetgen.names import canonical, quoted, some
+from sheetgen.readers.order_columns import LABEL, PRODUCTS, Column, columns_of, names_a_product, value_in
+from sheetgen.readers.tables import Row, read_table
+from sheetgen.readers.text import source_name
+
+_TOTAL = re.compile(r"(grand |sub-? ?)?(totals?|sum)\b", re.I)
+_NOTHING = ("", "-", "n/a", "–", "—", "default")
+
+
+class OrderRow(NamedTuple):
+    number: int
+    values: dict[str, str]
+    """The filled cells by key. `name` joins those that say whose order it is."""
+    stray: Sequence[str]
+    """Cells beyond the last heading, most often the result of a comma outside quotation marks."""
+
+
+def read_orders(
+    source: str | Path, keys: Collection[str], warn: Callable[[str], None], complain: Callable[[str], None]
+) -> list[OrderRow]:
+    """The orders in a CSV file or workbook. `keys` are all options; `complain` hears of bad headings."""
+    name = source_name(source)
+    rows = read_table(source, warn)
+    header = _header(rows, keys, name)
+    body = [row for row in rows if row.number > header.number and row.cells != header.cells]
+    if above := [next(filter(None, row.cells)) for row in rows if row.number < header.number]:
+        warn(f"{name}: passing over {some(above, 3)}, above the headings.")
+    columns = columns_of(
+        header.cells,
+        [row.cells for row in body],
+        keys,
+        lambda message: warn(f"{name}: {message}"),
+        lambda message: complain(f"{name}, row {header.number}: {message}"),
+    )
+    width = max(index for index, cell in enumerate(header.cells, 1) if cell)
+    orders: list[OrderRow] = []
+    passed = []
+    for row in body:
+        order = OrderRow(row.number, _values(row, columns), [cell for cell in row.cells[width:] if cell])
+        if set(order.values) <= {"name"} or _is_total(row, order, orders if row is body[-1] else ()):
+            passed.append(f"row {row.number} ({quoted(next(filter(None, row.cells)), 30)})")
+        else:
+            orders.append(order)
+    if passed:
+        more = f" and {len(passed) - 8:,} more" * (len(passed) > 8)
+        warn(f"{name}: passing over {', '.join(passed[:8])}{more}, with no order in it.")
+    if not orders:
+        raise InputError(
+            f"{name} has no orders below its headings in row {header.number}. Add a row for each."
+        )
+    return orders
+
+
+def _header(rows: Sequence[Row], keys: Collection[str], name: str) -> Row:
+    """The first row with a heading for the game, unless it is a title and a fuller row follows."""
+    candidates = [row for row in rows[:100] if any(names_a_product(cell, keys) for cell in row.cells)]
+    if not candidates:
+        raise InputError(
+            f'{name} has no column headed "Game". Add a row of headings, such as Game, Count, Level.'
+        )
+    return max(candidates, key=lambda row: sum(canonical(cell) in (*keys, *PRODUCTS) for cell in row.cells))
+
+
+def _values(row: Row, columns: Sequence[Column]) -> dict[str, str]:
+    cells = [
+        (column, row.cells[column.at])
+        for column in columns
+        if column.at < len(row.cells) and row.cells[column.at].casefold() not in _NOTHING
+    ]
+    values = {column.key: value_in(column, cell) for column, cell in cells if column.key != LABEL}
+    if labels := [cell for column, cell in cells if column.key == LABEL]:
+        values.setdefault("name", " ".join(labels))
+    return values
+
+
+def _is_total(row: Row, order: OrderRow, above: Sequence[OrderRow]) -> bool:
+    """A total says so, or else is the last row and holds only the sums of the rows `above`."""
+    if products := [order.values[key] for key in PRODUCTS if key in order.values]:
+        return all(
+            re.fullmatch(rf"{_TOTAL.pattern}(\W.*)?", product, re.I) and "." not in product
+            for product in products
+        )
+    if any(_TOTAL.match(cell) for cell in row.cells):
+        return True
+    return len(above) > 1 and all(
+        _number(value) == sum(_number(other.values.get(key, "")) for other in above) > 0
+        for key, value in order.values.items()
+    )
+
+
+def _number(cell: str) -> int:
+    found = re.fullmatch(r"(\d{1,12})(\.0+)?", re.sub(r"[,\s]", "", cell))
+    return int(found[1]) if found else 0
