@@ -50,7 +50,7 @@ def solve(file: str, steps: bool, variant: str, jobs: int | None) -> None:
     \b
     Examples:
       sheetgen solve puzzles.txt
-      sheetgen solve --steps 1..4.4....4.4..1
+      sheetgen solve --steps .31.2.5......1...43...1......6.6.24.
     """
     puzzles = read_puzzles(file, tell)
     with progress_bar() as progress:

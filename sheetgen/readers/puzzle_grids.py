@@ -13,14 +13,20 @@ Grids = Iterator[tuple[int, str]]
 _FILL_IN = "Put 0 in its empty cells."
 
 
+def _are_small_puzzles(lines: Sequence[str]) -> bool:
+    """Whether lines of 16 cells are each a whole 4×4 puzzle, and not the rows of a 16×16 one."""
+    tops = list(filter(None, map(highest, lines)))
+    return 2 * sum(top <= 4 for top in tops) >= len(tops)
+
+
 def _written_out(rows: Sequence[Line], source: str) -> Grids:
     """Grids whose rows show every cell."""
     for size, group in groupby(rows, key=lambda row: len(row.symbols)):
         run = [(row.number, "".join(row.symbols)) for row in group]
         if size not in SIZES:
             raise wrong_length(source, run[0][0], size)
-        if size == 16 and all(highest(symbols) <= 4 for _, symbols in run):
-            yield from run  # whole 4×4 puzzles
+        if size == 16 and _are_small_puzzles([symbols for _, symbols in run]):
+            yield from run
             continue
         if len(run) == 1 and size <= 6 and run[0][1].isdigit() and len(rows) > 1:
             continue  # a year or a serial number above a grid
@@ -47,7 +53,7 @@ def _columns(rows: Sequence[Line], source: str) -> range:
     start = next(row.number for row in rows if any(row.symbols))
     raise InputError(
         f"{place(source, start)}: the grid here is {width} columns wide, which fits no Sudoku."
-        f" Remove what is beside it. If a column at its edge is empty, put 0 in it."
+        " Remove what is beside it. If a column at its edge is empty, put 0 in it."
     )
 
 

@@ -20,7 +20,7 @@ from sheetgen.readers.puzzle_cells import (
 _GAPS = re.compile(r"""[\s,;:|!+/'"\[\](){}\u2500-\u257f]+""")
 _RULE = re.compile(r"[\W_]*?(--|==|~~|[\u2500-\u257f]{2}|[—–])[\W_]*")
 _NUMBER_OR_CODE = re.compile(r"[-+]?[\d.,]+|(?=.*\d)[0-9a-f]{8,}")
-_ROUNDED = re.compile(r"\d(?:[.,]\d+)?[eE]\+\d{2,3}")
+_ROUNDED = re.compile(r"\d(?:[.,]\d+)?[eE]\+[1-9]\d{1,2}")
 _LABEL_HEADINGS = ("label", "title", "name")
 _HEADINGS = {
     *_LABEL_HEADINGS,
@@ -55,9 +55,12 @@ class Line(NamedTuple):
     fields: Sequence[str] = ()
 
 
-def label_column(header: Line) -> int | None:
-    headings = [names.canonical(field) for field in header.fields]
-    return next((headings.index(name) for name in _LABEL_HEADINGS if name in headings), None)
+def label_beside(line: Line, header: Line | None) -> str | None:
+    """The label on a puzzle's own line. In a table with a header, only a column of labels holds one."""
+    if header is None or sum(map(bool, header.fields)) == 1:
+        return line.text
+    columns = dict(zip(map(names.canonical, header.fields), line.fields, strict=False))
+    return next((as_label(columns[name]) for name in _LABEL_HEADINGS if name in columns), None)
 
 
 def as_label(text: str) -> str | None:
@@ -67,8 +70,11 @@ def as_label(text: str) -> str | None:
 
 
 def _is_whole(symbols: str | None) -> bool:
-    # Sixteen characters may be a row of a 16×16 grid, so they are settled later, with their neighbours.
     return symbols is not None and len(symbols) in AREAS and (len(symbols) > 81 or not has_letters(symbols))
+
+
+def _has_blanks(symbols: str) -> bool:
+    return "." in symbols or "0" in symbols
 
 
 def _cells(text: str) -> str | None:
@@ -100,28 +106,40 @@ def _whole_puzzles(number: int, fields: Sequence[str]) -> Line | None:
     found = [symbols for symbols in found if len(symbols) == max(map(len, found))]
     if not found:
         return None
-    unsolved = [symbols for symbols in found if "." in symbols or "0" in symbols]
+    unsolved = [symbols for symbols in found if _has_blanks(symbols)]
     return Line(number, Kind.PUZZLES, unsolved or found[:1], as_label(texts[0]) if texts else None, fields)
 
 
+def _stray(source: str, number: int, text: str) -> InputError:
+    return InputError(
+        f"{place(source, number)}: {names.quoted(text)} is neither a number of this puzzle nor a blank."
+        " Write blanks as . 0 _ * or x."
+    )
+
+
+def _refuse_stray_cell(number: int, fields: Sequence[str], source: str) -> None:
+    """Refuse a row of separate cells with something else among them."""
+    words = [word for word in (fields if len(fields) > 1 else fields[0].split()) if word.strip("|")]
+    odd = [word for word in words if not one_cell(word)]
+    cells = [word for word in words if one_cell(word) and word != "-" and not word.isalpha()]
+    if len(odd) == 1 and len(cells) >= (2 if len(fields) >= SIZES[0] else 5):
+        raise _stray(source, number, odd[0])
+
+
 def _refuse_near_miss(number: int, fields: Sequence[str], source: str) -> None:
-    for field in fields:
-        if _ROUNDED.fullmatch(field):
+    """Refuse what was meant as a puzzle, which would otherwise pass for a title and be lost."""
+    for word in " ".join(fields).split():
+        if _ROUNDED.fullmatch(word):
             raise InputError(
-                f"{place(source, number)}: a spreadsheet has rounded this puzzle to {field}."
+                f"{place(source, number)}: a spreadsheet has rounded this puzzle to {word}."
                 " Write its blanks as dots, or format the column as text and enter it again."
             )
-        for word in field.split():
-            if mostly_cells(word):
-                odd = [
-                    char for char in word if not run_of_cells(char) or (len(word) <= 81 and has_letters(char))
-                ]
-                if odd:
-                    raise InputError(
-                        f"{place(source, number)}: {names.quoted(odd[0])} is neither a number of this puzzle"
-                        " nor a blank. Write blanks as . 0 _ * or x."
-                    )
-                raise wrong_length(source, number, len(word))
+        if mostly_cells(word):
+            for character in word:
+                symbol = run_of_cells(character)
+                if not symbol or (len(word) <= 81 and has_letters(symbol)):
+                    raise _stray(source, number, character)
+            raise wrong_length(source, number, len(word))
 
 
 def wrong_length(source: str, number: int, cells: int) -> InputError:
@@ -144,10 +162,17 @@ def classify(number: int, fields: Sequence[str], source: str, in_table: bool) ->
     if _RULE.fullmatch(text[:400]) or not _GAPS.sub("", text):
         return None
     symbols = _cells(text)
-    if symbols and len(symbols) in SIZES:
+    # Sixteen cells count as a row for now; the lines around tell whether they are a whole 4×4 puzzle.
+    # In a table's row, a cell such as 123 is a slip and not three cells.
+    if symbols and len(symbols) in SIZES and not (in_table and any(map(one_cell, fields))):
         return Line(number, Kind.ROW, symbols)
     if whole := _whole_puzzles(number, fields):
+        if not _has_blanks(whole.symbols[0]):  # perhaps the solution, beside a damaged puzzle
+            _refuse_near_miss(
+                number, [word for word in text.split() if run_of_cells(word) != whole.symbols[0]], source
+            )
         return whole
+    _refuse_stray_cell(number, fields, source)
     if symbols and _is_whole(symbols):
         return Line(number, Kind.PUZZLES, [symbols])
     _refuse_near_miss(number, fields, source)

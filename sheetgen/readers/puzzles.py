@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from html import unescape
-from itertools import groupby, islice
+from itertools import chain, groupby, islice, pairwise
 from pathlib import Path
 
 from sheetgen import limits
@@ -22,13 +22,14 @@ from sheetgen.readers.puzzle_cells import (
     run_of_cells,
 )
 from sheetgen.readers.puzzle_grids import grids
-from sheetgen.readers.puzzle_lines import Kind, Line, as_label, classify, label_column, wrong_length
+from sheetgen.readers.puzzle_lines import Kind, Line, as_label, classify, label_beside, wrong_length
 from sheetgen.readers.tables import Row, is_workbook, parse_table
 from sheetgen.readers.text import decode, read_bytes, source_name
 
 __all__ = ["Puzzle", "read_puzzles"]
 
-_COMMENT = re.compile(r'"?(#|//|%|sep=|;+ *[^\W\dxX_]{2})')
+# A spreadsheet's error, such as #REF!, is a cell and no comment.
+_COMMENT = re.compile(r'"?(#(?!N/A|[A-Z/0]+[!?])|//|%|sep=|;+ *[^\W\dxX_]{2})')
 _REMARK = re.compile(r"\s(#|//).*")
 _PLAIN_PUZZLE = re.compile(r"[0-9.]{81}")
 _SECTION = re.compile(r"\[([A-Za-z ]{4,})\]")
@@ -55,14 +56,14 @@ def read_puzzles(source: str | Path, warn: Callable[[str], None] | None = None) 
         raise InputError(
             f"{name} holds no Sudoku. Write each as a line of 81 characters or a grid, with . for a blank."
         )
-    if len(puzzles) > 1 and not any(later.label for later in puzzles[1:]):
-        puzzles[0] = puzzles[0]._replace(label=None)  # it is the title of the whole file
     return puzzles
 
 
 def _is_typed(source: str) -> bool:
-    # Unlike Path.exists, this accepts a name too long for the file system.
-    return mostly_cells(source.replace("-", ".").replace("/", "")) and not os.path.exists(source)  # noqa: PTH110
+    """Whether an argument is a puzzle, perhaps with one slip, and not the name of a file."""
+    if len(re.findall("[h-wyz]", source, re.I)) > 1 or not mostly_cells(re.sub(r"[-/?]", ".", source)):
+        return False
+    return not os.path.exists(source)  # noqa: PTH110 (Path.exists fails on a name too long for the disk)
 
 
 def _from_text(text: str, name: str) -> Iterator[Puzzle]:
@@ -75,7 +76,7 @@ def _from_text(text: str, name: str) -> Iterator[Puzzle]:
 
 def _open_sudoku(text: str, name: str) -> Iterator[Puzzle]:
     title = re.search(r"<name>([^<]*)</name>", text)
-    label = as_label(unescape(title[1])) if title else None
+    label = as_label(unescape(title[1])) if title and text.count("<game") == 1 else None
     line, seen = 1, 0
     for game in re.finditer(r"""<!--(?:.*?-->|.*)|<game\b([^<>]*)""", text, re.S):
         line, seen = line + text.count("\n", seen, game.start()), game.start()
@@ -87,7 +88,6 @@ def _open_sudoku(text: str, name: str) -> Iterator[Puzzle]:
         if len(symbols) not in AREAS:
             raise wrong_length(name, line, len(symbols))
         yield puzzle(symbols, name, line, label)
-        label = None
 
 
 def _fields(line: str) -> list[str]:
@@ -150,14 +150,12 @@ def _with_whole_grids(lines: Iterable[Line], name: str) -> Iterator[Line]:
 
 
 def _assemble(lines: Iterable[Line], name: str) -> Iterator[Puzzle]:
-    """Puzzles, each labelled by the text beside it or the title above it."""
-    title, column = None, None
-    for line in _with_whole_grids(lines, name):
+    """Puzzles, each labelled by the text beside it, or by a title that stands over it alone."""
+    title, header = None, None
+    for line, following in pairwise(chain(_with_whole_grids(lines, name), [Line(0, Kind.TITLE)])):
         if line.kind is Kind.HEADER:
-            title, column = None, label_column(line)
-        elif line.kind is Kind.TITLE:
-            title = line.text
-        else:
-            beside = line.text if column is None else as_label("".join(line.fields[column : column + 1]))
-            yield from (puzzle(symbols, name, line.number, beside or title) for symbols in line.symbols)
-            title = None
+            header = line
+        elif line.kind is Kind.PUZZLES:
+            label = label_beside(line, header) or (None if following.kind is Kind.PUZZLES else title)
+            yield from (puzzle(symbols, name, line.number, label) for symbols in line.symbols)
+        title = line.text if line.kind is Kind.TITLE else None
