@@ -12,6 +12,7 @@ from sheetgen.readers.toml import read_toml, refuse_unknown_keys
 
 FORMAT = 1
 GROUPS = ("erasable", "boxed", "directions")
+HOW_TO_PLAY, TIP, HOUSE_RULES = "How to play", "Tip", "House rules"
 _KEYS = (
     *("format", "name", "kind", "group", "players", "minutes", "needs", "accent", "family", "also"),
     *("summary", "setup", "turn", "sections", "winning", "tip", "house-rules", "diagrams"),
@@ -24,6 +25,8 @@ class Item:
 
     text: str
     panel: str | None = None
+    aside: str = ""
+    """A figure set at the right, on the index card."""
 
 
 @dataclass(frozen=True)
@@ -61,11 +64,11 @@ class Card:
         """Everything below the summary, under its printed title. Empty sections are left out."""
         sections = [
             Section("Set up", self.setup),
-            Section("How to play", self.turn),
+            Section(HOW_TO_PLAY, self.turn),
             *self.sections,
             Section("Winning", self.winning),
-            Section("Tip", (Item(self.tip),) if self.tip else ()),
-            Section("House rules", self.house_rules),
+            Section(TIP, (Item(self.tip),) if self.tip else ()),
+            Section(HOUSE_RULES, self.house_rules),
         ]
         return [section for section in sections if section.items]
 

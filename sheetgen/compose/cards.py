@@ -1,0 +1,56 @@
+"""A game's rules in a given space: behind its sheet, or on pages of their own."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from sheetgen.compose.setup import Setup
+from sheetgen.errors import InputError
+from sheetgen.render.document import Page
+from sheetgen.render.marks import Box, Group, Mark
+from sheetgen.rules.card import Card
+from sheetgen.rules.diagrams import diagrams_of
+from sheetgen.rules.face import Face
+from sheetgen.rules.fitting import grown, smallest
+
+
+def face_for(card: Card, setup: Setup, box: Box) -> Face:
+    style = setup.style(card.accent, box, str(card.path))
+    return Face(card, style, box.width, box.height, "card", setup.title, setup.logo)
+
+
+def rules_in_slot(card: Card, setup: Setup, slot: Box) -> list[Mark]:
+    """Every rule in the one slot, from its top left. Diagrams go first, then ornament; then it is refused."""
+    face, diagrams = face_for(card, setup, slot), diagrams_of(card)
+    bare = replace(face, dress="bare", title=None, logo=None)
+    tries = [smallest(face, diagrams[:kept]) for kept in range(len(diagrams), -1, -1)]
+    for setting in (*tries, smallest(bare, []), smallest(bare, [], bare.least)):
+        if setting.count == 1:
+            return grown(setting).faces()[0]
+    shares_page = slot.width * slot.height < setup.body().width * setup.body().height * 0.6
+    way = "a smaller --per-page" if shares_page else "a larger --paper"
+    raise InputError(
+        f"The rules of {card.name} do not fit on the back{' in large print' * setup.look.large_print}. "
+        f"Try {way}, or print them as a card: sheetgen rules {card.key}",
+        "rules",
+    )
+
+
+def rules_pages(card: Card, setup: Setup) -> list[Page]:
+    """As few whole pages as hold the rules and their diagrams."""
+    setting = smallest(replace(face_for(card, setup, setup.body()), dress="page"), diagrams_of(card))
+    if setting.count == math.inf:
+        raise InputError(
+            f"The rules of {card.name} do not fit on {setup.paper.label} pages. Try a larger --paper.",
+            "paper",
+        )
+    paper = setup.paper
+    return [
+        Page(paper.width, paper.height, partial(_paint, setup, marks)) for marks in grown(setting).faces()
+    ]
+
+
+def _paint(setup: Setup, marks: Sequence[Mark], page: Page) -> list[Mark]:
+    body = setup.body(page.number)
+    return [Group(marks, body.x, body.y), *setup.folio(page.number)]

@@ -1,0 +1,114 @@
+"""Breaks a run of rows into columns: as few as will do, and then evenly."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple, TypeAlias
+
+from sheetgen.render.marks import Box, Group, Mark
+
+FREE, AVOID, NEVER = range(3)
+"""How firmly a row holds on to the next."""
+
+_MID_SECTION = 0.05  # what a break inside a section costs, against the square of a column's empty share
+_MOST_STRETCH = 1.6  # the share by which the spaces between rows may grow to fill a column
+
+
+class Row(NamedTuple):
+    """A line of text, a panel or a diagram."""
+
+    height: float
+    paint: Callable[[], Iterable[Mark]]
+    """Draws it from (0, 0). Only the size that is chosen in the end is ever drawn."""
+    above: float = 0
+    """The space over it, except at the top of a column."""
+    keep: int = FREE
+    opens: bool = False
+    """Whether it starts a section."""
+
+
+Column: TypeAlias = list[Row]
+
+
+class Heights(NamedTuple):
+    """The first face has the larger heading, and so the shorter columns."""
+
+    first: float
+    later: float
+    across: int
+    """Columns on each face."""
+
+    def of(self, column: int) -> float:
+        return self.first if column < self.across else self.later
+
+
+def height_of(rows: Sequence[Row]) -> float:
+    return sum(row.above + row.height for row in rows) - rows[0].above if rows else 0
+
+
+def fill(rows: Sequence[Row], heights: Heights) -> list[Column] | None:
+    """Each column as full as it can be. None if a row fits in no column."""
+    columns: list[Column] = [[]]
+    used = 0.0
+    for chunk in _chunks(rows, heights):
+        height = height_of(chunk)
+        if columns[-1] and used + chunk[0].above + height > heights.of(len(columns) - 1):
+            columns.append([])
+        if not columns[-1] and height > heights.of(len(columns) - 1):
+            return None
+        used = used + chunk[0].above + height if columns[-1] else height
+        columns[-1] += chunk
+    return columns
+
+
+def balance(rows: Sequence[Row], heights: Heights, count: int) -> list[Column] | None:
+    """Exactly `count` columns, about equally full and broken between sections where that costs little."""
+    chunks = list(_chunks(rows, heights))
+    tops = [0.0]
+    for chunk in chunks:
+        tops.append(tops[-1] + chunk[0].above + height_of(chunk))
+    best: dict[int, tuple[float, tuple[int, ...]]] = {0: (0, (0,))}  # by the chunks used: cost and breaks
+    for index in range(count):
+        reached: dict[int, tuple[float, tuple[int, ...]]] = {}
+        for start, (cost, breaks) in best.items():
+            for end in range(start + 1, len(chunks) + 1):
+                empty = 1 - (tops[end] - tops[start] - chunks[start][0].above) / heights.of(index)
+                if empty < -1e-9:
+                    break
+                total = cost + empty**2 + _MID_SECTION * (start > 0 and not chunks[start][0].opens)
+                if total < reached.get(end, (math.inf,))[0]:
+                    reached[end] = total, (*breaks, end)
+        best = reached
+    if len(chunks) not in best:
+        return None
+    breaks = best[len(chunks)][1]
+    return [[row for chunk in chunks[start:end] for row in chunk] for start, end in pairwise(breaks)]
+
+
+def paint_column(rows: Sequence[Row], box: Box) -> Iterator[Mark]:
+    """From the top, with some of the room to spare shared out between the rows."""
+    spaces = sum(row.above for row in rows[1:])
+    stretch = 1 + (min(_MOST_STRETCH, 0.85 * (box.height - height_of(rows)) / spaces) if spaces else 0)
+    y = box.y
+    for index, row in enumerate(rows):
+        y += row.above * stretch * (index > 0)
+        yield Group(list(row.paint()), box.x, y)
+        y += row.height
+
+
+def _chunks(rows: Sequence[Row], heights: Heights) -> Iterator[list[Row]]:
+    """The runs of rows that stay together. One that would leave half a column empty is loosened."""
+    for index, run in enumerate(_runs(rows, AVOID)):
+        room = heights.of(0) if index == 0 else heights.later * 0.6
+        yield from [run] if height_of(run) <= room else _runs(run, NEVER)
+
+
+def _runs(rows: Sequence[Row], firmness: int) -> Iterator[list[Row]]:
+    run: list[Row] = []
+    for row in rows:
+        run.append(row)
+        if row.keep < firmness:
+            yield run
+            run = []
+    if run:
+        yield run

@@ -1,0 +1,117 @@
+"""Chooses the type size, the columns and the number of faces for a card, and draws them."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from sheetgen.render.marks import PT, Box, Mark
+from sheetgen.rules.columns import Column, Heights, Row, balance, fill, paint_column
+from sheetgen.rules.diagrams import Diagram
+from sheetgen.rules.face import Face
+from sheetgen.rules.rows import Setter
+
+LARGE_PRINT_SIZE = 18
+_LONGEST_LINE = 40  # ems
+_LONGEST_ENTRY = 25  # ems, in an index
+_NARROWEST = 7.5  # ems
+_SCALES = (0.75, 0.9, 1, 1.15, 1.3, 1.5, 1.75, 2, 2.3)  # of the diagrams, against the type
+
+
+@dataclass(frozen=True)
+class Setting:
+    """A card at one size of type and one scale of diagrams."""
+
+    face: Face
+    diagrams: Sequence[Diagram]
+    size: float
+    scale: float = 1
+
+    @cached_property
+    def count(self) -> float:
+        """The faces that it takes; infinite if it cannot be set."""
+        if self._width < self.size * PT * _NARROWEST or self._heights.first < 0:
+            return math.inf
+        return math.ceil(len(self._filled) / self._heights.across) if self._filled else math.inf
+
+    @property
+    def left_out(self) -> list[Diagram]:
+        """The diagrams that are too big for a column."""
+        return [diagram for diagram in self.diagrams if not self._setter.drawing(diagram, self._width)]
+
+    def faces(self) -> list[list[Mark]]:
+        """Each face's marks, from its top left."""
+        count, across = int(self.count), self._heights.across
+        columns = balance(self._rows, self._heights, count * across) or self._filled or []
+        faces = [list(self.face.marks(number, count)) for number in range(1, count + 1)]
+        for index, rows in enumerate(columns):
+            body = self.face.body(index // across + 1)
+            x = body.x + index % across * (self._width + self._gutter)
+            faces[index // across] += paint_column(rows, Box(x, body.y, self._width, body.height))
+        return faces
+
+    @property
+    def _gutter(self) -> float:
+        return self.size * PT * 1.6
+
+    @cached_property
+    def _heights(self) -> Heights:
+        first, later = self.face.body(1), self.face.body(2)
+        is_index = any(item.aside for section in self.face.card.sections for item in section.items)
+        longest = self.size * PT * (_LONGEST_ENTRY if is_index else _LONGEST_LINE)
+        return Heights(first.height, later.height, max(1, math.ceil(first.width / longest)))
+
+    @property
+    def _width(self) -> float:
+        return (self.face.body(1).width + self._gutter) / self._heights.across - self._gutter
+
+    @property
+    def _setter(self) -> Setter:
+        face, size = self.face, self.size
+        small = max(face.least, round(size * 0.88, 1))
+        style = face.style._replace(
+            body=size, subhead=size * 1.08, label=small, small=small, least=face.least
+        )
+        return Setter(style, self._width, self._heights.later, self.scale, face.dress == "bare")
+
+    @cached_property
+    def _rows(self) -> list[Row]:
+        return self._setter.rows(self.face.card, self.diagrams)
+
+    @cached_property
+    def _filled(self) -> list[Column] | None:
+        return fill(self._rows, self._heights)
+
+
+def smallest(face: Face, diagrams: Sequence[Diagram], size: float | None = None) -> Setting:
+    """The setting that takes the fewest faces."""
+    size = size or (LARGE_PRINT_SIZE if face.style.large_print else face.least)
+    return Setting(face, diagrams, size, _SCALES[0])
+
+
+def grown(least: Setting, count: float | None = None) -> Setting:
+    """The largest type, and then the largest diagrams, that take no more than `count` faces."""
+    face, diagrams, most_faces = least.face, least.diagrams, count or least.count
+    most = min(24, 6.4 + face.span * 0.044) + (4 if face.style.large_print else 0)
+    sizes = [least.size + step / 4 for step in range(max(0, int((most - least.size) * 4)) + 1)]
+
+    def fits(setting: Setting) -> bool:
+        return setting.count <= most_faces and len(setting.left_out) <= len(least.left_out)
+
+    best = _largest(sizes, lambda size: Setting(face, diagrams, size), fits) or least
+    scales = [scale for scale in _SCALES if scale > best.scale and diagrams]
+    return _largest(scales, lambda scale: Setting(face, diagrams, best.size, scale), fits) or best
+
+
+def _largest(
+    values: Sequence[float], setting: Callable[[float], Setting], fits: Callable[[Setting], bool]
+) -> Setting | None:
+    """By bisection, which may miss a larger value that happens to break well, but never returns a misfit."""
+    best, low, high = None, 0, len(values)
+    while low < high:
+        middle = (low + high) // 2
+        if fits(tried := setting(values[middle])):
+            best, low = tried, middle + 1
+        else:
+            high = middle
+    return best
