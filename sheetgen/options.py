@@ -30,6 +30,8 @@ class Option(NamedTuple):
     range: tuple[int, int] = (0, limits.COUNT)
     short: str | None = None
     metavar: str | None = None
+    why: str = ""
+    """The reason for its choices or range, which an error repeats."""
 
     def parse(self, value: Any) -> Any:
         """The option's value from what a command line, job file, table cell or program gave."""
@@ -59,7 +61,7 @@ class Option(NamedTuple):
         return self._text(",".join(map(self._text, value)) if isinstance(value, list | tuple) else value)
 
     def error(self, complaint: str) -> InputError:
-        return InputError(f"--{self.name} {complaint}", self.name)
+        return InputError(f"--{self.name} {complaint} {self.why}".strip(), self.name)
 
     def _flag(self, value: Any) -> bool:
         word = str(value).strip().casefold()

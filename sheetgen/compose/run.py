@@ -141,5 +141,6 @@ class Run:
             "answers": self.answers,
             "large_print": self.setup.look.large_print,
             "laminate": self.setup.look.laminate,
+            "bound": self.setup.bound,
             "page": self.page_scope(self.sheets[0], None),
         }

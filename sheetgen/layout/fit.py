@@ -12,7 +12,7 @@ from sheetgen.layout.binding import Bound, bind
 from sheetgen.layout.expressions import Scope
 from sheetgen.layout.fields import build
 from sheetgen.layout.load import Layout, View
-from sheetgen.layout.nodes import SLACK, Column, Leaf, Node, Placement, Repeat, Row, Titled, largest
+from sheetgen.layout.nodes import SLACK, Column, Leaf, Node, Placement, Repeat, Row, Snug, Titled, largest
 from sheetgen.layout.sheet import SheetFrame
 from sheetgen.layout.specs import Placing
 from sheetgen.layout.style import Style
@@ -126,7 +126,8 @@ class Filled:
 
     def _least_cell(self, tree: Node, pen: bool) -> float:
         settings = self._view.settings
-        return max(settings.cell[0], tree.least_cell(), settings.pen_cell if pen else 0)
+        presets = settings.pen_cell * pen, settings.large_cell * tree.style.large_print
+        return max(settings.cell[0], tree.least_cell(), *presets)
 
     def _snug(self, fitted: Fitted, pen: bool) -> Fitted:
         """Narrow the sheet to its board, so that heading, board and panel share their edges."""
@@ -152,6 +153,8 @@ class Filled:
         node = (
             Leaf(part.bound, style, scale) if part.bound else self._node(group or "", style, dropped, scale)
         )
+        if node and placing.snug:
+            node = Snug(node)
         if node and placing.repeat > 1:
             node = _repeated(node, placing)
         return Titled(placing.title, node) if node and placing.title else node

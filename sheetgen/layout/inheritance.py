@@ -8,6 +8,7 @@ from sheetgen.catalogue import Catalogue, Shelf
 from sheetgen.errors import InputError
 from sheetgen.names import canonical, quoted, suggestion
 from sheetgen.readers.toml import read_toml
+from sheetgen.resources import LAYOUTS
 
 FORMAT = 1
 
@@ -46,6 +47,8 @@ def _parent(catalogue: Catalogue, shelf: Shelf, name: str, seen: list[Path]) -> 
     if not versions:
         near = suggestion(name, catalogue.names(shelf))
         raise InputError(f"{seen[-1]}: extends names {quoted(name)}, which does not exist. {near}".strip())
+    if seen[-1].is_relative_to(LAYOUTS):
+        return versions[-1]
     # A user's sudoku.toml that extends "sudoku" means the built-in one.
     parent = next((path for path in versions if path not in seen), None)
     if parent is None:

@@ -31,6 +31,7 @@ class Settings:
     arrange: str | Annotated[Sequence[str], Between(1, 12)] = ""
     cell: Annotated[Sequence[Length], Between(2, 2)] = (5, 25)
     pen_cell: Length = 10
+    large_cell: Length = 1
     per_page: Annotated[int, Between(1, limits.PER_PAGE)] = 1
     aside: str = ""
     compact: bool = False
@@ -76,6 +77,7 @@ class _OptionKeys:
     choices: Sequence[Any] = ()
     range: Annotated[Sequence[int], Between(2, 2)] | None = None
     metavar: str | None = None
+    why: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -166,7 +168,7 @@ def _option(name: str, table: Mapping[str, Any], place: str) -> Option:
     kind = keys.kind or _kind_of(keys)
     default = False if kind == "flag" and keys.default is None else keys.default
     least, most = keys.range or (0, limits.GRID_SIDE)
-    option = Option(name, kind, keys.help, None, tuple(keys.choices), (least, most), metavar=keys.metavar)
+    option = Option(name, kind, keys.help, None, tuple(keys.choices), (least, most), metavar=keys.metavar, why=keys.why)
     try:
         return option._replace(default=option.parse(default))
     except InputError as error:

@@ -109,8 +109,8 @@ class Row(_Branch):
         return max(child.height(cell, share) for child, share in self._shares(cell, width))
 
     def room(self, cell: float) -> float:
-        # A row grows only if all of it can, or its tops and bottoms would not line up.
-        return min(child.room(cell) for child in self.children)
+        # The first child sets the height; whatever stands beside it follows.
+        return self.children[0].room(cell)
 
     def place(self, box: Box, cell: float) -> Iterator[Placement]:
         x = box.x
@@ -127,8 +127,9 @@ class Row(_Branch):
     def _shares(self, cell: float, width: float) -> list[tuple[Node, float]]:
         widths = [child.width(cell) for child in self.children]
         spare = max(0, width - sum(widths) - self._gutter * (len(widths) - 1))
+        # What can grow without end, such as repeated boards, takes nearly all that is spare.
         takers = [
-            least * (child.stretches or not self.stretches)
+            least * (child.stretches or not self.stretches) * (12 if child.room(cell) == math.inf else 1)
             for child, least in zip(self.children, widths, strict=True)
         ]
         total = sum(takers) or 1
@@ -180,6 +181,30 @@ class Column(_Branch):
         for child, height, space in zip(self.children, heights, before, strict=True):
             yield from child.place(Box(box.x, y + space, box.width, height), cell)
             y += space + height
+
+
+class Snug(Node):
+    """A node held to its least width."""
+
+    stretches = False
+
+    def __init__(self, child: Node) -> None:
+        self.child, self.style = child, child.style
+
+    def least_cell(self) -> float:
+        return self.child.least_cell()
+
+    def width(self, cell: float) -> float:
+        return self.child.width(cell)
+
+    def height(self, cell: float, width: float) -> float:
+        return self.child.height(cell, self.width(cell))
+
+    def room(self, cell: float) -> float:
+        return self.child.room(cell)
+
+    def place(self, box: Box, cell: float) -> Iterator[Placement]:
+        return self.child.place(box.centred(self.width(cell), box.height), cell)
 
 
 class Titled(Node):

@@ -25,6 +25,8 @@ class Placing:
     """An optional part. This one appears only when that one has dropped out."""
     scale: Annotated[float, Between(0.05, 20)] = 1
     """Its cell, as a multiple of the sheet's."""
+    snug: bool = False
+    """Never wider than it has to be, so that a table under a board shares the board's edges."""
     repeat: Annotated[int, Between(1, limits.PER_PAGE)] = 1
     repeat_cell: Length = 10
     """No further copy is added that would make the cell smaller than this."""

@@ -16,6 +16,8 @@ KINDS = {
     "guesses": "guesses.Guesses",
     "fleet": "fleet.Fleet",
     "table": "table.Table",
+    "ledger": "ledger.Ledger",
+    "rounds": "rounds.Rounds",
     "tiles": "tiles.Tiles",
     "bracket": "bracket.Bracket",
     "figure": "figure.Figure",

@@ -49,7 +49,7 @@ class Grid(Part):
     row_labels: _Labels = ()
     top: Literal["labels", "balls", "arrows"] = "labels"
     aspect: Annotated[float, Between(0.2, 5)] = 1
-    elastic: Annotated[float, Between(1, 4)] = 1
+    elastic: Annotated[Sequence[Annotated[float, Between(1, 4)]], Between(2, 2)] = (1, 1)
     shapes: Sequence[Shape] = ()
 
     def __post_init__(self) -> None:
@@ -69,7 +69,7 @@ class Grid(Part):
 
     @property
     def stretches(self) -> bool:
-        return self.elastic > 1
+        return self.elastic[0] > 1
 
     def least_cell(self, style: Style) -> float:
         needs = [least_cell_for(self.shapes, style), grid_contents.least_cell(self, style)]
@@ -89,7 +89,7 @@ class Grid(Part):
         return self._top(cell, style) + self.rows * cell + style.frame.width * PT
 
     def room(self, cell: float, style: Style) -> float:
-        return self.rows * cell * (self.elastic - 1)
+        return self.rows * cell * (self.elastic[1] - 1)
 
     def draw(self, box: Box, cell: float, style: Style) -> Iterator[Mark]:
         board = self._board(box, cell, style)
@@ -136,7 +136,7 @@ class Grid(Part):
 
     def _board(self, box: Box, cell: float, style: Style) -> Board:
         left, top, edge = self._left(cell, style), self._top(cell, style), style.frame.width * PT
-        width = min(box.width - left - edge, self.cols * cell * self.aspect * self.elastic)
+        width = min(box.width - left - edge, self.cols * cell * self.aspect * self.elastic[0])
         x = box.x + left + (box.width - left - width) / 2
         return Board(Box(x, box.y + top + edge / 2, width, box.height - top - edge), self.rows, self.cols)
 

@@ -41,6 +41,8 @@ class Table(Part):
     text: Annotated[Sequence[Literal["body", "bold", "large", "note"]], Between(1, 100)] = ("body",)
     write: Length = 1.2
     """The least width of a column that takes a share, in cells."""
+    row_height: Annotated[float, Between(0, 100)] = 0
+    """The least height of a row to write in, in millimetres on A4, if that is more than a cell."""
     grow: Annotated[float, Between(1, 10)] = 1
     """How many times taller than a cell a row may become, to fill the slot."""
 
@@ -148,6 +150,7 @@ class Table(Part):
 
     def _heights(self, cell: float, widths: Sequence[float], style: Style) -> list[float]:
         heights = []
+        tall = max(cell, self.row_height * min(1.2, max(0.65, style.gap / 5.2)))
         for row in self.rows:
             settings = [
                 self._setting(row, col, widths[col], cell, style)
@@ -156,7 +159,7 @@ class Table(Part):
             ]
             needed = max((len(lines) * line_height(size) + 0.5 for lines, _, size in settings), default=0)
             written_in = row.kind != "head" or len(settings) < self._count
-            heights.append(max(needed, cell if written_in else min(cell, line_height(style.label) + 3)))
+            heights.append(max(needed, tall if written_in else min(tall, line_height(style.label) + 2)))
         return heights
 
     def _cell(self, row: TableRow, col: int, place: Box, cell: float, style: Style) -> Iterator[Mark]:

@@ -1,0 +1,57 @@
+"""A table with as many empty rows as the slot holds."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, fields
+from functools import cached_property
+from typing import Annotated
+
+from sheetgen import limits
+from sheetgen.layout.fields import Between, Count
+from sheetgen.layout.parts.table import Table, TableRow
+from sheetgen.layout.style import Style
+from sheetgen.render.marks import Box, Mark
+
+
+@dataclass(frozen=True)
+class Ledger(Table):
+    """Its `rows`, then the empty rows, then its `foot`."""
+
+    foot: Annotated[Sequence[TableRow], Between(0, limits.GRID_SIDE)] = ()
+    least: Count = 4
+    """The fewest empty rows."""
+    numbered: bool = True
+    banks: Annotated[int, Between(1, 6)] = 1
+    """The most tables side by side, with the numbers running on from one to the next."""
+
+    def width(self, cell: float, style: Style) -> float:
+        return self._shortest.width(cell, style)
+
+    def height(self, cell: float, width: float, style: Style) -> float:
+        return self._shortest.height(cell, self._bank_width(cell, width, style)[1], style)
+
+    def room(self, cell: float, style: Style) -> float:
+        return math.inf
+
+    def draw(self, box: Box, cell: float, style: Style) -> Iterator[Mark]:
+        banks, width = self._bank_width(cell, box.width, style)
+        base = self._shortest.height(cell, width, style)
+        each = self._table(range(self.least + 1)).height(cell, width, style) - base
+        count = min(limits.GRID_SIDE, self.least + int((box.height - base + 0.02) / max(each, 1)))
+        for bank in range(banks):
+            place = Box(box.x + bank * (width + style.gap), box.y, width, box.height)
+            yield from self._table(range(bank * count + 1, (bank + 1) * count + 1)).draw(place, cell, style)
+
+    @cached_property
+    def _shortest(self) -> Table:
+        # Numbered from 88, to measure the width of two digits.
+        return self._table(range(88, 88 + self.least))
+
+    def _table(self, numbers: range) -> Table:
+        empty = [TableRow([str(number)], "number") if self.numbered else TableRow() for number in numbers]
+        keys = {field.name: getattr(self, field.name) for field in fields(Table)}
+        return Table(**keys | {"rows": (*self.rows, *empty, *self.foot)})
+
+    def _bank_width(self, cell: float, width: float, style: Style) -> tuple[int, float]:
+        banks = max(1, min(self.banks, int((width + style.gap) / (self.width(cell, style) + style.gap))))
+        return banks, (width - style.gap * (banks - 1)) / banks
