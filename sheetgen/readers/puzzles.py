@@ -50,13 +50,17 @@ def read_puzzles(source: str | Path, warn: Callable[[str], None] | None = None) 
         else:
             found = _from_text(decode(content, name), name)
     puzzles = list(islice(found, limits.PUZZLES + 1))
-    if len(puzzles) > limits.PUZZLES:
-        raise InputError(f"{name} has more than the limit of {limits.PUZZLES:,} puzzles. Split the file.")
+    _check_count(len(puzzles), name)
     if not puzzles:
         raise InputError(
             f"{name} holds no Sudoku. Write each as a line of 81 characters or a grid, with . for a blank."
         )
     return puzzles
+
+
+def _check_count(puzzles: int, name: str) -> None:
+    if puzzles > limits.PUZZLES:
+        raise InputError(f"{name} has more than the limit of {limits.PUZZLES:,} puzzles. Split the file.")
 
 
 def _is_typed(source: str) -> bool:
@@ -69,6 +73,8 @@ def _is_typed(source: str) -> bool:
 def _from_text(text: str, name: str) -> Iterator[Puzzle]:
     if text.count("\n") > limits.PUZZLE_LINES:
         raise InputError(f"{name} has more than the limit of {limits.PUZZLE_LINES:,} lines. Split the file.")
+    # A quick count spares reading all of a file that is bound to be refused.
+    _check_count(len(re.findall(r"[0-9.]{36}.*", text)), name)
     if re.search(r"<opensudoku\b", text[:2000], re.I):
         return _open_sudoku(text, name)
     return _assemble(_text_lines(text, name), name)
