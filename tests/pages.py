@@ -84,3 +84,25 @@ def unembedded_fonts(pdf):
         for font in fonts
         if "/FontDescriptor" not in font or "/FontFile2" not in font["/FontDescriptor"]
     ]
+
+
+def faults(pdf, margin=12.7, least_size=7):
+    """What is wrong with the pages, found quickly enough to run on every layout."""
+    found = [f"{font} is not embedded" for font in unembedded_fonts(pdf)]
+    if (nearest := least_margin(pdf)) < margin - 0.1:
+        found.append(f"ink {nearest:.1f} mm from the edge")
+    with pypdfium2.PdfDocument(content(pdf)) as document:
+        for number, page in enumerate(document, 1):
+            text = page.get_textpage()
+            printed = [at for at in range(text.count_chars()) if pypdfium2.raw.FPDFText_GetUnicode(text, at) > 32]
+            smallest = min((pypdfium2.raw.FPDFText_GetFontSize(text, at) for at in printed), default=least_size)
+            if smallest < least_size - 0.005:
+                found.append(f"page {number} has text of {smallest:.1f} pt")
+            runs = sorted(text.get_rect(at) for at in range(text.count_rects()))
+            for at, (_, bottom, right, top) in enumerate(runs):
+                for other in runs[at + 1 :]:
+                    if other[0] >= right - 0.3:
+                        break
+                    if min(top, other[3]) - max(bottom, other[1]) > 0.1:
+                        found.append(f"page {number}: text overlaps {text.get_text_bounded(*other)!r}")
+    return found

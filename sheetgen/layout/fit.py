@@ -114,8 +114,8 @@ class Filled:
                 self._node(canonical(aside), style, dropped) if aside else None,
                 self._node(arrangement, style, dropped),
                 Leaf(self._footer, style),
-                # A list that runs over several pages starts at the top of each.
-                "after" if "items" in self._view.formulas else "around-tallest",
+                # Answers, and lists that run over several pages, start at the top.
+                "after" if "items" in self._view.formulas or self._view.settings.section != "sheets" else "around-tallest",
             )
             least = self._least_cell(tree, pen)
             most = max(least, self._view.settings.cell[1])
@@ -154,7 +154,7 @@ class Filled:
             Leaf(part.bound, style, scale) if part.bound else self._node(group or "", style, dropped, scale)
         )
         if node and placing.snug:
-            node = Snug(node)
+            node = Snug(Column(node.children, "tight") if isinstance(node, Column) else node)
         if node and placing.repeat > 1:
             node = _repeated(node, placing)
         return Titled(placing.title, node) if node and placing.title else node

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
 
 from sheetgen import generators, limits
-from sheetgen.catalogue import Catalogue
+from sheetgen.catalogue import Catalogue, Shelf
 from sheetgen.errors import InputError
 from sheetgen.layout.arrange import Arrangement, parse_arrangement
 from sheetgen.layout.expressions import Formula
@@ -100,9 +100,9 @@ class Layout:
         return self.path.is_relative_to(LAYOUTS)
 
 
-def load_layout(catalogue: Catalogue, name: str) -> Layout:
-    path = catalogue.find("sheets", name)
-    chain = read_chain(catalogue, "sheets", path)
+def load_layout(catalogue: Catalogue, name: str, shelf: Shelf = "sheets") -> Layout:
+    path = catalogue.find(shelf, name)
+    chain = read_chain(catalogue, shelf, path)
     # Other names and examples belong to the command that declares them.
     for parent, inherited in chain[1:]:
         if canonical(parent.stem) != canonical(path.stem):

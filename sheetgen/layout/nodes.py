@@ -15,7 +15,7 @@ from sheetgen.render.marks import Box
 
 _ONE_LINE = 12  # millimetres
 SLACK = 0.01  # millimetres of rounding error to forgive
-Leftover: TypeAlias = Literal["around-tallest", "before-last", "after"]
+Leftover: TypeAlias = Literal["around-tallest", "before-last", "after", "tight"]
 
 
 class Placement(NamedTuple):
@@ -143,10 +143,12 @@ class Column(_Branch):
     """Spare height goes to the children that can use it, then into the gaps.
 
     What is still left goes around the tallest child, before the last one, or after them all.
+    A `tight` column is a board and what belongs to it, which stay closer together than other parts.
     """
 
     def __init__(self, children: Sequence[Node], leftover: Leftover = "before-last") -> None:
         super().__init__(children)
+        self.gap *= 0.6 if leftover == "tight" else 1
         self.leftover = leftover
 
     def width(self, cell: float) -> float:
@@ -261,7 +263,9 @@ class Repeat(Node):
         width = share_width if model.stretches else model.width(cell)
         height = min(share_height, model.height(cell, width) + model.room(cell))
         lefts = _spread(box.x, box.width, width, cols, self._gutter)
-        tops = _spread(box.y, box.height, height, rows, self.style.gap)
+        # Spare height also goes above and below, so that the boards stand clear of what is around them.
+        spare = max(0, box.height - height * rows - self._gutter * (rows - 1)) / (rows + 1)
+        tops = [box.y + spare + row * (height + self._gutter + spare) for row in range(rows)]
         for index in range(cols * rows):
             node = self.copy(index + 1) if cols * rows > 1 else self.only
             yield from node.place(Box(lefts[index % cols], tops[index // cols], width, height), cell)
@@ -272,7 +276,7 @@ class Repeat(Node):
 
     def _share(self, box: Box, cols: int, rows: int) -> tuple[float, float]:
         return (box.width - self._gutter * (cols - 1)) / cols, (
-            box.height - self.style.gap * (rows - 1)
+            box.height - self._gutter * (rows - 1)
         ) / rows
 
     def _best_grid(self, box: Box, most_cell: float) -> tuple[int, int, float]:

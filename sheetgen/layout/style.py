@@ -52,6 +52,15 @@ class Style(NamedTuple):
     gap: float
     radius: float
     large_print: bool
+    palette: tuple[tuple[str, Colour, Colour | None, Colour | None], ...] = ()
+    """The name of each of the theme's accents, with its colour, tint and shade."""
+
+    def in_accent(self, name: str) -> "Style":
+        """With another of the theme's accents, if it has one of that name."""
+        for known, accent, tint, shade in self.palette:
+            if known == name:
+                return self._replace(accent=accent, tint=tint, shade=shade)
+        return self
 
     @property
     def outline(self) -> Stroke:
@@ -78,13 +87,20 @@ def style_for(look: Look, accent: Colour, width: float, height: float) -> Style:
     def weight(on_a4: float, over_lightest: float) -> float:
         return round(max(lightest * over_lightest, on_a4 * heavier * min(1.1, scale**0.5)), 2)
 
+    def tones(colour: Colour) -> tuple[Colour | None, Colour | None]:
+        if not theme.tint:
+            return None, None
+        return tinted(colour, theme.tint), tinted(colour, min(100, theme.tint * 2.2))
+
+    tint, shade = tones(accent)
+    others = {} if theme.accent else theme.accents
     return Style(
         *look.fonts,
         ink=theme.ink,
         muted=theme.ink if large else theme.muted,
         accent=accent,
-        tint=tinted(accent, theme.tint) if theme.tint else None,
-        shade=tinted(accent, min(100, theme.tint * 2.2)) if theme.tint else None,
+        tint=tint,
+        shade=shade,
         bands=theme.bands,
         frame=Stroke(theme.ink, weight(theme.frame_weight, 2.2)),
         box=Stroke(theme.ink, weight(theme.box_weight, 1.9)),
@@ -99,4 +115,5 @@ def style_for(look: Look, accent: Colour, width: float, height: float) -> Style:
         gap=max(2.2, 5.2 * scale),
         radius=max(1.2, 2.4 * scale),
         large_print=large,
+        palette=tuple((name, colour, *tones(colour)) for name, colour in others.items()),
     )

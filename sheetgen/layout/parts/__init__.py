@@ -29,6 +29,11 @@ KINDS = {
     "tokens": "tokens.Tokens",
     "meter": "tokens.Meter",
     "qr": "qr.QrCode",
+    "display": "display.Display",
+    "picture": "display.PictureBox",
+    "space": "display.Space",
+    "collage": "collage.Collage",
+    "contents": "contents.Contents",
 }
 
 

@@ -14,6 +14,7 @@ from sheetgen.render.text import centred_on, size_to_fit
 
 _PEG = 0.36  # the pitch of the feedback dots, in cells
 _PITCH = 1.08  # of the rows, in cells
+_SPREAD = 0.2  # how much further apart they may go
 
 
 @dataclass(frozen=True)
@@ -55,11 +56,11 @@ class Guesses(Part):
         return (self.rows + len(self.filled)) * cell * _PITCH
 
     def room(self, cell: float, style: Style) -> float:
-        return 0 if self.secret else (self.rows + len(self.filled)) * cell * 0.2
+        return 0 if self.secret else (self.rows + len(self.filled)) * cell * _SPREAD
 
     def draw(self, box: Box, cell: float, style: Style) -> Iterator[Mark]:
         guesses: list[Guess | None] = [*self.filled, *[None] * self.rows]
-        pitch = box.height / max(1, len(guesses))
+        pitch = min(box.height / max(1, len(guesses)), cell * (_PITCH + _SPREAD))
         left = box.x + self._label_width(cell, style)
         for index, guess in enumerate(guesses):
             row = Box(box.x, box.y + index * pitch, box.width, pitch)

@@ -20,7 +20,7 @@ class Ledger(Table):
     foot: Annotated[Sequence[TableRow], Between(0, limits.GRID_SIDE)] = ()
     least: Count = 4
     """The fewest empty rows."""
-    numbered: bool = True
+    numbers: bool = True
     banks: Annotated[int, Between(1, 6)] = 1
     """The most tables side by side, with the numbers running on from one to the next."""
 
@@ -48,7 +48,7 @@ class Ledger(Table):
         return self._table(range(88, 88 + self.least))
 
     def _table(self, numbers: range) -> Table:
-        empty = [TableRow([str(number)], "number") if self.numbered else TableRow() for number in numbers]
+        empty = [TableRow([str(number)], "number") if self.numbers else TableRow() for number in numbers]
         keys = {field.name: getattr(self, field.name) for field in fields(Table)}
         return Table(**keys | {"rows": (*self.rows, *empty, *self.foot)})
 

@@ -32,7 +32,7 @@ class Tiles(Part):
         return True
 
     def width(self, cell: float, style: Style) -> float:
-        size = style.body
+        size = self._size(cell, style)
         widest = (
             style.bold.width(self._longest, size)
             if self.kind != "slips"
@@ -44,9 +44,10 @@ class Tiles(Part):
 
     def height(self, cell: float, width: float, style: Style) -> float:
         rows, cols = self._shape(cell, width, style)
+        size = self._size(cell, style)
         room = width / cols - self._lead(style) - self._trail(style)
-        lines = max((len(wrap(item, style.bold, style.body, room)) for item in self.items), default=0)
-        return rows * max(cell, lines * line_height(style.body) + (3 if self.kind == "slips" else 0.5)) + 0.4
+        lines = max((len(wrap(item, style.bold, size, room)) for item in self.items), default=0)
+        return rows * max(cell, lines * line_height(size) + (3 if self.kind == "slips" else 0.5)) + 0.4
 
     def draw(self, box: Box, cell: float, style: Style) -> Iterator[Mark]:
         if not self.items:
@@ -57,7 +58,7 @@ class Tiles(Part):
                 yield from self._slip(item, board, index, style)
             else:
                 col, row = divmod(index, board.rows)
-                yield from self._entry(item, board.cell(row, col), index, style)
+                yield from self._entry(item, board.cell(row, col), index, self._size(cell, style), style)
 
     @cached_property
     def _longest(self) -> str:
@@ -66,6 +67,9 @@ class Tiles(Part):
     @cached_property
     def _all(self) -> str:
         return " ".join(self.items)
+
+    def _size(self, cell: float, style: Style) -> float:
+        return style.body if self.kind == "slips" else max(style.body, cell * 0.5 / PT)
 
     def _lead(self, style: Style) -> float:
         if self.kind == "order":
@@ -80,7 +84,7 @@ class Tiles(Part):
         rows = math.ceil(len(self.items) / cols)
         return rows, cols if self.kind == "slips" or not rows else math.ceil(len(self.items) / rows)
 
-    def _entry(self, item: str, place: Box, index: int, style: Style) -> Iterator[Mark]:
+    def _entry(self, item: str, place: Box, index: int, size: float, style: Style) -> Iterator[Mark]:
         lead, y = self._lead(style), place.centre[1]
         if self.kind == "order":
             number = str(self.first + index)
@@ -88,8 +92,8 @@ class Tiles(Part):
         else:
             yield Rect(Box(place.x, y - (lead - 2) / 2, lead - 2, lead - 2), style.cell, None, 0.6)
         room = Box(place.x + lead, place.y, place.width - lead - self._trail(style) + 0.4, place.height)
-        lines = wrap(item, style.bold, style.body, room.width)
-        yield from lines_in_middle(lines, room, style.bold, style.body, style.ink, "left")
+        lines = wrap(item, style.bold, size, room.width)
+        yield from lines_in_middle(lines, room, style.bold, size, style.ink, "left")
         yield Line(place.x, place.bottom, place.right - 2, place.bottom, style.faint)
 
     def _slip(self, item: str, board: Board, index: int, style: Style) -> Iterator[Mark]:

@@ -1,0 +1,51 @@
+"""What there is to print, as `sheetgen list` shows it."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from sheetgen.catalogue import Catalogue
+from sheetgen.jobs.sheets import card_of
+from sheetgen.layout.load import load_layout
+from sheetgen.names import counted
+from sheetgen.readers.words import read_words
+from sheetgen.rules.card import Card
+from sheetgen.rules.library import all_cards
+
+TOPICS = {
+    "sheets": "Sheets: sheetgen NAME",
+    "rules": "Rules cards: sheetgen rules NAME",
+    "words": "Word lists: --category NAME",
+    "themes": "Themes: --theme NAME",
+    "jobs": "Built-in jobs: sheetgen batch NAME, or sheetgen booklet NAME",
+}
+
+
+class Filter(NamedTuple):
+    players: int | None = None
+    minutes: int | None = None
+    family: bool = False
+
+    def passes(self, card: Card | None) -> bool:
+        return card is None or card.suits(*self)
+
+
+def rows_of(topic: str, catalogue: Catalogue, wanted: Filter, warn: Callable[[str], None]) -> Iterator[list[str]]:
+    """Each entry's name, then whatever else there is to say of it."""
+    if topic == "sheets":
+        for name in catalogue.names("sheets"):
+            layout = load_layout(catalogue, name)
+            if wanted.passes(card := card_of(layout, catalogue)):
+                yield [name, *_facts(card), layout.about.summary or layout.about.title]
+    elif topic == "rules":
+        yield from ([card.key, *_facts(card), card.summary] for card in all_cards(catalogue) if wanted.passes(card))
+    elif topic == "words":
+        for name in catalogue.names("words"):
+            words = read_words(catalogue.find("words", name), warn)
+            yield [name, counted(len(words), "entry", "entries"), f"{', '.join(words[:5])}…"]
+    else:
+        yield from ([name] for name in catalogue.names("themes" if topic == "themes" else "jobs"))
+
+
+def _facts(card: Card | None) -> list[str]:
+    players = card.players_text.replace(" or more", "+").replace(" to ", "–") if card else ""
+    return [players, f"{card.minutes} min" if card and card.minutes else ""]

@@ -1,0 +1,47 @@
+"""Every layout that is found, on every usual paper, in every look."""
+
+from itertools import product
+
+import pytest
+
+import sheetgen
+from tests.pages import faults
+
+PAPERS = {
+    "a4": {"paper": "a4"},
+    "letter": {"paper": "letter"},
+    "a5": {"paper": "a5"},
+    "a4-landscape": {"paper": "a4", "landscape": True},
+}
+LOOKS = {"colour": {}, "mono": {"theme": "mono"}, "large-print": {"large_print": True}}
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("game", sheetgen.games())
+def test_it_prints_cleanly_or_is_refused_with_the_way_out(game, paper):
+    wrong = {}
+    for per_page, look in product([1, 2, 4], LOOKS):
+        printout = sheetgen.make(game, seed=1, count=per_page, per_page=per_page, **PAPERS[paper], **LOOKS[look])
+        try:
+            found = faults(printout.pdf(), least_size=16 if look == "large-print" else 7)
+        except sheetgen.InputError as error:
+            must_fit = per_page == 1 and (paper, look) != ("a5", "large-print")
+            found = [str(error)] if must_fit or "Try " not in str(error) else []
+        if found:
+            wrong[per_page, look] = found
+    assert wrong == {}
+
+
+@pytest.mark.parametrize("game", sheetgen.games())
+@pytest.mark.parametrize(
+    ("options", "margin", "least_size"),
+    [
+        ({"paper": "letter", "landscape": True, "large_print": True}, 12.7, 16),
+        ({"paper": "a5", "landscape": True}, 12.7, 7),
+        ({"paper": "half-letter"}, 6.35, 7),
+        ({"paper": "letter", "laminate": True, "large_print": True, "per_page": 1}, 12.7, 16),
+    ],
+    ids=["letter-landscape-large", "a5-landscape", "half-letter", "laminated-large"],
+)
+def test_the_tightest_single_pages_are_never_refused(game, options, margin, least_size):
+    assert faults(sheetgen.make(game, seed=2, **options).pdf(), margin, least_size) == []
