@@ -1,4 +1,4 @@
-"""Finds sheets, cards, themes, jobs and word lists by name, in the user's folder first."""
+"""Finds sheets, pages, cards, themes, jobs and word lists by name, in the user's folder first."""
 
 from pathlib import Path
 from typing import Literal, TypeAlias
@@ -7,10 +7,11 @@ from sheetgen.errors import InputError
 from sheetgen.names import canonical, choose
 from sheetgen.resources import LAYOUTS
 
-Shelf: TypeAlias = Literal["sheets", "rules", "themes", "jobs", "words"]
+Shelf: TypeAlias = Literal["sheets", "pages", "rules", "themes", "jobs", "words"]
 
 _NOUNS = {
     "sheets": "sheet",
+    "pages": "page",
     "rules": "rules card",
     "themes": "theme",
     "jobs": "built-in job",

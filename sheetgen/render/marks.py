@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 if TYPE_CHECKING:
+    from sheetgen.render.borrowed import BorrowedPage
     from sheetgen.render.fonts import Font
     from sheetgen.render.pictures import Image
 
@@ -108,6 +109,13 @@ class Picture(NamedTuple):
     image: "Image"
 
 
+class Inset(NamedTuple):
+    """A page of another PDF, scaled to the box. It cannot stand in a shared group."""
+
+    box: Box
+    page: "BorrowedPage"
+
+
 class Group(NamedTuple):
     """Marks turned clockwise about their origin by `turn` degrees, then moved to (x, y)."""
 
@@ -121,7 +129,7 @@ class Group(NamedTuple):
     """Names ink that may lie in the margins, for preflight."""
 
 
-Mark: TypeAlias = Line | Rect | Circle | Path | Text | Picture | Group
+Mark: TypeAlias = Line | Rect | Circle | Path | Text | Picture | Inset | Group
 
 _KAPPA = 0.5523  # a Bézier quarter circle's control points, as a share of the radius
 

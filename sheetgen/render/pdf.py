@@ -11,9 +11,10 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
 from sheetgen.render import operators
+from sheetgen.render.borrowed import BorrowedPage, with_borrowed
 from sheetgen.render.document import Document, Page
 from sheetgen.render.fonts import Face, load_fonts
-from sheetgen.render.marks import PT, Box, Colour, Group, Line, Mark, Picture, Stroke, Text
+from sheetgen.render.marks import PT, Box, Colour, Group, Inset, Line, Mark, Picture, Stroke, Text
 from sheetgen.render.operators import number, point
 from sheetgen.version import VERSION
 
@@ -55,6 +56,7 @@ class _Writer:
         self._encoded: dict[tuple[Face, str], list[tuple[str, str]]] = {}
         self._linked = {link.target for page in document.pages for link in page.links} & set(document.pages)
         self._anchors = {page: f"p{index}" for index, page in enumerate(document.pages)}
+        self._borrowed: list[tuple[int, str, BorrowedPage]] = []
         self._describe()
 
     def add(self, page: Page) -> None:
@@ -76,7 +78,8 @@ class _Writer:
         for name, stream in self._doc.idToObject.items():
             if name.startswith("toUnicodeCMap:"):
                 stream.content = re.sub(r"<([0-9A-F]{5,6})>", _as_utf16, stream.content)
-        return bytes(self._canvas.getpdfdata())
+        pdf = bytes(self._canvas.getpdfdata())
+        return with_borrowed(pdf, self._borrowed) if self._borrowed else pdf
 
     def _describe(self) -> None:
         canvas, document = self._canvas, self._document
@@ -110,12 +113,14 @@ class _Writer:
         stroke: Stroke | None = None
         fill: Colour | None = None
         for mark in marks:
-            if isinstance(mark, Group | Picture):
+            if isinstance(mark, Group | Picture | Inset):
                 if code:
                     self._canvas.addLiteral("\n".join(code))
                 code, stroke, fill = [], None, None
                 if isinstance(mark, Group):
                     self._draw_group(mark, x + mark.x, y + mark.y)
+                elif isinstance(mark, Inset):
+                    self._draw_inset(mark, x, y)
                 else:
                     self._draw_picture(mark, x, y)
                 continue
@@ -167,6 +172,15 @@ class _Writer:
         self._canvas.drawImage(
             reader, (box.x + x) / PT, -(box.bottom + y) / PT, box.width / PT, box.height / PT
         )
+
+    def _draw_inset(self, inset: Inset, x: float, y: float) -> None:
+        box, name = inset.box, f"Inset{len(self._borrowed)}"
+        self._borrowed.append((self._canvas.getPageNumber() - 1, name, inset.page))
+        place = (
+            f"{number(box.width / PT)} 0 0 {number(box.height / PT)} {point(box.x + x, box.bottom + y)} cm"
+        )
+        # The page was written for a viewer's starting state, not for what was last drawn here.
+        self._canvas.addLiteral(f"q 0 g 0 G 1 w [] 0 d 0 J 0 j {place} /{name} Do Q")
 
     def _text(self, text: Text, x: float, y: float) -> str:
         setting = text.font.set(text.text)

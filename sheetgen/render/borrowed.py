@@ -1,0 +1,148 @@
+"""Pages of a user's PDF, drawn inside ours. The writer leaves a name for each, and pypdf fills it in."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+from sheetgen import limits
+from sheetgen.errors import InputError
+from sheetgen.readers.pdfs import damage_reported, read_pdf
+from sheetgen.render.marks import PT, Box
+
+_PIXELS = 400  # along the longer side, when a page is rendered to find its ink
+_FAINTEST = 6  # of 255 levels; a scan's white is seldom pure
+_HIDDEN, _PRINTED = 2, 4  # an annotation's flags
+
+
+@dataclass(frozen=True, eq=False)
+class BorrowedPage:
+    """A page as a viewer shows it: cropped and turned. Lengths are in millimetres."""
+
+    width: float
+    height: float
+    ink: Box
+    source: Any
+    """pypdf's page."""
+    place: str
+
+
+def borrow_pages(path: Path) -> list[BorrowedPage]:
+    import pypdfium2
+
+    reader = read_pdf(path)
+    with damage_reported(str(path)):
+        if len(reader.pages) > limits.BOOKLET_PAGES:
+            raise InputError(
+                f"{path} has more than a booklet's limit of {limits.BOOKLET_PAGES} pages. Split it."
+            )
+        with pypdfium2.PdfDocument(reader.stream.getvalue()) as shown:  # type: ignore[attr-defined]
+            return [
+                _measured(page, shown[at], f"{path}, page {at + 1}") for at, page in enumerate(reader.pages)
+            ]
+
+
+def _measured(page: Any, shown: Any, place: str) -> BorrowedPage:
+    _, _, across, down = _visible(page)
+    unit = PT * float(page.user_unit)
+    width, height = (down * unit, across * unit) if page.rotation % 180 else (across * unit, down * unit)
+    if min(width, height) < 1:
+        raise InputError(f"{place} is cropped to nothing. Export the PDF again.")
+    picture = shown.render(_PIXELS / max(shown.get_size()), grayscale=True).to_pil()
+    inked = picture.point([255] * (256 - _FAINTEST) + [0] * _FAINTEST).getbbox()
+    left, top, right, bottom = inked or (0, 0, *picture.size)
+    # A pixel to spare on each side covers rounding.
+    left, right = max(0, left - 1) / picture.width, min(1, (right + 1) / picture.width)
+    top, bottom = max(0, top - 1) / picture.height, min(1, (bottom + 1) / picture.height)
+    ink = Box(left * width, top * height, (right - left) * width, (bottom - top) * height)
+    return BorrowedPage(width, height, ink, page, place)
+
+
+def _visible(page: Any) -> tuple[float, float, float, float]:
+    """Left, bottom, width and height of what the crop box leaves of the page."""
+    media, crop = _in_order(page.mediabox), _in_order(page.cropbox)
+    left, bottom = max(media[0], crop[0]), max(media[1], crop[1])
+    return left, bottom, min(media[2], crop[2]) - left, min(media[3], crop[3]) - bottom
+
+
+def _in_order(corners: Sequence[Any]) -> tuple[float, float, float, float]:
+    x1, y1, x2, y2 = map(float, corners)
+    return min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2)
+
+
+def with_borrowed(pdf: bytes, uses: Sequence[tuple[int, str, BorrowedPage]]) -> bytes:
+    """Each use is the index of one of our pages, and the name by which that page draws a borrowed one."""
+    from pypdf import PdfWriter
+    from pypdf.generic import DictionaryObject, NameObject
+
+    writer: Any = PdfWriter(clone_from=BytesIO(pdf))
+    for index, name, page in uses:
+        with damage_reported(page.place):
+            form = _page_as_form(writer, page.source)
+        resources = writer.pages[index]["/Resources"]
+        resources.setdefault(NameObject("/XObject"), DictionaryObject())[NameObject(f"/{name}")] = form
+    file = BytesIO()
+    writer.write(file)
+    return file.getvalue()
+
+
+def _page_as_form(writer: Any, page: Any) -> Any:
+    """A form that draws the page, with its filled-in fields and stamps, upright on the unit square."""
+    from pypdf.generic import DictionaryObject, NameObject
+
+    x, y, width, height = _visible(page)
+    contents = page.get_contents()
+    kept = {key: page.raw_get(key).clone(writer) for key in ("/Resources", "/Group") if key in page}
+    frame = [x, y, x + width, y + height]
+    forms = {"/Page": _form(writer, contents.get_data() if contents is not None else b"", frame, kept)}
+    across, down = 1 / width, 1 / height
+    upright = {
+        0: (across, 0, 0, down, 0, 0),
+        90: (0, -across, down, 0, 0, 1),
+        180: (-across, 0, 0, -down, 1, 1),
+        270: (0, across, -down, 0, 1, 0),
+    }[page.rotation % 360]
+    code = [_matrix(*upright), _matrix(1, 0, 0, 1, -x, -y), "/Page Do"]
+    for number, (look, matrix) in enumerate(_appearances(page)):
+        forms[f"/Note{number}"] = writer._add_object(look.clone(writer))
+        code.append(f"q {matrix} /Note{number} Do Q")
+    named = DictionaryObject({NameObject(name): form for name, form in forms.items()})
+    resources = DictionaryObject({NameObject("/XObject"): named})
+    return _form(writer, "\n".join(code).encode(), [0, 0, 1, 1], {"/Resources": resources})
+
+
+def _appearances(page: Any) -> Iterator[tuple[Any, str]]:
+    """The drawing of each annotation that prints, and the matrix that puts it in its place."""
+    from pypdf import Transformation
+
+    for note in (item.get_object() for item in page.annotations or ()):
+        flags = note["/F"] if "/F" in note else 0  # noqa: SIM401 - pypdf's `get` leaves references unread
+        if not flags & _PRINTED or flags & _HIDDEN or "/AP" not in note or "/N" not in note["/AP"]:
+            continue
+        look = note["/AP"]["/N"]
+        if "/BBox" not in look:  # a tick box has a drawing for each state
+            if note.get("/AS") not in look:
+                continue
+            look = look[note["/AS"]]
+        turn = Transformation(tuple(map(float, look["/Matrix"]))) if "/Matrix" in look else Transformation()  # type: ignore[arg-type]
+        box = _in_order(look["/BBox"])
+        x1, y1, x2, y2 = _in_order([*turn.apply_on(box[:2]), *turn.apply_on(box[2:])])
+        left, bottom, right, top = _in_order(note["/Rect"])
+        if x2 > x1 and y2 > y1:
+            across, down = (right - left) / (x2 - x1), (top - bottom) / (y2 - y1)
+            yield look, _matrix(across, 0, 0, down, left - x1 * across, bottom - y1 * down)
+
+
+def _form(writer: Any, content: bytes, frame: Sequence[float], keys: dict[str, Any]) -> Any:
+    from pypdf.generic import DecodedStreamObject, NameObject, RectangleObject
+
+    stream = DecodedStreamObject()
+    stream.set_data(content)
+    own = {"/Type": NameObject("/XObject"), "/Subtype": NameObject("/Form"), "/BBox": RectangleObject(frame)}
+    stream.update({NameObject(key): value for key, value in (own | keys).items()})
+    return writer._add_object(stream.flate_encode())
+
+
+def _matrix(*numbers: float) -> str:
+    return " ".join(f"{number:.9f}" for number in numbers) + " cm"
