@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from sheetgen.layout.parts.grid import Grid
 
 _DIGIT_HEIGHT = 0.56  # type size as a share of the square
+_PIECES = frozenset("♔♕♖♗♘♙♚♛♜♝♞♟")
+_PIECE_HEIGHT = 0.95  # a chess piece fills less of its type size than a digit does
 _TEXT_ROOM = 0.9  # the share of a square's side that words may use
 _PLACED_CANDIDATES = 12  # up to this many each have a fixed place in the square; more are packed
 
@@ -25,6 +27,8 @@ def least_cell(grid: "Grid", style: Style) -> float:
     texts = {text for rows in (grid.cells, grid.solved) for row in rows for text in row if text}
     if texts and grid.words:
         need = max(need, *(_least_square(text, style.bold, style.least, grid.aspect) for text in texts))
+    elif texts and texts <= _PIECES:
+        need = max(need, style.least * PT / _PIECE_HEIGHT)
     elif texts:
         widest = max(style.bold.width(text, style.least) for text in texts)
         need = max(need, line_height(style.least) * 0.92, widest / 0.84 / grid.aspect)
@@ -54,9 +58,11 @@ def contents(grid: "Grid", board: Board, style: Style) -> Iterator[Mark]:
                 lines, fitting = _fitted(given, style.bold, room.width, room.height, size, style.least)
                 yield from lines_in_middle(lines, room, style.bold, fitting, style.ink)
             elif given:
-                if grid.shaded == "checker" and not style.shade:  # clear the hatching behind a piece
-                    yield Circle(x, y, board.side * 0.42, None, WHITE)
-                yield centred_on(x, y, given, style.bold, size, style.ink)
+                is_piece = given in _PIECES
+                if grid.shaded and grid.shaded != "diagonals" and not style.shade:  # clear the hatching
+                    yield Circle(x, y, board.side * (0.42 if is_piece else 0.34), None, WHITE)
+                own = max(style.least, board.side * _PIECE_HEIGHT / PT) if is_piece else size
+                yield centred_on(x, y, given, style.bold, own, style.ink)
             elif grid.solved and (solved := grid.solved[row][col]):
                 yield centred_on(x, y, solved, style.regular, size, style.accent)
             elif grid.candidates:
