@@ -96,14 +96,17 @@ class Filled:
         whole = self._best_arrangement(box, style, pen, 0)
         best = whole
         ranks = sorted({part.placing.optional for part in self._parts.values() if part} - {0})
-        if ranks and (whole is None or whole.cell < self._view.settings.cell[1] * _WORTH_KEEPING):
+        if ranks and (whole is None or not self._roomy(whole.cell, self._view.settings.cell[1])):
             best = bare = self._best_arrangement(box, style, pen, ranks[-1])
             for rank in [0, *ranks[:-1]] if bare else []:
                 fitted = self._best_arrangement(box, style, pen, rank) if rank else whole
-                if bare and fitted and fitted.cell >= bare.cell * _WORTH_KEEPING:
+                if bare and fitted and self._roomy(fitted.cell, bare.cell):
                     best = fitted
                     break
         return self._snug(best, pen) if best and self._view.settings.snug else best
+
+    def _roomy(self, cell: float, best_possible: float) -> bool:
+        return cell >= min(self._view.settings.roomy_cell, best_possible * _WORTH_KEEPING)
 
     def _best_arrangement(self, box: Box, style: Style, pen: bool, dropped: int) -> Fitted | None:
         best = None

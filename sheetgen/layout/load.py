@@ -32,6 +32,7 @@ class Settings:
     cell: Annotated[Sequence[Length], Between(2, 2)] = (5, 25)
     pen_cell: Length = 10
     large_cell: Length = 1
+    roomy_cell: Length = 14
     per_page: Annotated[int, Between(1, limits.PER_PAGE)] = 1
     aside: str = ""
     compact: bool = False

@@ -24,14 +24,14 @@ class Dots(Part):
         return least_cell_for(self.shapes, style)
 
     def width(self, cell: float, style: Style) -> float:
-        return self.cols * cell + 2 * _dot_radius(cell, style)
+        return self.cols * cell + 2 * _clearance(cell, style)
 
     def height(self, cell: float, width: float, style: Style) -> float:
-        return self.rows * cell + 2 * _dot_radius(cell, style)
+        return self.rows * cell + 2 * _clearance(cell, style)
 
     def draw(self, box: Box, cell: float, style: Style) -> Iterator[Mark]:
         radius = _dot_radius(cell, style)
-        x, y = box.x + radius, box.y + radius
+        x, y = box.x + _clearance(cell, style), box.y + _clearance(cell, style)
         yield from draw_shapes(self.shapes, x, y, cell, style)
         for row in range(self.rows + 1):
             for col in range(self.cols + 1):
@@ -75,6 +75,11 @@ class Ring(Part):
 
     def _radius(self, cell: float, style: Style) -> float:
         return _dot_radius(cell, style) * 1.5
+
+
+def _clearance(cell: float, style: Style) -> float:
+    """Two lattices side by side must not read as one."""
+    return max(cell * 0.25, _dot_radius(cell, style))
 
 
 def _dot_radius(cell: float, style: Style) -> float:

@@ -12,6 +12,7 @@ from sheetgen.render.marks import PT, Box, Group, Mark, Text
 from sheetgen.render.text import line_height, lines_from_top, wrap
 
 _LEAST_COLUMN = 10.5  # ems, in a panel
+_SIDE_BY_SIDE = 12.5  # ems; narrower notes read better stacked
 _READING_COLUMN = 22  # ems, in running text
 
 
@@ -67,7 +68,7 @@ class Notes(Part):
         room = width - 2 * self._padding(style)
         count = max(
             1,
-            int((room + gutter) / (size * PT * (_LEAST_COLUMN if self.panel else _READING_COLUMN) + gutter)),
+            int((room + gutter) / (size * PT * (_SIDE_BY_SIDE if self.panel else _READING_COLUMN) + gutter)),
         )
         if self.panel:
             count = len(self.items) if count >= len(self.items) else 1

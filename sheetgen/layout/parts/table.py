@@ -99,7 +99,7 @@ class Table(Part):
         if row.kind == "head" or (row.kind == "number" and col == 0):
             return style.heading, style.label, style.label if col == 0 else style.small
         if kind == "large":
-            return style.bold, max(style.body, min(cell * 0.42 / PT, style.body * 1.9)), style.body
+            return style.bold, max(style.body, min(cell * 0.5 / PT, style.body * 1.9)), style.body
         if kind == "note":
             return style.regular, style.small, style.small
         return style.bold if kind == "bold" or row.kind == "total" else style.regular, style.body, style.label
@@ -128,12 +128,10 @@ class Table(Part):
                     font, size, smallest = self._type(row, col, cell, style)
                     beside = sum(self._beside(row, col, style)) + 0.05
                     # A very long name is broken, rather than crowding out the other columns.
-                    word = min(
-                        widest_word(text, font, smallest),
-                        smallest * PT * (3.4 if row.kind == "head" and col else 9),
-                    )
-                    least = max(least, word + beside)
-                    wanted = max(wanted, font.width(text, size) + beside)
+                    word, is_name = widest_word(text, font, smallest), row.kind == "head" and col > 0
+                    least = max(least, min(word, smallest * PT * (3.4 if is_name else 9)) + beside)
+                    # Players' columns stay equal for as long as their names can shrink or wrap.
+                    wanted = max(wanted, (word if is_name else font.width(text, size)) + beside)
             needs.append(Need(least, max(least, wanted), share))
         return needs
 
