@@ -45,7 +45,7 @@ def write_files(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
         for partial, path in staged:
             partial.replace(path)
     except OSError as error:
-        raise _cannot_write(path, error.strerror or str(error)) from None
+        raise cannot_write(path, error) from None
     finally:
         for partial, _ in staged:
             with suppress(OSError):
@@ -58,12 +58,12 @@ def check_writable(path: Path) -> None:
     try:
         existing = next(place for place in (path, *path.absolute().parents) if place.exists())
     except OSError as error:
-        raise _cannot_write(path, error.strerror or str(error)) from None
+        raise cannot_write(path, error) from None
     if existing != path and not existing.is_dir():
-        raise _cannot_write(path, f"{existing} is a file, not a folder")
+        raise cannot_write(path, f"{existing} is a file, not a folder")
     folder = existing.resolve().parent if existing.is_file() else existing
     if not os.access(folder, os.W_OK):
-        raise _cannot_write(path, "permission denied")
+        raise cannot_write(path, "permission denied")
 
 
 def remove_partial_files(folder: Path) -> None:
@@ -73,7 +73,8 @@ def remove_partial_files(folder: Path) -> None:
             path.unlink(missing_ok=True)
 
 
-def _cannot_write(path: Path, reason: str) -> SheetgenError:
+def cannot_write(path: Path, cause: OSError | str) -> SheetgenError:
+    reason = cause if isinstance(cause, str) else cause.strerror or str(cause)
     return SheetgenError(
         f"Cannot write {path}: {reason[:1].lower()}{reason[1:]}. Choose another place with -o."
     )

@@ -27,6 +27,7 @@ WORKERS = 64
 EXPRESSION_WORK = 1_000_000  # items, characters and steps spent on one key of one sheet
 MARKS = 100_000  # shapes and texts on one sheet
 PER_PAGE = 64
+BATCH = 100_000  # sheets in one batch, copies included, and pages in its all.pdf
 PDF_MARKS = 1_000_000  # drawing steps on one page of a PDF that is checked
 BOOKLET_PAGES = 400
 GUESTS = 300  # booklets in one job

@@ -34,7 +34,7 @@ class Workers:
             yield result
 
     def _results(self, function: Callable[[Item], Result], items: Sequence[Item]) -> Iterator[Result]:
-        processes = self.jobs or _cores()
+        processes = self.jobs or cores()
         done, start = 0, time.monotonic()
         while done < len(items):
             spent, left = time.monotonic() - start, len(items) - done
@@ -49,7 +49,7 @@ class Workers:
             done += 1
 
 
-def _cores() -> int:
+def cores() -> int:
     if sys.platform == "emscripten":
         return 1
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

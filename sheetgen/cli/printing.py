@@ -92,7 +92,8 @@ def _print(
     ]:
         check_writable(path)
     with progress_bar() as progress:
-        printout = make(Context(catalogue, Workers(jobs, progress), note))
+        data_only = arguments["format"] not in (None, *_PRINTED) or target.suffix.lower() in (".json", ".txt")
+        printout = make(Context(catalogue, Workers(jobs, progress), note, rehearse=not data_only))
         record = record_of(printout)
         format = format_for(command_of(printout), arguments["format"], None if is_folder else target)
         files = list(files_of(printout, format))

@@ -18,6 +18,8 @@ _MODULES = {
     "tournament": "tournament",
 }
 NAMES = tuple(_MODULES)
+SLOW = ("sudoku", "codes")
+"""Those that search for each puzzle, and so spread their work over processes."""
 
 
 def load(name: str) -> Generator:

@@ -33,6 +33,8 @@ class Order:
     warn: Callable[[str], None] = lambda message: None
     taken: set[Hashable] = field(default_factory=set)
     """What earlier requests of the same job have used up, such as Sudoku solutions."""
+    stand_ins: bool = False
+    """The request is only being checked, so a slow generator is asked for just a few."""
 
     def random(self, *labels: int | str) -> Random:
         """The random stream of one sheet, or of one other purpose that `labels` name."""

@@ -21,6 +21,10 @@ class Context:
     position: int = 0
     """The request's place in its job, which sets its random stream apart."""
     taken: set[Hashable] = field(default_factory=set)
+    rehearse: bool = True
+    """Try a few sheets on the page before generating many. Needless if only their data is wanted."""
+    stand_ins: bool = False
+    """Repeat a few slow puzzles in place of the rest, which is enough to check a job and count its pages."""
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from sheetgen.options import SOURCE_KINDS, Option
 from sheetgen.sheet import Sheet
 
 _SEED_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # none that can be misread from paper
+_SAMPLE = 2
 
 
 class _GeneratorOptions(dict[str, Any]):
@@ -53,7 +54,8 @@ def order_for(layout: Layout, values: Mapping[str, Any], seed: str, context: Con
     game = [layout.name, *layout.ancestors][-1]
     stream = f"{seed.casefold()}/{game}/{context.position}"
     told = _GeneratorOptions({**layout.fixed, **options}, str(layout.path))
-    return Order(told, values.get("count"), stream, context.workers.map, context.warn, context.taken)
+    count = values.get("count")
+    return Order(told, count, stream, context.workers.map, context.warn, context.taken, context.stand_ins)
 
 
 def planned(layout: Layout, order: Order) -> int:
@@ -76,13 +78,14 @@ def filling_a_page(layout: Layout, order: Order, per_page: int | None) -> Order:
     return replace(order, count=max(per_page, planned(layout, order)))
 
 
+def sample_of(order: Order) -> Order:
+    """The order cut down to a few sheets, which use nothing up."""
+    return replace(order, count=_SAMPLE, map=Order({}).map, warn=lambda message: None, taken=set())
+
+
 def deal(layout: Layout, order: Order, seed: str, position: int = 0) -> list[Sheet]:
     count = planned(layout, order)
-    deals = (
-        generators.load(layout.about.generator).generate(order)
-        if layout.about.generator
-        else [Deal({})] * count
-    )
+    deals = _deals(layout.about.generator, order, count)
     kept = {option.name: _kept(option, order) for option in layout.options}
     prefix = "-".join([layout.name, seed, *([f"e{position}"] if position else [])])
     return [
@@ -99,6 +102,15 @@ def deal(layout: Layout, order: Order, seed: str, position: int = 0) -> list[She
         )
         for number, dealt in enumerate(deals, 1)
     ]
+
+
+def _deals(generator: str, order: Order, count: int) -> list[Deal]:
+    if not generator:
+        return [Deal({})] * count
+    if order.stand_ins and generator in generators.SLOW and count > _SAMPLE:
+        few = generators.load(generator).generate(sample_of(order))
+        return [few[index * len(few) // count] for index in range(count)]
+    return generators.load(generator).generate(order)
 
 
 def _kept(option: Option, order: Order) -> Any:

@@ -10,7 +10,7 @@ from sheetgen.catalogue import Catalogue
 from sheetgen.errors import InputError
 from sheetgen.jobs import settings
 from sheetgen.jobs.command import Command, Context
-from sheetgen.jobs.dealing import deal, filling_a_page, order_for, planned, settle_seed
+from sheetgen.jobs.dealing import deal, filling_a_page, order_for, planned, sample_of, settle_seed
 from sheetgen.jobs.record import Record
 from sheetgen.layout.load import Layout
 from sheetgen.options import Option
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from sheetgen.rules.card import Card
 
 _COMMAND_LINE_ONLY = ("output", "format", "jobs", "layouts", "record", "help", "game", "answers")
+_REHEARSED_FROM = 50  # sheets: fewer are made so soon that a trial would save nothing
 
 
 def sheet_command(layout: Layout) -> Command:
@@ -74,7 +75,11 @@ def _generate(layout: Layout, values: Mapping[str, Any], context: Context) -> Re
     order = order_for(layout, values, seed, context)
     if chosen["copies"] == 1:
         order = filling_a_page(layout, order, chosen["per-page"])
-    _check(chosen, planned(layout, order))
+    count = planned(layout, order)
+    _check(chosen, count)
+    if context.rehearse and count >= _REHEARSED_FROM:
+        sample = Record(layout.name, seed, {**chosen, "copies": 1}, deal(layout, sample_of(order), seed))
+        _compose(layout, sample, context.catalogue)
     return Record(layout.name, seed, chosen, deal(layout, order, seed, context.position))
 
 
