@@ -16,7 +16,7 @@ from sheetgen.jobs.command import Command
 from sheetgen.jobs.commands import COMPOSITES, find_command, sheet_name
 from sheetgen.names import canonical, counted, listed, quoted, some, suggestion
 from sheetgen.options import SOURCE_KINDS, Option
-from sheetgen.readers.order_columns import PRODUCTS, QUANTITY
+from sheetgen.readers.order_columns import LABEL, PRODUCTS, QUANTITY
 from sheetgen.readers.orders import read_orders
 from sheetgen.readers.toml import read_toml
 
@@ -40,6 +40,8 @@ class Entry:
     name: str | None = None
     values: dict[str, Any] = field(default_factory=dict)
     """Its other keys, unchecked."""
+    label: str = ""
+    """Whose order it is."""
 
     @property
     def command(self) -> str | None:
@@ -133,6 +135,7 @@ def inspect_job(
         raise InputError(f"{file} has more than the limit of {limits.ENTRIES:,} entries. Split it.")
     entries, commands = [], []
     for position, (place, keys) in enumerate(items, 1):
+        label = keys.pop(LABEL, "") if is_table else ""
         entry, complaints = _entry(position, place, keys, file.parent)
         command = command_of(entry.command) if entry.command else None
         if isinstance(command, str):
@@ -141,7 +144,9 @@ def inspect_job(
             entry = replace(entry, game=entry.game and command.name)
             commands.append(command)
         if is_table:
-            entry = _suited(entry, command if isinstance(command, Command) else None, warn)
+            entry = _suited(
+                replace(entry, label=label), command if isinstance(command, Command) else None, warn
+            )
         entries.append(entry)
         mistakes += [Mistake(position, f"{place}: {complaint}") for complaint in complaints]
     useful = [*own_keys, *_ALWAYS_USEFUL, *(option.name for each in commands for option in each.options)]

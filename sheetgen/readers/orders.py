@@ -18,7 +18,7 @@ _NOTHING = ("", "-", "n/a", "–", "—", "default")
 class OrderRow(NamedTuple):
     number: int
     values: dict[str, str]
-    """The filled cells by key. `name` joins those that say whose order it is."""
+    """The filled cells by key. `label` joins those that say whose order it is."""
     stray: Sequence[str]
     """Cells beyond the last heading, most often the result of a comma outside quotation marks."""
 
@@ -45,7 +45,7 @@ def read_orders(
     passed = []
     for row in body:
         order = OrderRow(row.number, _values(row, columns), [cell for cell in row.cells[width:] if cell])
-        if set(order.values) <= {"name"} or _is_total(row, order, orders if row is body[-1] else ()):
+        if set(order.values) <= {"name", LABEL} or _is_total(row, order, orders if row is body[-1] else ()):
             passed.append(f"row {row.number} ({quoted(next(filter(None, row.cells)), 30)})")
         else:
             orders.append(order)
@@ -77,7 +77,7 @@ def _values(row: Row, columns: Sequence[Column]) -> dict[str, str]:
     ]
     values = {column.key: value_in(column, cell) for column, cell in cells if column.key != LABEL}
     if labels := [cell for column, cell in cells if column.key == LABEL]:
-        values.setdefault("name", " ".join(labels))
+        values[LABEL] = " ".join(labels)
     return values
 
 

@@ -1,0 +1,152 @@
+"""Finds every mistake in a job before anything is made."""
+
+import re
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import replace
+from functools import cache, partial
+from typing import Any
+
+from sheetgen import limits
+from sheetgen.compose.paper import default_paper
+from sheetgen.errors import InputError
+from sheetgen.jobs import settings
+from sheetgen.jobs.batch.fingerprint import Fingerprints
+from sheetgen.jobs.batch.tasks import PDF_OPTIONS, Outline, Task, rehearse
+from sheetgen.jobs.command import Command
+from sheetgen.jobs.commands import find_command
+from sheetgen.jobs.jobfile import Entry, Job, Mistake, given_for, refuse
+from sheetgen.names import quoted, suggestion
+from sheetgen.options import Option
+from sheetgen.workers import Workers
+
+_COMMON = (settings.COUNT, settings.COPIES, settings.PER_PAGE, settings.LARGE_PRINT, settings.LAMINATE)
+_SET_UP = ("paper", "theme", "font", "logo")
+_FIT = ("paper", "per-page")
+_SIZING = ("paper", "size", "landscape")
+
+
+def check(
+    job: Job,
+    mistakes: Sequence[Mistake],
+    typed: Collection[str],
+    known: Mapping[str, Outline],
+    workers: Workers,
+) -> list[tuple[Task, Outline]]:
+    """Each entry's task and outline, or one error that lists these `mistakes` and all others.
+
+    `typed` are the defaults that came from the command line. An entry whose fingerprint is
+    `known` has been made before, so it is not rehearsed.
+    """
+    found = list(mistakes)
+    command_of = cache(partial(find_command, job.catalogue))
+    fingerprints = Fingerprints(job.catalogue)
+    tasks, trials = [], []
+
+    def complain(entry: Entry, error: InputError, of_value: bool = True) -> None:
+        inherited = of_value and error.option in job.defaults and error.option not in entry.values
+        if inherited and error.option in typed:
+            found.append(Mistake(0, str(error)))
+        else:
+            place = f"{job.file}, top level" if inherited else entry.place
+            found.append(Mistake(0 if inherited else entry.position, f"{place}: {as_keys(str(error))}"))
+
+    for entry in job.entries:
+        command = command_of(entry.command) if entry.command else None
+        task, refused = _task(job, entry, command, partial(complain, entry))
+        if command or entry.pdf:
+            tasks.append(task := replace(task, fingerprint=fingerprints.of(task)))
+            if refused or task.fingerprint not in known:
+                trials.append((task, refused))
+    _refuse_too_many(job, found, sum(map(_sheets_asked, tasks)), "sheets")
+    outlines = dict(known)
+    for (task, _), (outline, errors) in zip(trials, workers.map(_trial, trials), strict=True):
+        outlines[task.fingerprint] = outline
+        for message, option in errors:
+            complain(task.entry, InputError(message, option), of_value=False)
+    refuse(job, found)
+    checked = [(task, outlines[task.fingerprint]) for task in tasks]
+    pages = sum(part.pages * task.copies for task, outline in checked for part in outline.parts)
+    _refuse_too_many(job, [], pages, "pages")
+    return checked
+
+
+def as_keys(message: str) -> str:
+    """A job has `per-page` where the command line has `--per-page`."""
+    return re.sub(r'("[^"]*")|(?<![\w-])--(?=[a-z])', lambda found: found[1] or "", message)
+
+
+def _task(
+    job: Job, entry: Entry, command: Command | None, complain: Callable[[InputError], None]
+) -> tuple[Task, list[str]]:
+    """The task with only the values that are sound, and the keys of the others."""
+    if command:
+        options, given = command.options, given_for(job, entry, command)
+    elif entry.pdf:
+        # Whether the user's own pages are two-sided is for their entry alone to say.
+        inherited = {key: job.defaults[key] for key in ("copies", "laminate") if key in job.defaults}
+        options, given = PDF_OPTIONS, inherited | entry.values
+    else:
+        options = (*_COMMON, settings.PAPER, settings.THEME)
+        given = {option.name: entry.values[option.name] for option in options if option.name in entry.values}
+    declared = {option.name: option for option in options}
+    repeated = not command or "copies" not in declared
+    if repeated:
+        declared["copies"] = settings.COPIES
+        given.setdefault("copies", job.defaults.get("copies"))
+    sound: dict[str, Any] = {}
+    for key, value in given.items():
+        try:
+            sound[key] = _sound(job, command, declared, key, value)
+        except InputError as error:
+            complain(InputError(str(error), key))
+    refused = [key for key in given if key not in sound]
+    if "paper" in declared and not sound.get("paper"):
+        sound["paper"] = default_paper()
+    copies = sound.pop("copies", 1) if repeated else 1
+    return Task(entry, sound, job.catalogue, copies), refused
+
+
+def _sound(job: Job, command: Command | None, declared: Mapping[str, Option], key: str, value: Any) -> Any:
+    """The value, parsed unless it is a file's path."""
+    if key not in declared:
+        owner = command.name if command else "a pdf entry"
+        raise InputError(f"{owner} has no option {quoted(key)}. {suggestion(key, declared) or 'Remove it.'}")
+    parsed = declared[key].parse(value)
+    if key in _SET_UP:
+        settings.setup_for({key: parsed}, job.catalogue)
+    return value if declared[key].kind in ("path", "puzzles") else parsed
+
+
+def _sheets_asked(task: Task) -> int:
+    return int((task.given.get("count") or 1) * (task.given.get("copies") or task.copies))
+
+
+def _refuse_too_many(job: Job, mistakes: Sequence[Mistake], number: int, noun: str) -> None:
+    if number > limits.BATCH:
+        message = f"{job.file} asks for {number:,} {noun}, over the limit of {limits.BATCH:,}. Split it."
+        refuse(job, [*mistakes, Mistake(0, message)])
+
+
+def _trial(trial: tuple[Task, Sequence[str]]) -> tuple[Outline, list[tuple[str, str | None]]]:
+    """Rehearses again without each value that is refused, since one mistake may hide the next."""
+    task, refused = trial[0], list(trial[1])
+    errors: list[tuple[str, str | None]] = []
+    while True:
+        try:
+            return rehearse(task), errors
+        except InputError as error:
+            if not _follows_from(error, refused):
+                errors.append((str(error), error.option))
+            if error.option not in task.given:
+                return Outline([]), errors
+            refused.append(error.option)
+            task = replace(
+                task, given={key: value for key, value in task.given.items() if key not in refused}
+            )
+
+
+def _follows_from(error: InputError, refused: Collection[str]) -> bool:
+    """Whether leaving out a refused value may itself have caused the error."""
+    if error.option in _FIT and any(key in refused for key in _SIZING):
+        return True
+    return error.option in refused or ("font" in refused and "--font" in str(error))

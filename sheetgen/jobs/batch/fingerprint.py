@@ -1,0 +1,104 @@
+"""A digest of all that decides an entry's bytes, by which a later run tells whether to make it again."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from sheetgen import limits
+from sheetgen.catalogue import Catalogue, Shelf
+from sheetgen.errors import InputError
+from sheetgen.jobs.batch.tasks import Task, checksum
+from sheetgen.jobs.commands import COMPOSITES, find_command
+from sheetgen.jobs.jobfile import beside, given_for, inspect_job
+from sheetgen.layout.load import load_layout
+from sheetgen.version import VERSION
+
+
+class Fingerprints:
+    """Reads each file once, however many entries use it."""
+
+    def __init__(self, catalogue: Catalogue) -> None:
+        self._catalogue = catalogue
+        self._content = cache(_content)
+        self._layouts = cache(self._layouts_of)
+
+    def of(self, task: Task) -> str:
+        entry = task.entry
+        facts = [
+            VERSION,
+            entry.command,
+            entry.position,
+            task.given,
+            str(self._catalogue.folder and self._catalogue.folder.absolute()),
+            [self._content(path) for path in inputs_of(task)],
+            entry.command and self._layouts(entry.command),
+            entry.pdf and entry.pdf.stem,
+        ]
+        return checksum(json.dumps(facts, sort_keys=True, default=_spelt).encode())
+
+    def _layouts_of(self, command: str) -> list[str]:
+        catalogue = self._catalogue
+        wanted: dict[Shelf, Iterable[str]] = {shelf: catalogue.names(shelf) for shelf in ("themes", "words")}
+        if command in COMPOSITES:
+            wanted |= {shelf: catalogue.names(shelf) for shelf in ("sheets", "rules", "jobs")}
+        else:
+            layout = load_layout(catalogue, command)
+            family = [layout.name, *layout.ancestors]
+            wanted |= {"sheets": family, "rules": [*family, layout.about.rules]}
+            if not any(option.kind == "category" for option in layout.options):
+                del wanted["words"]
+        paths = [
+            path
+            for shelf, names in wanted.items()
+            for name in names
+            for path in catalogue.versions(shelf, name)
+        ]
+        return [f"{path.name} {self._content(path)}" for path in paths]
+
+
+def inputs_of(task: Task) -> list[Path]:
+    """The user's files that the entry reads, through a booklet's own job file too."""
+    paths = [*_paths_in(task.given), *([task.entry.pdf] if task.entry.pdf else [])]
+    if task.entry.command == "booklet" and task.given.get("job"):
+        with suppress(InputError):  # the rehearsal reports it
+            paths += _inputs_of_booklet(task.given["job"], task.catalogue)
+    return paths
+
+
+def _inputs_of_booklet(source: str | Path, catalogue: Catalogue) -> Iterator[Path]:
+    job, _ = inspect_job(source, catalogue, lambda message: None)
+    options = find_command(catalogue, "booklet").options
+    yield from _paths_in(
+        {each.name: beside(job.folder, each, job.defaults.get(each.name)) for each in options}
+    )
+    for entry in job.entries:
+        if entry.command:
+            yield from _paths_in(given_for(job, entry, find_command(catalogue, entry.command)))
+        elif entry.pdf:
+            yield entry.pdf
+
+
+def _paths_in(given: Mapping[str, Any]) -> list[Path]:
+    items = [
+        item
+        for key in sorted(given)
+        for item in (given[key] if isinstance(given[key], list) else [given[key]])
+    ]
+    return [item for item in items if isinstance(item, Path)]
+
+
+def _spelt(value: object) -> str:
+    return str(value.absolute() if isinstance(value, Path) else value)
+
+
+def _content(path: Path) -> str:
+    """Empty for a file that cannot be read, which the rehearsal reports."""
+    with suppress(OSError, ValueError):
+        if path.is_file() and path.stat().st_size <= limits.LARGE_FILE_BYTES:
+            with path.open("rb") as file:
+                return hashlib.file_digest(file, "sha256").hexdigest()
+    return ""

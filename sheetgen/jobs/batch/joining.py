@@ -1,0 +1,93 @@
+"""all.pdf: every entry in one file, to be printed with one setting of the printer."""
+
+import io
+from collections import Counter
+from typing import TYPE_CHECKING
+
+from sheetgen.jobs.batch.plan import Plan, Step
+from sheetgen.jobs.batch.tasks import Part
+from sheetgen.readers.pdfs import damage_reported, read_pdf
+from sheetgen.render.document import Edge
+from sheetgen.version import VERSION
+from sheetgen.workers import Progress
+
+if TYPE_CHECKING:
+    from pypdf import PdfReader, PdfWriter
+
+
+def edge_of(plan: Plan) -> Edge | None:
+    """The edge that all.pdf flips on: that of most two-sided entries, if there are any."""
+    edges = Counter(part.duplex for step in plan.steps for part in step.outline.parts if part.duplex)
+    return edges.most_common(1)[0][0] if edges else None
+
+
+def pages_of(plan: Plan) -> int:
+    """In a two-sided file, every sheet of paper has two pages."""
+    sheets = sum(part.paper_sheets * step.task.copies for step in plan.steps for part in step.outline.parts)
+    return sheets * (2 if edge_of(plan) else 1)
+
+
+def joined(plan: Plan, progress: Progress) -> bytes:
+    """Made from the entries' files, with one copy of each font and picture that they share."""
+    from pypdf import PdfReader, PdfWriter
+
+    writer, edge = PdfWriter(), edge_of(plan)
+    for done, step in enumerate(plan.steps, 1):
+        parent = None
+        for name, part in zip(step.pdfs, step.outline.parts, strict=True):
+            path, first = plan.ledger.folder / name, len(writer.pages)
+            with damage_reported(str(step.task.entry.pdf or path)):
+                reader = read_pdf(path) if step.task.entry.pdf else PdfReader(path)
+                for _ in range(step.task.copies):
+                    _add_sheets(writer, reader, part, edge)
+            bookmark = writer.add_outline_item(part.title if parent else _heading(step), first, parent=parent)
+            parent = parent or bookmark
+        progress(done, len(plan.steps))
+    _describe(writer, plan.title, edge)
+    _share_repeats(writer)
+    output = io.BytesIO()
+    writer.write(output)
+    return output.getvalue()
+
+
+def _add_sheets(writer: "PdfWriter", reader: "PdfReader", part: Part, edge: Edge | None) -> None:
+    """A blank backs each page that has no back, and a back meant for the other flip is turned."""
+    for index, source in enumerate(reader.pages):
+        page = writer.add_page(source)
+        if part.duplex and index % 2:
+            if part.duplex != edge:
+                page.rotation += 180
+        elif edge and (not part.duplex or index + 1 == part.pages):
+            blank = writer.add_blank_page(1, 1)
+            blank.mediabox, blank.rotation = page.cropbox, page.rotation
+
+
+def _heading(step: Step) -> str:
+    entry = step.task.entry
+    title = step.outline.parts[0].title
+    whose = entry.name or entry.label
+    if entry.command and title == step.task.given.get("title"):  # the whole job may share it
+        title = f"{title}: {entry.command}"
+    return f"{entry.position}. {whose}{': ' * bool(whose)}{title}"
+
+
+def _describe(writer: "PdfWriter", title: str, edge: Edge | None) -> None:
+    from pypdf.generic import BooleanObject, DictionaryObject, NameObject, TextStringObject
+
+    writer.add_metadata({"/Title": title, "/Creator": f"sheetgen {VERSION}"})
+    preferences = {
+        "/PrintScaling": NameObject("/None"),
+        "/DisplayDocTitle": BooleanObject(True),
+        "/PickTrayByPDFSize": BooleanObject(True),
+        **({"/Duplex": NameObject(f"/DuplexFlip{edge.title()}Edge")} if edge else {}),
+    }
+    root = writer.root_object
+    root[NameObject("/Lang")] = TextStringObject("en-GB")
+    root[NameObject("/ViewerPreferences")] = DictionaryObject(
+        {NameObject(key): value for key, value in preferences.items()}
+    )
+    writer.pdf_header = "%PDF-1.7"
+
+
+def _share_repeats(writer: "PdfWriter") -> None:
+    writer.compress_identical_objects()

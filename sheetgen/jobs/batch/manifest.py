@@ -1,0 +1,44 @@
+"""manifest.json: what a batch wrote, for other programs to read. It holds no time and no path."""
+
+import json
+from collections.abc import Mapping
+
+from sheetgen.jobs.batch.joining import edge_of, pages_of
+from sheetgen.jobs.batch.plan import ALL, Plan
+from sheetgen.version import VERSION
+
+FORMAT = 1
+
+
+def manifest_of(plan: Plan, checksums: Mapping[str, str]) -> bytes:
+    files = [
+        {
+            "file": name,
+            "entry": step.task.entry.position,
+            "game": step.task.entry.command or "pdf",
+            "name": step.task.entry.name or step.task.entry.label or None,
+            "seed": step.task.given.get("seed"),
+            "pages": part.pages,
+            "copies": step.task.copies,
+            "paper": part.paper,
+            "duplex": part.duplex,
+            "pouches": {"count": part.pouches, "size": part.pouch_size} if part.pouches else None,
+            "sha256": checksums[name],
+        }
+        for step in plan.steps
+        for name, part in zip(step.pdfs, step.outline.parts, strict=True)
+    ]
+    manifest = {
+        "format": FORMAT,
+        "generator": f"sheetgen {VERSION}",
+        "job": plan.name,
+        "seed": plan.seed,
+        "all": {"file": ALL, "pages": pages_of(plan), "duplex": edge_of(plan), "sha256": checksums[ALL]},
+        "files": files,
+        "records": [
+            {"file": step.record, "entry": step.task.entry.position, "sha256": checksums[step.record]}
+            for step in plan.steps
+            if step.record
+        ],
+    }
+    return f"{json.dumps(manifest, indent=2, ensure_ascii=False)}\n".encode(errors="replace")

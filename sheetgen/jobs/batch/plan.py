@@ -1,0 +1,112 @@
+"""A job that has been checked, with a name for each of its files."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from sheetgen.catalogue import Catalogue
+from sheetgen.errors import InputError
+from sheetgen.files import slug
+from sheetgen.jobs import settings
+from sheetgen.jobs.batch.checking import as_keys, check
+from sheetgen.jobs.batch.ledger import MANIFEST, Ledger
+from sheetgen.jobs.batch.tasks import Outline, Task
+from sheetgen.jobs.closing import DEFAULT_FOLDER
+from sheetgen.jobs.dealing import settle_seed
+from sheetgen.jobs.jobfile import Entry, Job, Mistake, inspect_job
+from sheetgen.workers import Workers
+
+ALL = "all.pdf"
+
+
+class Step(NamedTuple):
+    task: Task
+    outline: Outline
+    stem: str
+
+    @property
+    def pdfs(self) -> list[str]:
+        return [f"{self.stem}{'-' * bool(part.suffix)}{part.suffix}.pdf" for part in self.outline.parts]
+
+    @property
+    def record(self) -> str | None:
+        return None if self.task.entry.pdf else f"{self.stem}.json"
+
+    @property
+    def files(self) -> list[str]:
+        return [*self.pdfs, *filter(None, [self.record])]
+
+
+@dataclass(frozen=True)
+class Plan:
+    name: str
+    title: str
+    seed: str
+    steps: Sequence[Step]
+    ledger: Ledger
+
+
+def plan_batch(
+    source: str | Path,
+    folder: Path | None,
+    typed: Mapping[str, Any],
+    catalogue: Catalogue,
+    workers: Workers,
+    warn: Callable[[str], None],
+) -> Plan:
+    """Checks the whole job and writes nothing. `typed` are options that replace its top-level keys."""
+    job, mistakes = inspect_job(source, catalogue, warn, own_keys=["layouts", "laminate"])
+    if not job.entries:
+        mistakes.append(
+            Mistake(0, f"{job.file} has no entries. Add a [[sheets]] table; `sheetgen init` shows how.")
+        )
+    ledger = Ledger(folder or DEFAULT_FOLDER / slug(job.name, "batch"))
+    job = replace(job, defaults=job.defaults | dict(typed))
+    try:
+        seed = settle_seed((settings.SEED.parse(job.defaults.get("seed")) or "").strip() or ledger.seed)
+    except InputError as error:
+        seed = settle_seed(None)
+        mistakes.append(Mistake(0, f"{job.file}, top level: {as_keys(str(error))}"))
+    job = replace(
+        job, defaults=job.defaults | {"seed": seed}, entries=list(map(_without_blank_seed, job.entries))
+    )
+    known = {fingerprint: made.outline for fingerprint, made in ledger.made.items()}
+    steps = _named(check(job, mistakes, typed, known, workers))
+    ledger.refuse_strangers([ALL, MANIFEST, *(name for step in steps for name in step.files)])
+    return Plan(job.name, _title(job), seed, steps, ledger)
+
+
+def _without_blank_seed(entry: Entry) -> Entry:
+    """It would be drawn afresh on every run."""
+    kept = {key: value for key, value in entry.values.items() if key != "seed" or str(value).strip()}
+    return replace(entry, values=kept)
+
+
+def _title(job: Job) -> str:
+    return " ".join(str(job.defaults.get("title") or job.name).split())
+
+
+def _named(checked: Sequence[tuple[Task, Outline]]) -> list[Step]:
+    """A name that is taken gets a number."""
+    taken = {ALL, MANIFEST}
+    attempts: dict[str, count[int]] = {}
+    steps = []
+    for task, outline in checked:
+        stem = _stem(task)
+        for attempt in attempts.setdefault(stem, count(1)):
+            step = Step(task, outline, stem if attempt == 1 else f"{stem}-{attempt}")
+            if taken.isdisjoint(step.files):
+                break
+        taken.update(step.files)
+        steps.append(step)
+    return steps
+
+
+def _stem(task: Task) -> str:
+    entry = task.entry
+    if name := slug(entry.name or "", ""):
+        return name
+    what = entry.pdf.stem if entry.pdf else f"{entry.command} {task.given.get('level') or ''}"
+    return "-".join(filter(None, [f"{entry.position:03}", slug(entry.label, ""), slug(what)]))

@@ -1,0 +1,68 @@
+"""What a batch comes to, in pages, paper and pouches."""
+
+from collections import Counter
+
+from sheetgen.jobs.batch.checking import as_keys
+from sheetgen.jobs.batch.joining import edge_of, pages_of
+from sheetgen.jobs.batch.plan import ALL, Plan
+from sheetgen.names import counted, listed
+
+
+def notes_of(plan: Plan) -> list[str]:
+    """What the entries have to say, each thing once."""
+    places: dict[str, list[str]] = {}
+    for step in plan.steps:
+        for note in step.outline.notes:
+            places.setdefault(as_keys(note), []).append(step.task.entry.place)
+    return [
+        f"{first}{f' and {len(others):,} more' * bool(others)}: {note}"
+        for note, (first, *others) in places.items()
+    ]
+
+
+def table_of(plan: Plan) -> str:
+    """A line for each PDF, then the totals."""
+    rows = [("File", "Pages", "Sides", "Paper", "Pouches")]
+    for step in plan.steps:
+        copies = step.task.copies
+        for name, part in zip(step.pdfs, step.outline.parts, strict=True):
+            rows.append((
+                name,
+                f"{part.pages:,}" + f" × {copies:,}" * (copies > 1),
+                f"2, {part.duplex} edge" if part.duplex else "1",
+                f"{part.paper_sheets * copies:,} {part.paper}",
+                f"{part.pouches * copies:,} {part.pouch_size}" if part.pouches else "",
+            ))  # fmt: skip
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+    total = f"{_entries(plan)}, {counted(pages_of(plan), 'page')} in {ALL}. {_needs(plan)}"
+    if any(step.outline.puzzles and step.task.given.get("hints") for step in plan.steps):
+        total += " Pages of hints are an estimate."
+    return "\n".join([*lines, total])
+
+
+def closing_line(plan: Plan, fresh: int) -> str:
+    kept, folder = len(plan.steps) - fresh, plan.ledger.folder
+    opening = f"Wrote {folder}" if fresh else f"{folder} is up to date"
+    entries = _entries(plan) + f" ({kept:,} already made)" * bool(fresh and kept)
+    sentences = [f"{opening}: {entries}, {counted(pages_of(plan), 'page')} in {ALL}, seed {plan.seed}."]
+    if edge := edge_of(plan):
+        sentences.append(f"Print {ALL} on both sides, flipping on the {edge} edge.")
+    return " ".join([*sentences, _needs(plan)])
+
+
+def _entries(plan: Plan) -> str:
+    return counted(len(plan.steps), "entry", "entries")
+
+
+def _needs(plan: Plan) -> str:
+    paper, pouches = Counter[str](), Counter[str | None]()
+    for step in plan.steps:
+        for part in step.outline.parts:
+            paper[part.paper] += part.paper_sheets * step.task.copies
+            pouches[part.pouch_size] += part.pouches * step.task.copies
+    needs = [f"{counted(number, 'sheet')} of {size}" for size, number in paper.items()]
+    needs += [
+        counted(number, f"{size} pouch", f"{size} pouches") for size, number in pouches.items() if number
+    ]
+    return f"Needs {listed(needs, 'and')}."

@@ -1,0 +1,154 @@
+"""One entry as a piece of work that any process can rehearse or make."""
+
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass, replace
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from sheetgen import generators, limits
+from sheetgen.catalogue import Catalogue
+from sheetgen.compose.laminating import pouches_for
+from sheetgen.compose.paper import SIZES, Paper
+from sheetgen.jobs import settings
+from sheetgen.jobs.command import Context
+from sheetgen.jobs.commands import find_command, run_command
+from sheetgen.jobs.jobfile import Entry
+from sheetgen.jobs.printout import Printout, documents_of, files_of, record_of
+from sheetgen.layout.load import load_layout
+from sheetgen.readers.pdfs import damage_reported, read_pdf
+from sheetgen.readers.text import read_bytes
+from sheetgen.render.document import Document, Edge
+from sheetgen.render.marks import PT
+from sheetgen.render.pdf import write_pdf
+from sheetgen.workers import Workers
+
+PDF_OPTIONS = (settings.COPIES, settings.LAMINATE, settings.FLIP)
+"""What a `pdf` entry takes. `flip` says that its pages are meant for both sides."""
+
+_PAGES_TRIED = 40
+_SAME_SIZE = 1  # mm
+
+
+@dataclass(frozen=True)
+class Task:
+    entry: Entry
+    given: dict[str, Any]
+    catalogue: Catalogue
+    copies: int = 1
+    """How often all.pdf repeats it, if its command cannot make copies itself."""
+    fingerprint: str = ""
+
+
+class Part(NamedTuple):
+    """One PDF of an entry."""
+
+    suffix: str
+    title: str
+    pages: int
+    paper: str
+    duplex: Edge | None
+    advice: str
+    pouches: int
+    pouch_size: str | None
+
+    @property
+    def paper_sheets(self) -> int:
+        return (self.pages + 1) // 2 if self.duplex else self.pages
+
+
+class Outline(NamedTuple):
+    """What an entry comes to."""
+
+    parts: list[Part]
+    puzzles: int = 0
+    """How many of its sheets are slow to generate."""
+    notes: tuple[str, ...] = ()
+
+
+class Product(NamedTuple):
+    outline: Outline
+    contents: list[bytes]
+    """Each part, then the record if there is one."""
+    used: set[Hashable]
+    """What no later entry may repeat."""
+
+
+def checksum(content: bytes) -> str:
+    return sha256(content).hexdigest()
+
+
+def rehearse(task: Task) -> Outline:
+    """Meets the errors that `make` would, without generating more than a few slow puzzles."""
+    if task.entry.pdf:
+        return _own_pages(task, task.entry.pdf)
+    printout = _run(task, Context(task.catalogue, stand_ins=True))
+    documents = documents_of(printout)
+    # Text is set only when its page is drawn, and the user's own may be on any page.
+    own_text = any(isinstance(value, Path | list) for key, value in task.given.items() if key != "logo")
+    for document in documents:
+        pages = list(dict.fromkeys(document.pages))
+        tried = pages if own_text or "words" in task.given else pages[:: 1 + len(pages) // _PAGES_TRIED]
+        write_pdf(replace(document, pages=tried))
+    return _outline(task, printout)
+
+
+def make(task: Task, workers: Workers | None = None, taken: Iterable[Hashable] = ()) -> Product:
+    if task.entry.pdf:
+        content = read_bytes(task.entry.pdf, limits.LARGE_FILE_BYTES)
+        return Product(_own_pages(task, task.entry.pdf), [content], set())
+    context = Context(task.catalogue, workers or Workers(), taken=set(taken))
+    printout = _run(task, context)
+    contents = [content for format in ("pdf", "json") for _, content in files_of(printout, format)]
+    return Product(_outline(task, printout), contents, context.taken.difference(taken))
+
+
+def _run(task: Task, context: Context) -> Printout:
+    command = find_command(task.catalogue, task.entry.command or "")
+    return run_command(command, task.given, replace(context, position=task.entry.position))
+
+
+def _outline(task: Task, printout: Printout) -> Outline:
+    games = [sheet.game for sheet in record_of(printout).sheets]
+    slow = {
+        game for game in set(games) if load_layout(task.catalogue, game).about.generator in generators.SLOW
+    }
+    parts = [_part(document) for document in documents_of(printout)]
+    return Outline(parts, sum(game in slow for game in games), printout.notes)
+
+
+def _part(document: Document) -> Part:
+    first = document.pages[0]
+    paper = _paper(first.width, first.height).label
+    pouches, size = document.pouches or (0, None)
+    return Part(
+        document.suffix,
+        document.title,
+        len(document.pages),
+        paper,
+        document.duplex,
+        document.advice,
+        pouches,
+        size,
+    )
+
+
+def _own_pages(task: Task, path: Path) -> Outline:
+    reader = read_pdf(path)
+    with damage_reported(str(path)):
+        boxes = [page.cropbox for page in reader.pages]
+        for page in reader.pages:
+            if (contents := page.get_contents()) is not None:
+                contents.get_data()
+        paper = _paper(abs(boxes[0].width) * PT, abs(boxes[0].height) * PT)
+    part = Part("", path.stem, len(boxes), paper.label, task.given.get("flip"), "", 0, None)
+    if task.given.get("laminate"):
+        pouches = pouches_for(paper, part.paper_sheets)
+        part = part._replace(pouches=pouches.number, pouch_size=pouches.size)
+    return Outline([part])
+
+
+def _paper(width: float, height: float) -> Paper:
+    short, long = sorted((width, height))
+    named = (name for name, size in SIZES.items() if abs(size[0] - short) + abs(size[1] - long) < _SAME_SIZE)
+    return Paper(next(named, f"{short:.0f}×{long:.0f} mm"), width, height)
