@@ -12,7 +12,8 @@ from sheetgen.readers.toml import read_toml, refuse_unknown_keys
 
 FORMAT = 1
 GROUPS = ("erasable", "boxed", "directions")
-HOW_TO_PLAY, TIP, HOUSE_RULES = "How to play", "Tip", "House rules"
+USUAL_TITLES = ("Set up", "How to play", "Winning", "Tip", "House rules")
+SET_UP, HOW_TO_PLAY, WINNING, TIP, HOUSE_RULES = USUAL_TITLES
 _KEYS = (
     *("format", "name", "kind", "group", "players", "minutes", "needs", "accent", "family", "also"),
     *("summary", "setup", "turn", "sections", "winning", "tip", "house-rules", "diagrams"),
@@ -33,6 +34,10 @@ class Item:
 class Section:
     title: str
     items: tuple[Item, ...]
+
+    @property
+    def is_numbered(self) -> bool:
+        return self.title == HOW_TO_PLAY and len(self.items) > 1
 
 
 @dataclass(frozen=True)
@@ -63,10 +68,10 @@ class Card:
     def sections_in_order(self) -> list[Section]:
         """Everything below the summary, under its printed title. Empty sections are left out."""
         sections = [
-            Section("Set up", self.setup),
+            Section(SET_UP, self.setup),
             Section(HOW_TO_PLAY, self.turn),
             *self.sections,
-            Section("Winning", self.winning),
+            Section(WINNING, self.winning),
             Section(TIP, (Item(self.tip),) if self.tip else ()),
             Section(HOUSE_RULES, self.house_rules),
         ]
@@ -87,6 +92,16 @@ class Card:
         if most is None:
             return f"{least} or more players"
         return counted(least, "player") if least == most else f"{least} to {most} players"
+
+    @property
+    def facts(self) -> list[str]:
+        """Its kind, players and time, as far as the card gives them."""
+        minutes = counted(self.minutes, "minute") if self.minutes else ""
+        return [fact for fact in (self.kind, self.players_text, minutes) if fact]
+
+    @property
+    def needs_text(self) -> str:
+        return self.needs and f"You need: {self.needs}"
 
     def suits(self, players: int | None = None, minutes: int | None = None, family: bool = False) -> bool:
         """Whether that many can play it in that time. What the card does not say rules nothing out."""

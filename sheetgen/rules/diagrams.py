@@ -78,7 +78,7 @@ def draw_diagram(
     diagram: Diagram, style: Style, width: float = 80, height: float = math.inf, scale: float = 1
 ) -> Drawing | None:
     """At `scale` times its own size, or as near as fits. None if it cannot be read in that space."""
-    part = diagram.part
+    part, style = diagram.part, _lighter(style, diagram.cell * scale)
     least = max(part.least_cell(style), diagram.cell * min(scale, _LEAST_SHARE))
     cell = max(least, diagram.cell * scale)
     while True:
@@ -91,6 +91,13 @@ def draw_diagram(
         if cell <= least:
             return None
         cell = max(least, cell * _SHRINK)
+
+
+def _lighter(style: Style, cell: float) -> Style:
+    """A sheet's heavy lines would clog a small board."""
+    frame = min(style.frame.width, max(style.cell.width * 1.9, cell * 0.24))
+    box = min(style.box.width, max(style.cell.width * 1.6, cell * 0.19))
+    return style._replace(frame=style.frame._replace(width=frame), box=style.box._replace(width=box))
 
 
 def _read(table: Mapping[str, Any], titles: Sequence[str], place: str) -> Diagram:

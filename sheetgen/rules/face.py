@@ -8,7 +8,6 @@ from typing import Literal, NamedTuple
 
 from sheetgen.layout.parts.shapes import panel
 from sheetgen.layout.style import Style
-from sheetgen.names import counted
 from sheetgen.render.fonts import Font
 from sheetgen.render.marks import PT, Box, Colour, Line, Mark, Picture, Rect
 from sheetgen.render.pictures import Image
@@ -111,8 +110,8 @@ class Face:
     def _logo_box(self) -> Box:
         if not self.logo:
             return Box(0, 0, 0, 0)
-        width = min(self.width * 0.2, self._small * PT * 2.4 * self.logo.width / self.logo.height)
-        return Box(0, 0, width, width * self.logo.height / self.logo.width)
+        width = min(self.width * 0.2, self._small * PT * 2.4 * self.logo.aspect)
+        return Box(0, 0, width, width / self.logo.aspect)
 
     def _band_pad(self, number: int) -> float:
         return self.pad * (0.7 if number == 1 else 0.45)
@@ -132,9 +131,7 @@ class Face:
         if widest_word(card.name, style.heading, size) > beside:  # the count gets a line of its own
             lines, beside = lines or [_Line("", style.bold, small, style.muted)], room
         lines += _lines(card.name, style.heading, size, style.accent, beside)
-        facts = [card.kind, card.players_text, counted(card.minutes, "minute") if card.minutes else ""]
-        needs = [f"You need: {card.needs}"] if card.needs else []
-        for text in _packed([*filter(None, facts), *needs], style.regular, small, room):
+        for text in _packed([*card.facts, *filter(None, [card.needs_text])], style.regular, small, room):
             lines += _lines(text, style.regular, small, style.muted, room)
         return lines + [_Line("", style.bold, small, style.muted)] * (3 - len(lines) if self.logo else 0)
 

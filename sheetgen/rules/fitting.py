@@ -15,6 +15,8 @@ LARGE_PRINT_SIZE = 18
 _LONGEST_LINE = 40  # ems
 _LONGEST_ENTRY = 25  # ems, in an index
 _NARROWEST = 7.5  # ems
+_TIDIER = 0.88  # type may shrink to this share if every column then starts with a heading
+_FEW_FACES = 4  # with more, that is past hoping for
 _SCALES = (0.75, 0.9, 1, 1.15, 1.3, 1.5, 1.75, 2, 2.3)  # of the diagrams, against the type
 
 
@@ -39,12 +41,15 @@ class Setting:
         """The diagrams that are too big for a column."""
         return [diagram for diagram in self.diagrams if not self._setter.drawing(diagram, self._width)]
 
+    @property
+    def splits_sections(self) -> bool:
+        return any(not rows[0].opens for rows in self._columns[1:])
+
     def faces(self) -> list[list[Mark]]:
         """Each face's marks, from its top left."""
         count, across = int(self.count), self._heights.across
-        columns = balance(self._rows, self._heights, count * across) or self._filled or []
         faces = [list(self.face.marks(number, count)) for number in range(1, count + 1)]
-        for index, rows in enumerate(columns):
+        for index, rows in enumerate(self._columns):
             body = self.face.body(index // across + 1)
             x = body.x + index % across * (self._width + self._gutter)
             faces[index // across] += paint_column(rows, Box(x, body.y, self._width, body.height))
@@ -82,6 +87,11 @@ class Setting:
     def _filled(self) -> list[Column] | None:
         return fill(self._rows, self._heights)
 
+    @cached_property
+    def _columns(self) -> list[Column]:
+        count = int(self.count) * self._heights.across
+        return (balance(self._rows, self._heights, count) if count > 1 else None) or self._filled or []
+
 
 def smallest(face: Face, diagrams: Sequence[Diagram], size: float | None = None) -> Setting:
     """The setting that takes the fewest faces."""
@@ -92,15 +102,28 @@ def smallest(face: Face, diagrams: Sequence[Diagram], size: float | None = None)
 def grown(least: Setting, count: float | None = None) -> Setting:
     """The largest type, and then the largest diagrams, that take no more than `count` faces."""
     face, diagrams, most_faces = least.face, least.diagrams, count or least.count
-    most = min(24, 6.4 + face.span * 0.044) + (4 if face.style.large_print else 0)
+    # With no diagram to take up the room, the type may grow further.
+    most = min(24, 6.4 + face.span * (0.044 if diagrams else 0.058)) + 4 * face.style.large_print
     sizes = [least.size + step / 4 for step in range(max(0, int((most - least.size) * 4)) + 1)]
 
     def fits(setting: Setting) -> bool:
         return setting.count <= most_faces and len(setting.left_out) <= len(least.left_out)
 
     best = _largest(sizes, lambda size: Setting(face, diagrams, size), fits) or least
+    smaller = (
+        Setting(face, diagrams, size) for size in sizes[::-2] if best.size * _TIDIER <= size < best.size
+    )
+    if best.splits_sections and best.count <= _FEW_FACES:
+        best = next(
+            (one for one in smaller if one.count == best.count and fits(one) and not one.splits_sections),
+            best,
+        )
     scales = [scale for scale in _SCALES if scale > best.scale and diagrams]
-    return _largest(scales, lambda scale: Setting(face, diagrams, best.size, scale), fits) or best
+
+    def as_tidy(setting: Setting) -> bool:
+        return fits(setting) and setting.splits_sections <= best.splits_sections
+
+    return _largest(scales, lambda scale: Setting(face, diagrams, best.size, scale), as_tidy) or best
 
 
 def _largest(

@@ -1,5 +1,7 @@
 """Sets a card's text and diagrams as rows of one width, ready to be broken into columns."""
 
+import math
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -9,11 +11,12 @@ from sheetgen.layout.style import Style
 from sheetgen.render.fonts import Font
 from sheetgen.render.marks import PT, Align, Box, Circle, Colour, Group, Line, Mark, Rect
 from sheetgen.render.text import centred_on, wrap
-from sheetgen.rules.card import HOUSE_RULES, HOW_TO_PLAY, TIP, Card, Item, Section
+from sheetgen.rules.card import HOUSE_RULES, TIP, USUAL_TITLES, Card, Item, Section
 from sheetgen.rules.columns import AVOID, FREE, NEVER, Row, height_of, paint_column
 from sheetgen.rules.diagrams import Diagram, Drawing, draw_diagram
 
 LEADING = 1.3
+_TERM = re.compile(r"([^.,;:]{2,34}:) ")
 _CAPTION_EMS = 10  # the narrowest caption worth setting beside a diagram, or under one of several
 _PANEL_SHARE = 0.4  # of a column; a taller panel would leave a hole wherever it did not fit
 
@@ -92,20 +95,43 @@ class Setter:
         if self.tight or section.title == TIP:
             text = " ".join(item.text for item in section.items)
             return rows + self.lines(text, style.regular, style.body, style.ink)
-        steps = section.title == HOW_TO_PLAY and len(section.items) > 1
+        steps, named = section.is_numbered, section.title not in USUAL_TITLES
         indent = self.em * (0.6 + 0.6 * len(str(len(section.items))) if steps else 1.2)
         for number, item in enumerate(section.items, 1):
-            rows += self._entry(item) if item.aside else self._item(item, number if steps else None, indent)
+            rows += (
+                self._entry(item)
+                if item.aside
+                else self._item(item, number if steps else None, indent, named)
+            )
         return rows
 
-    def _item(self, item: Item, number: int | None, indent: float) -> list[Row]:
+    def _item(self, item: Item, number: int | None, indent: float, named: bool) -> list[Row]:
         style = self.style
-        first, *rest = self.lines(item.text, style.regular, style.body, style.ink, indent)
+        first, *rest = self._rule(item.text, indent, named)
         y = first.height / 2
         marker: Mark = Circle(self.em * 0.3, y + self.em * 0.08, self.em * 0.15, None, style.accent)
         if number:
             marker = centred_on(0, y, str(number), style.heading, style.body, style.accent, "left")
         return [_with(first, marker)._replace(above=self.em * 0.18), *rest]
+
+    def _rule(self, text: str, left: float, named: bool) -> list[Row]:
+        """A `named` rule that opens with a short term and a colon has the term in bold."""
+        style, size = self.style, self.style.body
+        if named and (found := _TERM.match(text)):
+            term, space = found[1], style.regular.width(" ", size)
+            wide = style.bold.width(term, size)
+            # No-break spaces hold the term's place while the text is wrapped.
+            held = "\xa0" * math.ceil(wide / space)
+            if len(held) * space < self.width - left:
+                padded = held + text[len(term) :]
+                first, *rest = self.lines(padded, style.regular, size, style.ink, left)
+                after, y = wrap(padded, style.regular, size, self.width - left)[0].lstrip(), first.height / 2
+                marks = [
+                    centred_on(left, y, term, style.bold, size, style.ink, "left"),
+                    centred_on(left + wide + space, y, after, style.regular, size, style.ink, "left"),
+                ]
+                return [first._replace(paint=partial(list, marks)), *rest]
+        return self.lines(text, style.regular, size, style.ink, left)
 
     def _entry(self, item: Item) -> list[Row]:
         """A name with a figure at the right, as in an index."""
