@@ -61,6 +61,7 @@ def fill(geometry: Geometry, template: str, step: Step) -> str:
         digits=_Names(str(digit + 1) for digit in step.digits),
         units=_Names(unit_name(geometry, unit) for unit in step.units),
         placed=None if step.placed is None else step.placed % geometry.size + 1,
+        removed=step.removed[0] % geometry.size + 1 if step.removed else None,
         technique=f"{'an' if step.technique[0] in 'aX' else 'a'} {step.technique}",
         **_chain_words(geometry, step.chain),
     )

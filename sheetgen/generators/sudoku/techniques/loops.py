@@ -8,7 +8,7 @@ from sheetgen.generators.sudoku.geometry import bits, union
 from sheetgen.generators.sudoku.techniques.uniqueness import naked_sets, other_cells, shared_units
 
 _SWAP = "if {cells} held only {digits}, the two could swap and the puzzle would have two solutions"
-_TYPE_2 = _SWAP + "; one of those cells must take their one spare number"
+_TYPE_2 = _SWAP + "; so one of those cells must be {removed}"
 _NAKED = _SWAP + "; one of them takes a spare number, which completes a naked set in {units}"
 _HIDDEN = _SWAP + "; that leaves {digits} one cell fewer in {units}, which completes a hidden set there"
 _TYPE_4 = _SWAP + "; in {units}, {digits[0]} fits only in two of those cells"
