@@ -5,7 +5,8 @@ import signal
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
-from typing import TypeAlias, TypeVar
+from contextlib import contextmanager, suppress
+from typing import Any, TypeAlias, TypeVar
 
 from sheetgen.errors import SheetgenError
 
@@ -58,33 +59,86 @@ def cores() -> int:
 def _in_pool(
     function: Callable[[Item], Result], items: Sequence[Item], processes: int, chunk: int
 ) -> Iterator[Result]:
+    """Each worker has a pipe of its own. The standard pools share one, and wait for ever on a
+    result whose worker died while sending it.
+    """
+    from multiprocessing.connection import wait
+
+    starts = range(0, len(items), chunk)
+    unasked = iter(starts)
+    finished: dict[int, list[Result] | Exception] = {}
+
+    def give_work(idle: Sequence[Any]) -> None:
+        for pipe, start in zip(idle, unasked, strict=False):
+            pipe.send(start)
+
+    with _started(processes, function, items, chunk) as pipes:
+        give_work(pipes)
+        for start in starts:
+            while start not in finished:
+                try:
+                    ready: list[Any] = wait(pipes)
+                    finished.update(pipe.recv() for pipe in ready)
+                    give_work(ready)
+                except (EOFError, OSError):
+                    raise SheetgenError(
+                        "A worker process died, perhaps for lack of memory. Try again with -j 1."
+                    ) from None
+            results = finished.pop(start)
+            if isinstance(results, Exception):
+                raise results
+            yield from results
+
+
+@contextmanager
+def _started(processes: int, *work: Any) -> Iterator[list[Any]]:
+    """A pipe to each worker. None of them outlives the block."""
     import multiprocessing
-    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
     # Forked workers start at once, with the parent's tables already built.
-    context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
-    others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(processes, context, initializer=_become_worker)
+    context: Any = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+    workers, pipes = [], []
     try:
-        # Not pool.map: it cancels what is pending on the way out, which races with a broken pool's clean-up.
-        futures = [pool.submit(_map, function, items[at : at + chunk]) for at in range(0, len(items), chunk)]
-        futures.reverse()
-        while futures:
-            yield from futures.pop().result()
-    except BrokenProcessPool:
-        raise SheetgenError(
-            "A worker process died, perhaps for lack of memory. Try again with -j 1."
-        ) from None
-    except BaseException:
-        for worker in set(multiprocessing.active_children()) - others:
-            worker.kill()
-        raise
+        with _interrupts_held():
+            for _ in range(processes):
+                ours, theirs = context.Pipe()
+                pipes.append(ours)
+                with theirs:
+                    worker = context.Process(target=_serve, args=(theirs, *work), daemon=True)
+                    worker.start()
+                workers.append(worker)
+        yield pipes
     finally:
-        pool.shutdown()
+        for worker in workers:
+            worker.kill()
+        for worker in workers:
+            worker.join()
+        for pipe in pipes:
+            pipe.close()
 
 
-def _map(function: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
-    return [function(item) for item in items]
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """Ctrl-C must not reach a new worker before it has learnt to ignore it."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _serve(pipe: Any, function: Callable[[Item], Result], items: Sequence[Item], chunk: int) -> None:
+    _become_worker()
+    with suppress(EOFError, OSError):  # the parent has gone
+        while True:
+            start = pipe.recv()
+            try:
+                pipe.send((start, [function(item) for item in items[start : start + chunk]]))
+            except Exception as error:
+                pipe.send((start, error))
 
 
 def _become_worker() -> None:
