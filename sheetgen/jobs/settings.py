@@ -28,7 +28,8 @@ SEED = Option("seed", "text", "Any number or word. The same seed gives the same 
 PAPER = Option(
     "paper",
     "text",
-    f"{', '.join(SIZES)}, or a size such as 6x9in or 140x200mm. Default: SHEETGEN_PAPER, else by locale, else a4.",
+    f"{', '.join(SIZES)}, or a size such as 6x9in or 140x200mm. "
+    "Default: SHEETGEN_PAPER, else by locale, else a4.",
     choices=tuple(SIZES),
     metavar="PAPER",
 )
@@ -58,6 +59,10 @@ FLIP = Option(
     choices=("long", "short"),
 )
 ANSWERS = Option("answers", "choice", "Where the answers go.", "end", ("end", "back", "separate", "none"))
+DATE = Option("date", "text", "The date on a booklet's cover, printed as you write it.")
+MANUAL_DUPLEX = Option("manual-duplex", "flag", "Fronts and backs as two files, for a one-sided printer.")
+READING_ORDER = Option("reading-order", "flag", "A booklet's pages singly, with bookmarks and links.")
+PRINT_SHOP = Option("print-shop", "flag", "A booklet's pages singly, with bleed and crop marks.")
 
 LOOK = (THEME, LARGE_PRINT, TITLE, LOGO, FONT)
 """What every printing command takes."""
@@ -82,16 +87,21 @@ def setup_for(settings: Mapping[str, Any], catalogue: Catalogue) -> Setup:
     font, logo = settings.get("font"), settings.get("logo")
     fonts = _fonts(font, _stamp(font)) if font else load_fonts()
     title = " ".join((settings.get("title") or "").split())
-    try:
-        if title:
-            fonts.heading.set(title)
-    except InputError as error:
-        raise InputError(f"--title: {error}", "title") from None
+    check_printable(settings, ("title",), fonts)
     grey = theme.accent is not None and len(theme.accent) == 1
     look = Look(theme, fonts, bool(settings.get("large-print")), bool(settings.get("laminate")))
     return Setup(
         paper, look, paper.margin, title or None, _picture(logo, _stamp(logo), grey) if logo else None
     )
+
+
+def check_printable(settings: Mapping[str, Any], names: tuple[str, ...], fonts: Fonts) -> None:
+    """Refuse those settings' text if the fonts cannot set it."""
+    for name in names:
+        try:
+            fonts.heading.set(" ".join((settings.get(name) or "").split()))
+        except InputError as error:
+            raise InputError(f"--{name}: {error}", name) from None
 
 
 def _stamp(name: str) -> object:
