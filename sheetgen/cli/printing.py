@@ -130,6 +130,7 @@ def _reprint_options() -> list[Option]:
         settings.PER_PAGE,
         settings.COPIES,
         *settings.LOOK,
+        *(settings.DATE, settings.MANUAL_DUPLEX, settings.READING_ORDER, settings.PRINT_SHOP),
     )
     return [
         option._replace(default=None)

@@ -1,0 +1,207 @@
+"""Binds games into a booklet: a cover, contents, rules facing their sheets, answers and a back.
+
+Every reader's copy has the same page numbers. The host is reader 0, and has further pages at the end.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from sheetgen import limits
+from sheetgen.catalogue import Catalogue
+from sheetgen.compose.cards import rules_pages
+from sheetgen.compose.gathering import gathered
+from sheetgen.compose.insets import inset_pages
+from sheetgen.compose.run import Run
+from sheetgen.compose.sections import lay_out
+from sheetgen.compose.setup import Setup
+from sheetgen.compose.stationery import Listing, Stationery
+from sheetgen.errors import InputError
+from sheetgen.layout.load import View
+from sheetgen.layout.parts.text import DOT
+from sheetgen.names import counted
+from sheetgen.render.borrowed import BorrowedPage
+from sheetgen.render.document import Page, numbered
+from sheetgen.render.marks import Colour
+from sheetgen.rules.card import Card
+
+_FILLERS = ("notes", "dot-paper", "score-pad")
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """A game's rules, its sheets or both; or else a user's own pages."""
+
+    title: str
+    rules: Card | None = None
+    run: Run | None = None
+    each: int = 0
+    """How many of the run's sheets are each reader's own. With 0, all have them all."""
+    per_page: int | None = None
+    copies: int = 1
+    borrowed: Sequence[BorrowedPage] = ()
+
+
+class Bound(NamedTuple):
+    booklets: list[list[Page]]
+    """Each reader's pages, in reading order."""
+    accent: Colour
+    """The cover's."""
+
+
+class _Body:
+    """The pages between the contents and the answers, as each reader has them."""
+
+    def __init__(self, readers: int, stationery: Stationery) -> None:
+        self.pages: list[list[Page]] = [[] for _ in range(readers)]
+        self._stationery = stationery
+
+    def add(self, pages: Sequence[Page]) -> None:
+        self.add_own([pages] * len(self.pages))
+
+    def add_own(self, copies: Sequence[Sequence[Page]]) -> None:
+        longest = max(map(len, copies))
+        for pages, own in zip(self.pages, copies, strict=True):
+            pages += [*own, *(self._stationery.filler() for _ in range(longest - len(own)))]
+
+
+def bind_booklet(
+    chapters: Sequence[Chapter],
+    guests: Sequence[str],
+    setup: Setup,
+    catalogue: Catalogue,
+    facts: Mapping[str, Any],
+) -> Bound:
+    """The host's booklet and then each guest's. `facts` is what the cover and its like read under `data`."""
+    stationery = Stationery(catalogue, setup, facts, _FILLERS)
+    readers = [{"name": name, "named": bool(guests)} for name in ("", *guests)]
+    rules = [
+        rules_pages(chapter.rules, replace(setup, logo=None)) if chapter.rules else [] for chapter in chapters
+    ]
+    sheets = [_sheet_pages(chapter, len(readers), setup) for chapter in chapters]
+    listings = list(
+        _listings(chapters, [(told or own[0])[0] for told, own in zip(rules, sheets, strict=True)])
+    )
+    back_matter, back_listings = _back_matter(chapters, setup)
+    hosts, host_listings = _for_the_host(chapters)
+    listings += back_listings
+
+    contents_length = len(stationery.contents([*listings, *host_listings]))
+    body = _Body(len(readers), stationery)
+    body.add_own([[cover] for cover in stationery.singles("cover", readers)])
+    body.add([Page(setup.paper.width, setup.paper.height) for _ in range(contents_length)])
+    after_bare_rules = False
+    for told, own in zip(rules, sheets, strict=True):
+        # Odd pages are on the right, so the rules must end on an even one.
+        if told and own[0] and (len(body.pages[0]) + len(told)) % 2:
+            body.add([stationery.filler("score-pad" if after_bare_rules else None)])
+        body.add(told)
+        body.add_own(own)
+        after_bare_rules = not own[0]
+    body.add(back_matter)
+    body.pages[0] += hosts
+    refuse_overlong(len(body.pages[0]) + 1)
+
+    back = stationery.singles("back")[0]
+    padding = [stationery.filler() for _ in range(3)]
+    booklets = []
+    for reader, pages in enumerate(body.pages):
+        pages += map(replace, [*padding[: -(len(pages) + 1) % 4], back])
+        numbered(pages)
+        listed = listings if reader else [*listings, *host_listings]
+        contents = stationery.contents(listed, pages)
+        contents += [stationery.filler() for _ in range(contents_length - len(contents))]
+        pages[1 : 1 + contents_length] = contents[:contents_length]
+        pages[0].bookmark, pages[1].bookmark = "Cover", "Contents"
+        for listing in listed:
+            pages[listing.page.number - 1].bookmark = listing.title
+        booklets.append(list(numbered(pages)))
+    return Bound(booklets, stationery.run("cover").style().accent)
+
+
+def refuse_overlong(pages: int) -> None:
+    if pages > limits.BOOKLET_PAGES:
+        raise InputError(
+            f"The booklet would have {pages:,} pages or more, over the limit of {limits.BOOKLET_PAGES}. "
+            "Split the job, or use `sheetgen book` for Sudoku."
+        )
+
+
+def _sheet_pages(chapter: Chapter, readers: int, setup: Setup) -> list[list[Page]]:
+    """Each reader's."""
+    run = chapter.run
+    if run is None:
+        return [inset_pages(chapter.borrowed, setup)] * readers
+
+    def pages(own: Run) -> list[Page]:
+        return lay_out(own, own.layout.sheet, chapter.per_page, chapter.copies).pages
+
+    if not chapter.each:
+        more = [view for view in run.views("sheets") if not _is_the_hosts(chapter, view)]
+        return [[*pages(run), *(page for view in more for page in lay_out(run, view).pages)]] * readers
+    dealt, each = run.sheets_in(run.layout.sheet), chapter.each
+    return [pages(replace(run, sheets=dealt[at * each : (at + 1) * each])) for at in range(readers)]
+
+
+def _listings(chapters: Sequence[Chapter], starts: Sequence[Page]) -> Iterator[Listing]:
+    previous = None
+    for chapter, start in zip(chapters, starts, strict=True):
+        if chapter.title != previous or chapter.rules or chapter.borrowed:
+            card, run = chapter.rules, chapter.run
+            facts = (
+                [card.kind, card.players_text, card.minutes and counted(card.minutes, "minute")]
+                if card
+                else []
+            )
+            accent = (
+                card.accent if card else run and (run.layout.about.accent or (run.card and run.card.accent))
+            )
+            note = DOT.join(str(fact) for fact in facts if fact)
+            yield Listing(chapter.title, start, note, accent if isinstance(accent, str) else "")
+        previous = chapter.title
+
+
+def _is_the_hosts(chapter: Chapter, view: View) -> bool:
+    """What goes with a whole set, or shows every guest's sheet."""
+    return view.settings.role != "sheet" or chapter.each > 0
+
+
+def _back_matter(chapters: Sequence[Chapter], setup: Setup) -> tuple[list[Page], list[Listing]]:
+    pages: list[Page] = []
+    listings = []
+    for section in ("hints", "answers"):
+        views = [
+            (run, view)
+            for chapter in chapters
+            if (run := chapter.run) and (section == "hints" or run.answers != "none")
+            for view in run.views(section)
+            if not _is_the_hosts(chapter, view)
+        ]
+        laid = gathered(
+            [(run, view) for run, view in views if "banner" in view.formulas], setup, section.title()
+        )
+        laid += [
+            page for run, view in views if "banner" not in view.formulas for page in lay_out(run, view).pages
+        ]
+        listings += [Listing(section.title(), page) for page in laid[:1]]
+        pages += laid
+    return pages, listings
+
+
+def _for_the_host(chapters: Sequence[Chapter]) -> tuple[list[Page], list[Listing]]:
+    pages: list[Page] = []
+    listings = []
+    for chapter in chapters:
+        run = chapter.run
+        for view in run.layout.views if run else ():
+            if run and _is_the_hosts(chapter, view) and run.sheets_in(view):
+                laid = lay_out(run, view).pages
+                heading = view.formulas.get("heading")
+                title = heading and heading(run.scope(run.sheets_in(view)[0]))
+                listings.append(
+                    Listing(
+                        str(title or view.name.capitalize()), laid[0], f"For the host{DOT}{chapter.title}"
+                    )
+                )
+                pages += laid
+    return pages, listings

@@ -1,0 +1,101 @@
+"""From a booklet's record to its files."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from sheetgen.catalogue import Catalogue
+from sheetgen.compose.booklet import Chapter, bind_booklet
+from sheetgen.compose.imposition import imposed
+from sheetgen.compose.paper import Paper
+from sheetgen.compose.print_shop import BLEED, for_print_shop
+from sheetgen.compose.run import PageIndex, Run
+from sheetgen.compose.setup import Setup
+from sheetgen.files import slug
+from sheetgen.jobs.booklet.options import page_setup
+from sheetgen.jobs.booklet.plan import PlannedChapter, read_plan
+from sheetgen.jobs.record import Record
+from sheetgen.jobs.sheets import card_of
+from sheetgen.layout.load import load_layout
+from sheetgen.layout.style import Style
+from sheetgen.render.borrowed import borrow_pages
+from sheetgen.render.document import Document, Page
+from sheetgen.rules.library import find_card
+from sheetgen.sheet import Sheet
+
+_TITLE = "Games night"
+
+
+def compose(record: Record, catalogue: Catalogue) -> list[Document]:
+    """The host's booklet, then each guest's."""
+    chosen = record.settings
+    paper, setup = page_setup(chosen, catalogue)
+    plan, sheets = read_plan(record)
+    plain, index = replace(setup, logo=None), PageIndex()
+    chapters = [
+        _chapter(planned, own, plain, index, chosen["answers"] or "end", catalogue)
+        for planned, own in zip(plan.chapters, sheets, strict=True)
+    ]
+    title = " ".join((chosen["title"] or _TITLE).split())
+    facts = {"title": title, "date": chosen["date"] or "", "seed": record.seed}
+    booklets, accent = bind_booklet(chapters, plan.guests, setup, catalogue, facts)
+    style = setup.style()._replace(accent=accent)
+    documents = _files(booklets[0], title, "", chosen, paper, style)
+    # The number keeps two Sams apart, and the files in the order of the list.
+    digits = len(str(len(plan.guests)))
+    for number, (name, pages) in enumerate(zip(plan.guests, booklets[1:], strict=True), 1):
+        suffix = f"{number:0{digits}}-{slug(name, 'guest')}"
+        documents += _files(pages, f"{title}: {name}", suffix, chosen, paper, style)
+    if plan.guests:
+        documents[0] = replace(
+            documents[0], advice="The first is the host's; the rest are named for the guests."
+        )
+    return documents
+
+
+def _chapter(
+    planned: PlannedChapter,
+    sheets: Sequence[Sheet],
+    setup: Setup,
+    index: PageIndex,
+    answers: str,
+    catalogue: Catalogue,
+) -> Chapter:
+    if planned.pdf:
+        return Chapter(planned.title, borrowed=borrow_pages(Path(planned.pdf)) * planned.copies)
+    rules = find_card(catalogue, planned.rules) if planned.rules else None
+    run, title = None, planned.title or (rules.name if rules else "")
+    if planned.game:
+        layout = load_layout(catalogue, planned.game)
+        own = replace(setup, title=planned.title or None)
+        run = Run(layout, card_of(layout, catalogue), sheets, own, index, answers)
+        if not planned.title and (not rules or (run.card and run.card.key == rules.key)):
+            title = layout.about.title
+    return Chapter(title, rules, run, planned.each, planned.per_page or None, planned.copies)
+
+
+def _files(
+    pages: Sequence[Page], title: str, suffix: str, chosen: Mapping[str, Any], paper: Paper, style: Style
+) -> list[Document]:
+    size = f"{pages[0].width:.4g}×{pages[0].height:.4g} mm"
+    if chosen["print-shop"]:
+        advice = f"Ask the shop for a saddle-stitched booklet of {size}; the pages have {BLEED} mm of bleed."
+        return [Document(for_print_shop(pages, style), title, suffix, advice=advice)]
+    if chosen["reading-order"]:
+        advice = f"These are single pages of {size}, for a screen or a printer's own booklet setting."
+        return [Document(pages, title, suffix, advice=advice)]
+    flip = chosen["flip"] or "short"
+    sides = imposed(pages, paper, flip)
+    start, end = f"on {paper.label} at actual size", "fold the stack in half and staple the fold."
+    if not chosen["manual-duplex"]:
+        advice = f"Print on both sides {start}, flipping on the {flip} edge; then {end}"
+        return [Document(sides, title, suffix, flip, advice)]
+    advice = (
+        f"Print the fronts {start}. Turn the stack over on its {flip} edge and feed it in again, first sheet "
+        f"first, to print the file that ends in -backs (in reverse order if the last sheet feeds first). Then {end}"
+    )
+    return [
+        Document(sides[::2], f"{title} (fronts)", suffix, advice=advice),
+        Document(sides[1::2], f"{title} (backs)", f"{suffix}-backs".lstrip("-"), advice=advice),
+    ]
