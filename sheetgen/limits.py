@@ -3,7 +3,7 @@
 COUNT = 50_000  # sheets in one request, copies included
 FILE_BYTES = 20 * 2**20  # a word list, puzzle file or order table
 TOML_BYTES = 2**20  # a job, layout, theme or card
-RECORD_BYTES = 40 * 2**20
+RECORD_BYTES = 250 * 2**20
 LARGE_FILE_BYTES = 100 * 2**20  # a picture, font or PDF
 ENTRIES = 10_000  # entries in a word list, names in a list, rows in an order table
 PUZZLES = 200_000  # puzzles in one file
@@ -15,6 +15,8 @@ WORKSHEET_VALUES = 500_000  # filled cells in a worksheet, which is far slower t
 ENTRY_LENGTH = 200  # characters in a word, name, title or seed
 TEXT_LENGTH = 5_000  # characters in one text of a layout or card
 CARDS = 1_000  # games named in one request for rules cards
+CARD_LENGTH = 20_000  # characters in all the rules of one card
+CARD_DIAGRAMS = 12
 CARD_ITEMS = 100  # entries in any one list of a rules card
 PAPER_MM = (50, 1_500)  # each side of the paper
 PICTURE_PIXELS = 50_000_000

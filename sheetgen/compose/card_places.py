@@ -37,7 +37,7 @@ class Places(NamedTuple):
     laminated: bool
 
     @property
-    def count(self) -> int:
+    def per_page(self) -> int:
         return self.cols * self.rows
 
     @property
@@ -83,7 +83,7 @@ def places_for(size: str, setup: Setup) -> Places:
     if size == "quarter":
         return Places(paper, (live.width - gap) / 2, (live.height - gap) / 2, 2, 2, False, laminated)
     width, height = _TRUE_SIZES[size]
-    # A card that is nearly as big as the paper reaches into the margins, and `face` keeps its ink out of them.
+    # A card nearly as big as the paper reaches into the margins, and `face` keeps its ink out of them.
     for margin in (_UNPRINTABLE, 0):
         room = [side - 2 * margin + gap + _SLIVER for side in (paper.width, paper.height)]
         ways = [
@@ -98,7 +98,7 @@ def places_for(size: str, setup: Setup) -> Places:
             )
             for turned, (across, down) in ((False, (width, height)), (True, (height, width)))
         ]
-        if (best := max(ways, key=lambda places: places.count)).count:
+        if (best := max(ways, key=lambda places: places.per_page)).per_page:
             return best
     raise InputError(
         f"--card {size} is {width:g}×{height:g} mm, which is larger than {paper.label} paper. "

@@ -17,6 +17,14 @@ from sheetgen.rules.fitting import grown, smallest
 
 def face_for(card: Card, setup: Setup, box: Box) -> Face:
     style = setup.style(card.accent, box, str(card.path))
+    # Rare letters are tried here, where a refusal can still name the file.
+    try:
+        captions = [str(diagram.get("caption", "")) for diagram in card.diagrams]
+        for word in " ".join([*card.texts, *captions]).split():
+            if not word.isascii():
+                style.regular.set(word)
+    except InputError as error:
+        raise InputError(f"{card.path}: {error}", error.option) from None
     return Face(card, style, box.width, box.height, "card", setup.title, setup.logo)
 
 

@@ -20,7 +20,7 @@ from sheetgen.rules.cover import cover
 from sheetgen.rules.diagrams import diagrams_of
 from sheetgen.rules.fitting import Setting, grown, smallest
 
-_COMFORTABLE = 9.5  # points; rules that would be smaller spread onto a back that is there anyway
+_COMFORTABLE = 9  # points; rules that would be smaller spread onto a back that is there anyway
 
 
 class _Piece(NamedTuple):
@@ -45,16 +45,16 @@ def compose_pack(
         )
         raise InputError(message, "copies")
     pack, pages = pieces * copies, []
-    for start in range(0, len(pack), places.count):
-        group = pack[start : start + places.count]
-        names = ", ".join(piece.opens for piece in pieces[start : start + places.count] if piece.opens)
+    for start in range(0, len(pack), places.per_page):
+        group = pack[start : start + places.per_page]
+        names = ", ".join(piece.opens for piece in pieces[start : start + places.per_page] if piece.opens)
         pages.append(
             Page(paper.width, paper.height, partial(_fronts, setup, places, group), 0, names or None)
         )
         if flip:
             pages.append(Page(paper.width, paper.height, partial(_backs, places, group, flip)))
     advice = [
-        f"{counted(len(pack), 'card')}, {places.count} to a page: print at actual size.",
+        f"{counted(len(pack), 'card')}, {places.per_page} to a page: print at actual size.",
         f"Print on both sides, flipping on the {flip} edge." if flip else "",
     ]
     if cramped := [setting.face.card.name for setting in settings if setting.left_out]:

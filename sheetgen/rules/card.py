@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from sheetgen import limits
+from sheetgen.catalogue import Catalogue
 from sheetgen.errors import InputError
 from sheetgen.names import canonical, choose, counted, quoted
 from sheetgen.readers.toml import read_toml, refuse_unknown_keys
@@ -15,7 +16,19 @@ GROUPS = ("erasable", "boxed", "directions")
 USUAL_TITLES = ("Set up", "How to play", "Winning", "Tip", "House rules")
 SET_UP, HOW_TO_PLAY, WINNING, TIP, HOUSE_RULES = USUAL_TITLES
 _KEYS = (
-    *("format", "name", "kind", "group", "players", "minutes", "needs", "accent", "family", "also"),
+    *(
+        "format",
+        "extends",
+        "name",
+        "kind",
+        "group",
+        "players",
+        "minutes",
+        "needs",
+        "accent",
+        "family",
+        "also",
+    ),
     *("summary", "setup", "turn", "sections", "winning", "tip", "house-rules", "diagrams"),
 )
 
@@ -27,7 +40,8 @@ class Item:
     text: str
     panel: str | None = None
     aside: str = ""
-    """A figure set at the right, on the index card."""
+    """On the index card, a figure set at the right; `note` goes underneath."""
+    note: str = ""
 
 
 @dataclass(frozen=True)
@@ -103,6 +117,13 @@ class Card:
     def needs_text(self) -> str:
         return self.needs and f"You need: {self.needs}"
 
+    @property
+    def texts(self) -> list[str]:
+        """All its own words, apart from those of its diagrams."""
+        sections = self.sections_in_order
+        rules = [item.text for section in sections for item in section.items]
+        return [self.name, self.kind, self.needs, self.summary, *(part.title for part in sections), *rules]
+
     def suits(self, players: int | None = None, minutes: int | None = None, family: bool = False) -> bool:
         """Whether that many can play it in that time. What the card does not say rules nothing out."""
         if players is not None and self.players is not None:
@@ -119,6 +140,8 @@ def load_card(path: Path) -> Card:
     table = read_toml(path)
     _refuse_newer_format(table.get("format", FORMAT), f"{path}: format")
     refuse_unknown_keys(table, _KEYS, str(path))
+    if "extends" in table:
+        table = _built_in(table["extends"], f"{path}: extends") | table
 
     def text(key: str, most: int = limits.ENTRY_LENGTH) -> str:
         return _text(table.get(key, ""), f"{path}: {key}", most)
@@ -151,7 +174,23 @@ def load_card(path: Path) -> Card:
         raise InputError(f'{path}: the card has no name. Add one, as in name = "Snap".')
     if not card.sections_in_order:
         raise InputError(f'{path}: the card has no rules. Add some, as in turn = ["Turn up a card."].')
+    if sum(map(len, card.texts)) > limits.CARD_LENGTH:
+        raise InputError(
+            f"{path}: the card has over the limit of {limits.CARD_LENGTH:,} characters. Split it."
+        )
+    if len(card.diagrams) > limits.CARD_DIAGRAMS:
+        raise InputError(f"{path}: the card has over the limit of {limits.CARD_DIAGRAMS} diagrams. Split it.")
     return card
+
+
+def _built_in(name: object, place: str) -> dict[str, Any]:
+    """The keys of a built-in card, less the other names that belong to it alone."""
+    key = _text(name, place)
+    try:
+        path = Catalogue().find("rules", key)
+    except InputError as error:
+        raise InputError(f"{place} must name a built-in card. {error}") from None
+    return read_toml(path) | {"also": []}
 
 
 def _refuse_newer_format(value: object, place: str) -> None:

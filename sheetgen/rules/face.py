@@ -32,7 +32,7 @@ class _Line(NamedTuple):
 
 @dataclass(frozen=True)
 class Face:
-    """A `card` has an outline, a `page` only its heading's band, and a `bare` one spends nothing on either."""
+    """A `card` has an outline, a `page` only its heading's band, and a `bare` one has neither."""
 
     card: Card
     style: Style

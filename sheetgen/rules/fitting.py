@@ -17,7 +17,8 @@ _LONGEST_ENTRY = 25  # ems, in an index
 _NARROWEST = 7.5  # ems
 _TIDIER = 0.88  # type may shrink to this share if every column then starts with a heading
 _FEW_FACES = 4  # with more, that is past hoping for
-_SCALES = (0.75, 0.9, 1, 1.15, 1.3, 1.5, 1.75, 2, 2.3)  # of the diagrams, against the type
+_MOST_BALANCED = 40  # columns; the work grows with their square
+_SCALES = (0.75, 0.9, 1, 1.15, 1.3, 1.5, 1.75, 2, 2.3, 2.7)  # of the diagrams, against the type
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Setting:
             return math.inf
         return math.ceil(len(self._filled) / self._heights.across) if self._filled else math.inf
 
-    @property
+    @cached_property
     def left_out(self) -> list[Diagram]:
         """The diagrams that are too big for a column."""
         return [diagram for diagram in self.diagrams if not self._setter.drawing(diagram, self._width)]
@@ -62,7 +63,9 @@ class Setting:
     @cached_property
     def _heights(self) -> Heights:
         first, later = self.face.body(1), self.face.body(2)
-        is_index = any(item.aside for section in self.face.card.sections for item in section.items)
+        is_index = any(
+            item.aside and not item.note for section in self.face.card.sections for item in section.items
+        )
         longest = self.size * PT * (_LONGEST_ENTRY if is_index else _LONGEST_LINE)
         return Heights(first.height, later.height, max(1, math.ceil(first.width / longest)))
 
@@ -90,7 +93,8 @@ class Setting:
     @cached_property
     def _columns(self) -> list[Column]:
         count = int(self.count) * self._heights.across
-        return (balance(self._rows, self._heights, count) if count > 1 else None) or self._filled or []
+        even = balance(self._rows, self._heights, count) if 1 < count <= _MOST_BALANCED else None
+        return even or self._filled or []
 
 
 def smallest(face: Face, diagrams: Sequence[Diagram], size: float | None = None) -> Setting:
@@ -102,8 +106,11 @@ def smallest(face: Face, diagrams: Sequence[Diagram], size: float | None = None)
 def grown(least: Setting, count: float | None = None) -> Setting:
     """The largest type, and then the largest diagrams, that take no more than `count` faces."""
     face, diagrams, most_faces = least.face, least.diagrams, count or least.count
-    # With no diagram to take up the room, the type may grow further.
-    most = min(24, 6.4 + face.span * (0.044 if diagrams else 0.058)) + 4 * face.style.large_print
+    # The type may grow further where no diagram can take up the room, or there is more than one face to fill.
+    most = (
+        min(24, 6.4 + face.span * (0.044 if diagrams and most_faces == 1 else 0.058))
+        + 4 * face.style.large_print
+    )
     sizes = [least.size + step / 4 for step in range(max(0, int((most - least.size) * 4)) + 1)]
 
     def fits(setting: Setting) -> bool:

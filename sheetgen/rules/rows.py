@@ -135,13 +135,14 @@ class Setter:
 
     def _entry(self, item: Item) -> list[Row]:
         """A name with a figure at the right, as in an index."""
-        style = self.style
-        room = self.width - style.bold.width(item.aside, style.body) - self.em * 0.4
-        first, *rest = Setter(style, room, self.height).lines(item.text, style.regular, style.body, style.ink)
-        aside = centred_on(
-            self.width, first.height / 2, item.aside, style.bold, style.body, style.ink, "right"
-        )
-        return [_with(first, aside)._replace(above=self.em * 0.1), *rest]
+        style, size = self.style, self.style.body
+        room = self.width - style.bold.width(item.aside, size) - self.em * 0.4
+        font = style.bold if item.note else style.regular
+        first, *rest = Setter(style, room, self.height).lines(item.text, font, size, style.ink)
+        aside = centred_on(self.width, first.height / 2, item.aside, style.bold, size, style.ink, "right")
+        name = [_with(first, aside)._replace(above=self.em * (0.3 if item.note else 0.1)), *rest]
+        note = self.lines(item.note, style.regular, style.small, style.muted)
+        return [*(row._replace(keep=AVOID) for row in name), *note] if note else name
 
     def _figures(self, diagrams: Sequence[Diagram]) -> list[Row]:
         if len(diagrams) > 1 and (pair := self._side_by_side(diagrams[:2])):
