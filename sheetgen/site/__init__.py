@@ -1,0 +1,1 @@
+"""The download site: a folder that any static host can serve."""

@@ -1,0 +1,105 @@
+"""What the site's worker calls under Pyodide. A form's fields come in as text, and none names a file."""
+
+import json
+from base64 import b64encode
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from sheetgen.catalogue import Catalogue
+from sheetgen.errors import InputError, SheetgenError
+from sheetgen.files import slug
+from sheetgen.jobs.closing import closing_line
+from sheetgen.jobs.command import Command, Context
+from sheetgen.jobs.commands import find_command, run_command
+from sheetgen.jobs.printout import Printout, documents_of, files_of, record_of, with_suffix
+from sheetgen.names import counted
+from sheetgen.options import Option, parse_options
+from sheetgen.readers.words import parse_words
+from sheetgen.render.svg import write_svg
+from sheetgen.workers import Progress, Workers
+
+
+def form_options(command: Command) -> list[Option]:
+    """The options that can be given without a file."""
+    return [option for option in command.options if option.kind != "path"]
+
+
+def printing_advice(printout: Printout) -> str:
+    """What the command's closing line says about printing and laminating."""
+    return closing_line([], replace(record_of(printout), seed=""), documents_of(printout)).partition(". ")[2]
+
+
+class Maker:
+    """Makes one printout at a time, and keeps it for its pages and files to be asked for."""
+
+    _printout: Printout
+
+    def __init__(self, layouts: str | None, progress: Progress) -> None:
+        self._catalogue = Catalogue(layouts)
+        self._workers = Workers(1, progress)
+
+    def answer(self, request: str) -> str:
+        """JSON in and out. A request names a `page` to show, perhaps of a new `command` with its `fields`,
+        and may ask for the `files`. A refusal comes back as `error`, with the `field` at fault, if any.
+        """
+        asked = json.loads(request)
+        try:
+            made = self._make(asked["command"], asked["fields"]) if "fields" in asked else {}
+            files = {"files": self._files()} if asked.get("files") else {}
+            return json.dumps(made | files | self._page(asked["page"]))
+        except SheetgenError as error:
+            field = error.option if isinstance(error, InputError) else None
+            return json.dumps({"error": str(error), "field": field})
+
+    def _files(self) -> list[dict[str, str]]:
+        record = record_of(self._printout)
+        seeded = any(sheet.data for sheet in record.sheets)
+        first = Path(slug(f"{record.command} {record.seed if seeded else ''}") + ".pdf")
+        return [
+            {"name": with_suffix(first, suffix).name, "base64": b64encode(pdf).decode()}
+            for suffix, pdf in files_of(self._printout, "pdf")
+        ]
+
+    def _make(self, name: str, fields: Mapping[str, str]) -> dict[str, Any]:
+        command = find_command(self._catalogue, name)
+        options = {option.name: option for option in form_options(command)}
+        parse_options(options.values(), dict.fromkeys(fields), name)  # refuses any other name
+        notes: list[str] = []
+        with TemporaryDirectory() as folder:
+            try:
+                given = {
+                    key: _as_given(option, fields[key], Path(folder), notes)
+                    for key, option in options.items()
+                    if fields.get(key, "").strip()
+                }
+                printout = run_command(command, given, Context(self._catalogue, self._workers))
+            except InputError as error:
+                raise InputError(str(error).replace(f"{folder}/", ""), error.option) from None
+        summary = f"{counted(printout.pages, 'page')}. {printing_advice(printout)}".strip()
+        self._printout = printout
+        notes = list(dict.fromkeys([*notes, *printout.notes]))
+        return {"seed": printout.seed, "notes": notes, "summary": summary}
+
+    def _page(self, number: int) -> dict[str, Any]:
+        pages = [page for document in documents_of(self._printout) for page in document.pages]
+        number = min(max(number, 1), len(pages))
+        page = pages[number - 1]
+        svg = write_svg(page.marks(), page.width, page.height, f"Preview of page {number}")
+        return {"page": number, "pages": len(pages), "svg": svg}
+
+
+def _as_given(option: Option, text: str, folder: Path, notes: list[str]) -> object:
+    """Options that would take a text for a file's name get its content instead."""
+    if option.kind == "puzzles":
+        pasted = folder / "The pasted text"
+        pasted.write_text(text, "utf-8", "replace")
+        return pasted
+    if option.kind in ("words", "names"):
+        try:
+            return parse_words(text, notes.append, names=option.kind == "names")
+        except InputError as error:
+            raise InputError(str(error), option.name) from None
+    return text

@@ -1,0 +1,95 @@
+"""Makes the PDFs that the site offers, their pictures, and the zip of them all."""
+
+import os
+import zipfile
+from collections.abc import Iterable, Mapping
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+from sheetgen.catalogue import Catalogue
+from sheetgen.errors import InputError
+from sheetgen.jobs.batch.joining import edge_of, pages_of
+from sheetgen.jobs.batch.plan import ALL, plan_batch
+from sheetgen.jobs.batch.running import run_batch
+from sheetgen.jobs.command import Context
+from sheetgen.jobs.commands import find_command, run_command
+from sheetgen.resources import LAYOUTS
+from sheetgen.site.browser import printing_advice
+from sheetgen.site.folder import Made
+from sheetgen.site.pictures import previews
+from sheetgen.workers import Workers
+
+
+class Request(NamedTuple):
+    command: str
+    """Or a job's name."""
+    options: Mapping[str, Any]
+    is_job: bool = False
+
+    def changed(self, *changes: Mapping[str, Any]) -> "Request":
+        tables = (self.options, *changes)
+        return self._replace(options={key: value for table in tables for key, value in table.items()})
+
+
+class _Printed(NamedTuple):
+    pdf: bytes
+    pages: int
+    advice: str
+
+
+def make_download(catalogue: Catalogue, request: Request, path: str) -> Made:
+    try:
+        printed = _print(catalogue, request)
+    except InputError as error:
+        return _refused(error, catalogue)
+    return Made(
+        {path: printed.pdf}, {"pages": printed.pages, "size": len(printed.pdf), "advice": printed.advice}
+    )
+
+
+def make_picture(catalogue: Catalogue, request: Request, name: str) -> Made:
+    try:
+        return previews(_print(catalogue, request).pdf, name)
+    except InputError as error:
+        return _refused(error, catalogue)
+
+
+def zipped(files: Iterable[tuple[str, bytes]]) -> bytes:
+    """The same files always give the same bytes."""
+    content = BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        for name, data in files:
+            entry = zipfile.ZipInfo(name)
+            entry.external_attr = 0o100644 << 16
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
+    return content.getvalue()
+
+
+def _print(catalogue: Catalogue, request: Request) -> _Printed:
+    if request.is_job:
+        return _print_job(catalogue, request)
+    printout = run_command(find_command(catalogue, request.command), request.options, Context(catalogue))
+    return _Printed(printout.pdf(), printout.pages, printing_advice(printout))
+
+
+def _print_job(catalogue: Catalogue, request: Request) -> _Printed:
+    """A batch's entries, as the one file that joins them."""
+    with TemporaryDirectory() as folder:
+        plan = plan_batch(request.command, Path(folder), request.options, catalogue, Workers(), _unheard)
+        plan, _ = run_batch(plan, Workers(), _unheard)
+        advice = f"Print on both sides, flipping on the {edge} edge." if (edge := edge_of(plan)) else ""
+        return _Printed((Path(folder) / ALL).read_bytes(), pages_of(plan), advice)
+
+
+def _unheard(note: str) -> None:
+    """A batch's notes speak of a folder that nobody sees."""
+
+
+def _refused(error: InputError, catalogue: Catalogue) -> Made:
+    """The manifest is published with the site, so it keeps no folder's full name."""
+    reason = str(error)
+    for folder in filter(None, (catalogue.folder, LAYOUTS)):
+        reason = reason.replace(f"{folder.absolute()}{os.sep}", "")
+    return Made({}, {"refused": reason})

@@ -1,0 +1,117 @@
+"""Which pages the site has, and what each template is given."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+from urllib.parse import quote, urlsplit
+
+from sheetgen.catalogue import Catalogue
+from sheetgen.jobs.commands import find_command
+from sheetgen.layout.theme import Theme
+from sheetgen.names import canonical
+from sheetgen.site.forms import Field, fields_of
+from sheetgen.site.games import Game, related
+from sheetgen.site.offers import Stock
+from sheetgen.site.plan import Pack, Plan, site_folders
+from sheetgen.site.rules import rules_of
+from sheetgen.site.templates import Templates
+
+_SINGLE_PAGES = {
+    "index.html": "home.html",
+    "packs/index.html": "packs.html",
+    "printing/index.html": "printing.html",
+    "licences/index.html": "licences.html",
+}
+
+
+class Listing(NamedTuple):
+    """A game and its downloads. `main` is its sheet, or its rules card if it has no sheet."""
+
+    game: Game
+    main: Stock
+    card: Stock | None
+    """The rules card of a game that has a sheet."""
+
+    @property
+    def path(self) -> str:
+        return f"games/{self.game.name}/index.html"
+
+
+class PackListing(NamedTuple):
+    name: str
+    pack: Pack
+    stock: Stock
+
+    @property
+    def group(self) -> str:
+        return canonical(self.pack.group)
+
+
+class Site(NamedTuple):
+    """What every template sees as `site`."""
+
+    title: str
+    plan: Plan
+    listings: Mapping[str, Listing]
+    packs: Sequence[PackListing]
+    base_url: str | None
+    """It ends with a slash."""
+    logo: Mapping[str, Any] | None
+    everything: Mapping[str, Any]
+    """The zip's path, size and number of files."""
+    runtime_size: int | None
+    """None if sheets cannot be made in the browser."""
+    shares: Mapping[str, str]
+    """The picture for a shared link, by page."""
+    licences: Sequence[str]
+
+    @property
+    def featured(self) -> list[Listing]:
+        return [
+            self.listings[name] for name in map(canonical, self.plan.about.featured) if name in self.listings
+        ]
+
+
+class Form(NamedTuple):
+    command: str
+    fixed: Mapping[str, str]
+    fields: Sequence[Field]
+
+
+def render_pages(site: Site, catalogue: Catalogue, theme: Theme) -> Iterator[tuple[str, bytes]]:
+    """Each page's path and content."""
+    templates = Templates(site_folders(catalogue), {"site": site, "accents": theme.accents})
+    games = [listing.game for listing in site.listings.values()]
+
+    def page(path: str, template: str, **values: Any) -> tuple[str, bytes]:
+        return path, templates.render(template, path=path, root="../" * path.count("/"), **values)
+
+    for path, template in _SINGLE_PAGES.items():
+        yield page(path, template)
+    for listing in site.listings.values():
+        game = listing.game
+        yield page(
+            listing.path,
+            "game.html",
+            listing=listing,
+            game=game,
+            rules=rules_of(game.card, theme, game.accent) if game.card else [],
+            related=[site.listings[other.name] for other in related(game, games, site.plan)],
+            packs=[listed for listed in site.packs if canonical(listed.pack.command) == game.name],
+            form=_form(game, catalogue) if site.runtime_size else None,
+        )
+    # A host shows this page at any depth, so its links cannot be relative.
+    yield "404.html", templates.render("404.html", root=urlsplit(site.base_url or "/").path)
+    if site.base_url:
+        paths = [*_SINGLE_PAGES, *(listing.path for listing in site.listings.values())]
+        addresses = [site.base_url + quote(path.removesuffix("index.html")) for path in paths]
+        yield "sitemap.xml", templates.render("sitemap.xml", addresses=addresses)
+
+
+def _form(game: Game, catalogue: Catalogue) -> Form:
+    if game.layout:
+        hidden = () if game.layout.about.generator else ("seed", "copies")
+        return Form(game.name, {}, fields_of(find_command(catalogue, game.name), catalogue, hidden))
+    choosing_games = ("games", "players", "minutes", "family", "index", "seed")
+    return Form(
+        "rules", {"games": game.name}, fields_of(find_command(catalogue, "rules"), catalogue, choosing_games)
+    )

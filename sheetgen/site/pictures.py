@@ -1,0 +1,86 @@
+"""The site's pictures: previews of pages, the logo, and what a shared link shows."""
+
+from collections.abc import Sequence
+from io import BytesIO
+from typing import Any
+
+from sheetgen.errors import InputError
+from sheetgen.render.document import Document, Page
+from sheetgen.render.fonts import load_fonts
+from sheetgen.render.marks import WHITE, Box, Colour, Mark, Rect
+from sheetgen.render.pictures import Image
+from sheetgen.render.text import fit_block, lines_in_middle
+from sheetgen.site.folder import Made
+
+_LONGER_SIDES = {"small": (560, 62), "large": (1600, 82)}  # pixels, and WebP quality
+_LOGO_BOX = (480, 128)
+_ICON_BOX = (96, 96)
+SHARE_SIZE = (1200, 630)
+_SHARE_SCALE = 4  # pixels to a millimetre
+
+
+def previews(pdf: bytes, name: str) -> Made:
+    """The first page, small and large."""
+    from PIL import Image as Pillow
+
+    page = _rendered(pdf, _LONGER_SIDES["large"][0])
+    files, facts = {}, {}
+    for size, (side, quality) in _LONGER_SIDES.items():
+        page_copy, path = page.copy(), f"{name}-{size}.webp"
+        page_copy.thumbnail((side, side), Pillow.Resampling.LANCZOS)
+        files[path] = _saved(page_copy, "WEBP", quality=quality)
+        facts[size] = {"path": path, "width": page_copy.width, "height": page_copy.height}
+    return Made(files, facts)
+
+
+def logo_files(logo: Image) -> Made:
+    from PIL import ImageOps
+
+    pixels = ImageOps.contain(logo.pixels, _LOGO_BOX)
+    icon = ImageOps.pad(logo.pixels, _ICON_BOX, color="white")
+    facts = {"path": "pictures/logo.png", "icon": "pictures/icon.png"}
+    files = {facts["path"]: _saved(pixels, "PNG"), facts["icon"]: _saved(icon, "PNG")}
+    return Made(files, {**facts, "width": pixels.width, "height": pixels.height})
+
+
+def share_picture(path: str, preview: bytes, lines: Sequence[str], accent: Colour) -> Made:
+    """A heading and a line of text on the accent, beside the top of the page."""
+    from PIL import Image as Pillow
+
+    from sheetgen.render.pdf import write_pdf
+
+    width, height = (side / _SHARE_SCALE for side in SHARE_SIZE)
+    marks = [Rect(Box(0, 0, width, height), fill=accent), *_caption(lines)]
+    backdrop = write_pdf(Document([Page(width, height, lambda page: marks)], ""))
+    picture = _rendered(backdrop, SHARE_SIZE[0]).resize(SHARE_SIZE)
+    page = Pillow.open(BytesIO(preview))
+    page.thumbnail((500, 800), Pillow.Resampling.LANCZOS)
+    picture.paste(page, (640, max(56, (SHARE_SIZE[1] - page.height) // 2)))
+    return Made({path: _saved(picture, "JPEG", quality=85)}, {"path": path})
+
+
+def _caption(lines: Sequence[str]) -> list[Mark]:
+    fonts = load_fonts()
+    places = [(fonts.heading, Box(16, 22, 132, 72), 62), (fonts.regular, Box(16, 98, 132, 36), 23)]
+    marks: list[Mark] = []
+    for text, (font, box, most) in zip(lines, places, strict=True):
+        try:
+            wrapped, size = fit_block(text, font, box.width, box.height, most, 12)
+        except InputError:  # a browser can show characters that the sheets' fonts lack
+            continue
+        marks += lines_in_middle(wrapped, box, font, size, WHITE, "left")
+    return marks
+
+
+def _rendered(pdf: bytes, longer_side: int) -> Any:
+    import pypdfium2
+
+    with pypdfium2.PdfDocument(pdf) as document:
+        page = document[0]
+        return page.render(scale=longer_side / max(page.get_size())).to_pil().convert("RGB")
+
+
+def _saved(picture: Any, format: str, **settings: int) -> bytes:
+    file = BytesIO()
+    picture.save(file, format, **settings)
+    return file.getvalue()

@@ -1,0 +1,56 @@
+"""A card's rules as a page shows them: sections of text, each with its diagrams as SVG."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from sheetgen.errors import InputError
+from sheetgen.layout.style import Look, Style, style_for
+from sheetgen.layout.theme import Theme
+from sheetgen.render.fonts import load_fonts
+from sheetgen.render.marks import Colour, Group
+from sheetgen.render.svg import write_svg
+from sheetgen.rules.card import HOW_TO_PLAY, Card
+from sheetgen.rules.diagrams import Diagram, diagrams_of, draw_diagram
+
+_CARD = (92, 135)  # millimetres, for the line weights of a printed card
+_WIDEST = 180
+_MARGIN = 1  # for the outer half of a frame's line
+
+
+class Figure(NamedTuple):
+    svg: Markup
+    caption: str
+    width: float
+    """In millimetres on a card."""
+
+
+class RulesSection(NamedTuple):
+    title: str
+    items: Sequence[str]
+    in_order: bool
+    figures: Sequence[Figure]
+
+
+def rules_of(card: Card, theme: Theme, accent: Colour) -> list[RulesSection]:
+    style = style_for(Look(theme, load_fonts()), accent, *_CARD)
+    diagrams = diagrams_of(card)
+    return [
+        RulesSection(
+            section.title,
+            [item.text for item in section.items],
+            section.title == HOW_TO_PLAY and len(section.items) > 1,
+            [_figure(diagram, style, card) for diagram in diagrams if diagram.after == section.title],
+        )
+        for section in card.sections_in_order
+    ]
+
+
+def _figure(diagram: Diagram, style: Style, card: Card) -> Figure:
+    drawing = draw_diagram(diagram, style) or draw_diagram(diagram, style, _WIDEST)
+    if drawing is None:
+        raise InputError(f"{card.path}: a diagram is too wide for a page. Give it a smaller cell.")
+    width, height = drawing.width + 2 * _MARGIN, drawing.height + 2 * _MARGIN
+    svg = write_svg([Group(drawing.marks, _MARGIN, _MARGIN)], width, height, "Diagram")
+    return Figure(Markup(svg), diagram.caption, width)

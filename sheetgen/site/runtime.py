@@ -1,0 +1,84 @@
+"""What a browser needs to run this package: Pyodide, and one archive of Python code, layouts and fonts."""
+
+from collections.abc import Iterator
+from functools import partial
+from importlib import metadata
+from importlib.util import find_spec
+from pathlib import Path
+
+from sheetgen import limits
+from sheetgen.catalogue import Catalogue
+from sheetgen.errors import InputError
+from sheetgen.readers.text import read_bytes
+from sheetgen.resources import FONTS, LAYOUTS
+from sheetgen.rules.card import load_card
+from sheetgen.site.downloads import zipped
+from sheetgen.site.folder import Made, Task
+from sheetgen.site.sources import PACKAGE, Sources, catalogue_files, fingerprint
+
+PYODIDE_VERSION = "314.0.8"
+INSTALL = f"npm install pyodide@{PYODIDE_VERSION}"
+_PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
+_LIBRARIES = ("jinja2", "markupsafe", "reportlab", "segno")
+_WORKBOOK_LIBRARIES = ("openpyxl", "et_xmlfile")
+# Only code is taken from a library, which leaves out ReportLab's fonts: one of them is under the GPL.
+_UNUSED = ("reportlab/graphics/", "reportlab/platypus/", "sheetgen/cli/", "sheetgen/preflight/")
+# ReportLab imports Pillow, which has no build for this Pyodide. Nothing calls it unless a page has a picture.
+_STAND_INS = {"PIL/__init__.py": b"", "PIL/Image.py": b""}
+
+
+def find_pyodide(folder: Path) -> list[Path]:
+    """The runtime's files, in the npm package or in a folder that holds the package."""
+    for place in (folder, folder / "package", folder / "pyodide", folder / "node_modules" / "pyodide"):
+        if all((place / name).is_file() for name in _PYODIDE):
+            return [place / name for name in _PYODIDE]
+    missing = next(name for name in _PYODIDE if not (folder / name).is_file())
+    raise InputError(
+        f"--pyodide: {folder} has no {missing}. Run `{INSTALL}`, and name node_modules/pyodide.", "pyodide"
+    )
+
+
+def runtime_tasks(pyodide: list[Path], catalogue: Catalogue, sources: Sources, family: bool) -> list[Task]:
+    """Each task's facts give its `size`. With `family`, the cards for adults are left out."""
+    # Of the user's folder, only what the catalogue reads is published.
+    layouts = {
+        f"{'sheetgen/layouts' if path.is_relative_to(LAYOUTS) else 'own'}/{shelf}/{path.name}": path
+        for shelf, path in reversed(catalogue_files(catalogue, "sheets", "rules", "themes", "words"))
+        if not (family and shelf == "rules" and not load_card(path).family)
+    }
+    workbooks = any(path.suffix.lower() == ".xlsx" for path in layouts.values())
+    libraries = (*_LIBRARIES, *(_WORKBOOK_LIBRARIES if workbooks else ()))
+    inputs = [sources.everything, [*layouts], [metadata.version(name) for name in libraries]]
+    return [
+        Task("pyodide", fingerprint(pyodide), partial(_copy, pyodide)),
+        Task("python", inputs, partial(_bundle, layouts, libraries)),
+    ]
+
+
+def _copy(pyodide: list[Path]) -> Made:
+    files = {f"runtime/{path.name}": read_bytes(path, limits.LARGE_FILE_BYTES) for path in pyodide}
+    return Made(files, {"size": sum(map(len, files.values()))})
+
+
+def _bundle(layouts: dict[str, Path], libraries: tuple[str, ...]) -> Made:
+    code = dict(file for name in ("sheetgen", *libraries) for file in _code_of(name))
+    fonts = {f"sheetgen/fonts/{path.name}": path for path in sorted(FONTS.iterdir())}
+    contents = {name: path.read_bytes() for name, path in (code | fonts | layouts).items()}
+    archive = zipped((contents | _STAND_INS).items())
+    licences = {f"licences/{name}.txt": _licence_of(name) for name in libraries}
+    return Made({"runtime/sheetgen.zip": archive, **licences}, {"size": len(archive)})
+
+
+def _code_of(package: str) -> Iterator[tuple[str, Path]]:
+    spec = find_spec(package)
+    folder = Path(spec.origin).parent if spec and spec.origin else PACKAGE
+    for path in sorted(folder.rglob("*.py")):
+        name = f"{package}/{path.relative_to(folder).as_posix()}"
+        if not name.startswith(_UNUSED):
+            yield name, path
+
+
+def _licence_of(library: str) -> bytes:
+    files = [file for file in metadata.files(library) or () if ".dist-info" in file.parts[0]]
+    texts = [file.read_binary() for file in files if file.name.upper().startswith("LICEN")]
+    return b"\n\n".join(texts) or str(metadata.metadata(library)).encode()
