@@ -18,9 +18,7 @@ from sheetgen.render.marks import Box, Group, Mark
 from sheetgen.rules.card import Card
 from sheetgen.rules.cover import cover
 from sheetgen.rules.diagrams import diagrams_of
-from sheetgen.rules.fitting import Setting, grown, smallest
-
-_COMFORTABLE = 9  # points; rules that would be smaller spread onto a back that is there anyway
+from sheetgen.rules.fitting import COMFORTABLE_SIZE, Setting, grown, smallest
 
 
 class _Piece(NamedTuple):
@@ -75,7 +73,7 @@ def _least_setting(card: Card, setup: Setup, places: Places, size: str) -> Setti
             return setting
     extras = {"--large-print": setup.look.large_print, "--title": setup.title, "--logo": setup.logo}
     without = "".join([f", or leave out {flag}" for flag, given in extras.items() if given][:1])
-    larger = "--paper" if size == "page" else "--card"
+    larger = "--paper" if size == "page" else "--card or --paper"
     raise InputError(
         f"{card.name} does not fit --card {size} on {setup.paper.label}. Try a larger {larger}{without}.",
         "card",
@@ -86,7 +84,7 @@ def _pieces(least: Setting, both_sides: bool) -> list[_Piece]:
     name, setting = least.face.card.name, grown(least)
     if not both_sides:
         return [_Piece(name * (index == 0), face) for index, face in enumerate(setting.faces())]
-    if setting.count % 2 and setting.size < _COMFORTABLE:
+    if setting.count % 2 and setting.size < COMFORTABLE_SIZE:  # the back is there anyway
         setting = grown(least, setting.count + 1)
     faces = setting.faces()
     if len(faces) % 2:

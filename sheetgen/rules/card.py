@@ -1,5 +1,6 @@
 """A game's rules, read from one file under `layouts/rules`, for its card and for its sheet's panel."""
 
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -218,7 +219,7 @@ def _text(value: object, place: str, most: int = limits.ENTRY_LENGTH) -> str:
         raise InputError(f"{place} must be one text in quotes, not {quoted(value)}.")
     if len(value) > most:
         raise InputError(f"{place} is longer than the limit of {most:,} characters. Shorten it.")
-    return " ".join(value.split())
+    return " ".join(unicodedata.normalize("NFC", value).split())
 
 
 def _flag(value: object, place: str) -> bool:

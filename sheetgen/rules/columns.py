@@ -10,7 +10,7 @@ from sheetgen.render.marks import Box, Group, Mark
 FREE, AVOID, NEVER = range(3)
 """How firmly a row holds on to the next."""
 
-_MID_SECTION = 0.15  # what a break inside a section costs, against the square of a column's empty share
+_MID_SECTION = 0.09  # what a break inside a section costs, against the square of a column's empty share
 _MOST_STRETCH = 1.6  # the share by which the spaces between rows may grow to fill a column
 
 

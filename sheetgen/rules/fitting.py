@@ -6,17 +6,19 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from sheetgen.render.marks import PT, Box, Mark
-from sheetgen.rules.columns import Column, Heights, Row, balance, fill, paint_column
+from sheetgen.rules.columns import Column, Heights, Row, balance, fill, height_of, paint_column
 from sheetgen.rules.diagrams import Diagram
 from sheetgen.rules.face import Face
 from sheetgen.rules.rows import Setter
 
-LARGE_PRINT_SIZE = 18
+COMFORTABLE_SIZE = 9
+_LARGE_PRINT_SIZE = 18
 _LONGEST_LINE = 40  # ems
 _LONGEST_ENTRY = 25  # ems, in an index
 _NARROWEST = 7.5  # ems
 _TIDIER = 0.88  # type may shrink to this share if every column then starts with a heading
-_FEW_FACES = 4  # with more, that is past hoping for
+_FEW_COLUMNS = 4  # with more, that is past hoping for
+_FAIRLY_FULL = 0.6
 _MOST_BALANCED = 40  # columns; the work grows with their square
 _SCALES = (0.75, 0.9, 1, 1.15, 1.3, 1.5, 1.75, 2, 2.3, 2.7)  # of the diagrams, against the type
 
@@ -43,8 +45,16 @@ class Setting:
         return [diagram for diagram in self.diagrams if not self._setter.drawing(diagram, self._width)]
 
     @property
-    def splits_sections(self) -> bool:
-        return any(not rows[0].opens for rows in self._columns[1:])
+    def columns(self) -> int:
+        return int(self.count) * self._heights.across
+
+    @property
+    def is_tidy(self) -> bool:
+        """Whether every column is fairly full, and all but the first start with a heading."""
+        return all(
+            (index == 0 or rows[0].opens) and height_of(rows) >= self._heights.of(index) * _FAIRLY_FULL
+            for index, rows in enumerate(self._columns)
+        )
 
     def faces(self) -> list[list[Mark]]:
         """Each face's marks, from its top left."""
@@ -92,14 +102,14 @@ class Setting:
 
     @cached_property
     def _columns(self) -> list[Column]:
-        count = int(self.count) * self._heights.across
+        count = self.columns
         even = balance(self._rows, self._heights, count) if 1 < count <= _MOST_BALANCED else None
         return even or self._filled or []
 
 
 def smallest(face: Face, diagrams: Sequence[Diagram], size: float | None = None) -> Setting:
     """The setting that takes the fewest faces."""
-    size = size or (LARGE_PRINT_SIZE if face.style.large_print else face.least)
+    size = size or (_LARGE_PRINT_SIZE if face.style.large_print else face.least)
     return Setting(face, diagrams, size, _SCALES[0])
 
 
@@ -117,18 +127,14 @@ def grown(least: Setting, count: float | None = None) -> Setting:
         return setting.count <= most_faces and len(setting.left_out) <= len(least.left_out)
 
     best = _largest(sizes, lambda size: Setting(face, diagrams, size), fits) or least
-    smaller = (
-        Setting(face, diagrams, size) for size in sizes[::-2] if best.size * _TIDIER <= size < best.size
-    )
-    if best.splits_sections and best.count <= _FEW_FACES:
-        best = next(
-            (one for one in smaller if one.count == best.count and fits(one) and not one.splits_sections),
-            best,
-        )
+    if 1 < best.columns <= _FEW_COLUMNS and not best.is_tidy:
+        floor = max(COMFORTABLE_SIZE, best.size * _TIDIER)
+        smaller = (Setting(face, diagrams, size) for size in sizes[::-2] if floor <= size < best.size)
+        best = next((one for one in smaller if one.count == best.count and fits(one) and one.is_tidy), best)
     scales = [scale for scale in _SCALES if scale > best.scale and diagrams]
 
     def as_tidy(setting: Setting) -> bool:
-        return fits(setting) and setting.splits_sections <= best.splits_sections
+        return fits(setting) and setting.is_tidy >= best.is_tidy
 
     return _largest(scales, lambda scale: Setting(face, diagrams, best.size, scale), as_tidy) or best
 
