@@ -66,7 +66,7 @@ def planned(layout: Layout, order: Order) -> int:
 
 
 def filling_a_page(layout: Layout, order: Order, per_page: int | None) -> Order:
-    """With a `per_page` and no count, enough sheets for one full page, unless the user's file sets the number."""
+    """With a `per_page` and no count, one full page of sheets, unless the user's file sets the number."""
     brought = any(order.options[option.name] for option in layout.options if option.kind == "puzzles")
     if (
         order.count
@@ -114,7 +114,7 @@ def _deals(generator: str, order: Order, count: int) -> list[Deal]:
 
 
 def _kept(option: Option, order: Order) -> Any:
-    """A word list or puzzle file is kept only as whether there was one: what was drawn from it is in the data."""
+    """Of a word list or puzzle file, only whether there was one: what was drawn from it is in the data."""
     if option.kind == "words":
         return bool(order.options.get("own-words"))
     value = order.options[option.name]
@@ -128,11 +128,16 @@ def _read(option: Option, value: Any, context: Context) -> Any:
         if option.kind == "puzzles":
             from sheetgen.readers.puzzles import read_puzzles
 
+            if value == []:
+                raise option.error("is an empty list. Name a puzzle file, or leave it out.")
             if isinstance(value, list):
-                return [puzzle for source in value for puzzle in read_puzzles(source)]
-            return read_puzzles(value)
+                return [puzzle for source in value for puzzle in read_puzzles(source, context.warn)]
+            return read_puzzles(value, context.warn)
         from sheetgen.readers.words import read_words
 
-        return read_words(value, context.warn, names=option.kind == "names")
+        words = read_words(value, context.warn, names=option.kind == "names")
+        if option.kind == "names" and len(words) > option.range[1]:
+            raise option.error(f"takes at most {option.range[1]} names, and there are {len(words):,}.")
+        return words
     except InputError as error:
         raise InputError(str(error), option.name) from None

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from sheetgen import limits
 from sheetgen.catalogue import Catalogue
 from sheetgen.errors import InputError
+from sheetgen.jobs import settings
 from sheetgen.jobs.command import Command
 from sheetgen.jobs.commands import COMPOSITES, find_command, sheet_name
 from sheetgen.names import canonical, counted, listed, quoted, some, suggestion
@@ -21,6 +22,9 @@ from sheetgen.readers.orders import read_orders
 from sheetgen.readers.toml import read_toml
 
 FORMAT = 1
+PDF_OPTIONS = (settings.COPIES, settings.LAMINATE, settings.FLIP)
+"""What a `pdf` entry takes. `flip` says that its pages are meant for both sides."""
+
 _ALWAYS_USEFUL = ("title", "seed", "paper", "theme", "copies")
 _UNTICKED = ("no", "n", "none", "false", "0")
 _IDENTITY = (Option("game", "text"), Option("cards", "list"), Option("pdf", "path"), Option("name", "text"))
@@ -93,6 +97,8 @@ def given_for(job: Job, entry: Entry, command: Command) -> dict[str, Any]:
     """The job's defaults that the command takes, then the entry's own, with files found beside the job."""
     options = {option.name: option for option in command.options}
     given = {key: value for key, value in job.defaults.items() if key in options} | entry.values
+    if "trim" in entry.values and "paper" not in entry.values:  # a book's own size wins
+        given.pop("paper", None)
     if entry.cards:
         given["games"] = entry.cards
     return {
@@ -113,7 +119,8 @@ def beside(folder: Path, option: Option, value: Any) -> Any:
         return path
     if option.name == "job" and "." not in value:  # a built-in job's name
         return value
-    return path if option.kind == "path" or re.search(r"^[^,;\n]*\.[a-zA-Z]{2,7}\Z", value) else value
+    # A job has no standard input, so "-" is a file's name too.
+    return path if option.kind == "path" or re.search(r"^(-|[^,;\n]*\.[a-zA-Z]{2,7})\Z", value) else value
 
 
 def inspect_job(
@@ -150,6 +157,7 @@ def inspect_job(
         entries.append(entry)
         mistakes += [Mistake(position, f"{place}: {complaint}") for complaint in complaints]
     useful = [*own_keys, *_ALWAYS_USEFUL, *(option.name for each in commands for option in each.options)]
+    useful += ["laminate"] * any(entry.pdf for entry in entries)
     mistakes += _unused(file, defaults, useful, catalogue, all(each.command or each.pdf for each in entries))
     return Job(file.stem, file.parent, defaults, entries, catalogue, file), mistakes
 
@@ -248,7 +256,7 @@ def _entry(position: int, place: str, keys: Mapping[str, Any], folder: Path) -> 
 
 def _suited(entry: Entry, command: Command | None, warn: Callable[[str], None]) -> Entry:
     """A column serves every row, so a "no" under an option that this row lacks asks for nothing."""
-    taken = [option.name for option in command.options] if command else ["copies", "laminate", "flip"]
+    taken = [option.name for option in (command.options if command else PDF_OPTIONS)]
     values = {
         key: cell
         for key, cell in entry.values.items()

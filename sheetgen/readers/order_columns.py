@@ -55,6 +55,10 @@ class Column(NamedTuple):
     at: int
 
 
+def is_heading(cell: str, keys: Collection[str]) -> bool:
+    return _word(cell) in (*keys, *PRODUCTS, *_KEYS)
+
+
 def names_a_product(heading: str, keys: Collection[str]) -> bool:
     word = _word(heading)
     return _KEYS.get(word, word) in PRODUCTS or (

@@ -6,12 +6,23 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sheetgen.errors import InputError
-from sheetgen.names import canonical, quoted, some
-from sheetgen.readers.order_columns import LABEL, PRODUCTS, Column, columns_of, names_a_product, value_in
+from sheetgen.names import quoted, some
+from sheetgen.readers.order_columns import (
+    LABEL,
+    PRODUCTS,
+    Column,
+    columns_of,
+    is_heading,
+    names_a_product,
+    value_in,
+)
 from sheetgen.readers.tables import Row, read_table
 from sheetgen.readers.text import source_name
 
-_TOTAL = re.compile(r"(grand |sub-? ?)?(totals?|sum)\b", re.I)
+_TOTAL = re.compile(
+    r"((grand |sub-? ?)?totals?|sum)( (sheets|pages|copies|quantity|qty|order))? ?([:=].*)?", re.I
+)
+_SENTENCE = 4  # words
 _NOTHING = ("", "-", "n/a", "–", "—", "default")
 
 
@@ -31,8 +42,8 @@ def read_orders(
     rows = read_table(source, warn)
     header = _header(rows, keys, name)
     body = [row for row in rows if row.number > header.number and row.cells != header.cells]
-    if above := [next(filter(None, row.cells)) for row in rows if row.number < header.number]:
-        warn(f"{name}: passing over {some(above, 3)}, above the headings.")
+    if titles := [next(filter(None, row.cells)) for row in rows if row.number < header.number]:
+        warn(f"{name}: passing over {some(titles, 3)}, above the headings.")
     columns = columns_of(
         header.cells,
         [row.cells for row in body],
@@ -45,7 +56,8 @@ def read_orders(
     passed = []
     for row in body:
         order = OrderRow(row.number, _values(row, columns), [cell for cell in row.cells[width:] if cell])
-        if set(order.values) <= {"name", LABEL} or _is_total(row, order, orders if row is body[-1] else ()):
+        above = orders if row is body[-1] else []
+        if set(order.values) <= {"name", LABEL} or _is_remark(row, order) or _is_total(row, order, above):
             passed.append(f"row {row.number} ({quoted(next(filter(None, row.cells)), 30)})")
         else:
             orders.append(order)
@@ -66,7 +78,7 @@ def _header(rows: Sequence[Row], keys: Collection[str], name: str) -> Row:
         raise InputError(
             f'{name} has no column headed "Game". Add a row of headings, such as Game, Count, Level.'
         )
-    return max(candidates, key=lambda row: sum(canonical(cell) in (*keys, *PRODUCTS) for cell in row.cells))
+    return max(candidates, key=lambda row: sum(is_heading(cell, keys) for cell in row.cells))
 
 
 def _values(row: Row, columns: Sequence[Column]) -> dict[str, str]:
@@ -81,14 +93,20 @@ def _values(row: Row, columns: Sequence[Column]) -> dict[str, str]:
     return values
 
 
+def _is_remark(row: Row, order: OrderRow) -> bool:
+    """A row switched off with #, or a lone sentence, such as an export's footer."""
+    first, *others = filter(None, row.cells)
+    if first == order.values.get("game") and not others and len(first.split()) > _SENTENCE:
+        return True
+    # "#1042" is an order's number.
+    return first.startswith("# ") or (first.startswith("#") and first == order.values.get("game"))
+
+
 def _is_total(row: Row, order: OrderRow, above: Sequence[OrderRow]) -> bool:
     """A total says so, or else is the last row and holds only the sums of the rows `above`."""
     if products := [order.values[key] for key in PRODUCTS if key in order.values]:
-        return all(
-            re.fullmatch(rf"{_TOTAL.pattern}(\W.*)?", product, re.I) and "." not in product
-            for product in products
-        )
-    if any(_TOTAL.match(cell) for cell in row.cells):
+        return all(map(_TOTAL.fullmatch, products))
+    if any(map(_TOTAL.fullmatch, row.cells)):
         return True
     return len(above) > 1 and all(
         _number(value) == sum(_number(other.values.get(key, "")) for other in above) > 0

@@ -7,16 +7,16 @@ from functools import cache, partial
 from typing import Any
 
 from sheetgen import limits
-from sheetgen.compose.paper import default_paper
 from sheetgen.errors import InputError
 from sheetgen.jobs import settings
 from sheetgen.jobs.batch.fingerprint import Fingerprints
-from sheetgen.jobs.batch.tasks import PDF_OPTIONS, Outline, Task, rehearse
+from sheetgen.jobs.batch.tasks import Outline, Task, booklet_job, rehearse
 from sheetgen.jobs.command import Command
 from sheetgen.jobs.commands import find_command
-from sheetgen.jobs.jobfile import Entry, Job, Mistake, given_for, refuse
+from sheetgen.jobs.jobfile import PDF_OPTIONS, Entry, Job, Mistake, given_for, refuse
 from sheetgen.names import quoted, suggestion
 from sheetgen.options import Option
+from sheetgen.rules.library import find_card
 from sheetgen.workers import Workers
 
 _COMMON = (settings.COUNT, settings.COPIES, settings.PER_PAGE, settings.LARGE_PRINT, settings.LAMINATE)
@@ -100,10 +100,26 @@ def _task(
         except InputError as error:
             complain(InputError(str(error), key))
     refused = [key for key in given if key not in sound]
-    if "paper" in declared and not sound.get("paper"):
-        sound["paper"] = default_paper()
     copies = sound.pop("copies", 1) if repeated else 1
-    return Task(entry, sound, job.catalogue, copies), refused
+    if entry.cards and "games" in sound:
+        sound["games"] = [name for name in sound["games"] if _is_card(job, name, complain)]
+    task = Task(entry, sound, job.catalogue, copies)
+    if (
+        "seed" not in entry.values
+        and (own := booklet_job(task))
+        and (seed := str(own.defaults.get("seed", "")).strip())
+    ):
+        task = replace(task, given=sound | {"seed": seed})
+    return task, refused
+
+
+def _is_card(job: Job, name: str, complain: Callable[[InputError], None]) -> bool:
+    try:
+        find_card(job.catalogue, name, "cards")
+    except InputError as error:
+        complain(error)
+        return False
+    return True
 
 
 def _sound(job: Job, command: Command | None, declared: Mapping[str, Option], key: str, value: Any) -> Any:

@@ -6,14 +6,15 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from sheetgen import limits
 from sheetgen.catalogue import Catalogue, Shelf
+from sheetgen.compose.paper import default_paper
 from sheetgen.errors import InputError
-from sheetgen.jobs.batch.tasks import Task, checksum
+from sheetgen.jobs.batch.tasks import Task, booklet_job, checksum
 from sheetgen.jobs.commands import COMPOSITES, find_command
-from sheetgen.jobs.jobfile import beside, given_for, inspect_job
+from sheetgen.jobs.jobfile import Job, beside, given_for
 from sheetgen.layout.load import load_layout
 from sheetgen.version import VERSION
 
@@ -33,6 +34,7 @@ class Fingerprints:
             entry.command,
             entry.position,
             task.given,
+            task.given.get("paper") or default_paper(),
             str(self._catalogue.folder and self._catalogue.folder.absolute()),
             [self._content(path) for path in inputs_of(task)],
             entry.command and self._layouts(entry.command),
@@ -44,7 +46,7 @@ class Fingerprints:
         catalogue = self._catalogue
         wanted: dict[Shelf, Iterable[str]] = {shelf: catalogue.names(shelf) for shelf in ("themes", "words")}
         if command in COMPOSITES:
-            wanted |= {shelf: catalogue.names(shelf) for shelf in ("sheets", "rules", "jobs")}
+            wanted |= {shelf: catalogue.names(shelf) for shelf in get_args(Shelf)}
         else:
             layout = load_layout(catalogue, command)
             family = [layout.name, *layout.ancestors]
@@ -63,14 +65,14 @@ class Fingerprints:
 def inputs_of(task: Task) -> list[Path]:
     """The user's files that the entry reads, through a booklet's own job file too."""
     paths = [*_paths_in(task.given), *([task.entry.pdf] if task.entry.pdf else [])]
-    if task.entry.command == "booklet" and task.given.get("job"):
+    if job := booklet_job(task):
         with suppress(InputError):  # the rehearsal reports it
-            paths += _inputs_of_booklet(task.given["job"], task.catalogue)
+            paths += _inputs_of_booklet(job)
     return paths
 
 
-def _inputs_of_booklet(source: str | Path, catalogue: Catalogue) -> Iterator[Path]:
-    job, _ = inspect_job(source, catalogue, lambda message: None)
+def _inputs_of_booklet(job: Job) -> Iterator[Path]:
+    catalogue = job.catalogue
     options = find_command(catalogue, "booklet").options
     yield from _paths_in(
         {each.name: beside(job.folder, each, job.defaults.get(each.name)) for each in options}

@@ -40,11 +40,13 @@ def joined(plan: Plan, progress: Progress) -> bytes:
                 reader = read_pdf(path) if step.task.entry.pdf else PdfReader(path)
                 for _ in range(step.task.copies):
                     _add_sheets(writer, reader, part, edge)
-            bookmark = writer.add_outline_item(part.title if parent else _heading(step), first, parent=parent)
+            title = part.title if parent else _heading(step)
+            bookmark = writer.add_outline_item(title=title, page_number=first, parent=parent)
             parent = parent or bookmark
         progress(done, len(plan.steps))
     _describe(writer, plan.title, edge)
-    _share_repeats(writer)
+    if len(plan.steps) > 1:
+        _share_repeats(writer)
     output = io.BytesIO()
     writer.write(output)
     return output.getvalue()
@@ -90,4 +92,6 @@ def _describe(writer: "PdfWriter", title: str, edge: Edge | None) -> None:
 
 
 def _share_repeats(writer: "PdfWriter") -> None:
-    writer.compress_identical_objects()
+    """A font's file, descriptor and dictionary each become identical only once the one before is shared."""
+    for _ in range(3):
+        writer.compress_identical_objects(remove_unreferenced=False)

@@ -57,7 +57,7 @@ def plan_batch(
     warn: Callable[[str], None],
 ) -> Plan:
     """Checks the whole job and writes nothing. `typed` are options that replace its top-level keys."""
-    job, mistakes = inspect_job(source, catalogue, warn, own_keys=["layouts", "laminate"])
+    job, mistakes = inspect_job(source, catalogue, warn, own_keys=["layouts"])
     if not job.entries:
         mistakes.append(
             Mistake(0, f"{job.file} has no entries. Add a [[sheets]] table; `sheetgen init` shows how.")
@@ -75,6 +75,9 @@ def plan_batch(
     known = {fingerprint: made.outline for fingerprint, made in ledger.made.items()}
     steps = _named(check(job, mistakes, typed, known, workers))
     ledger.refuse_strangers([ALL, MANIFEST, *(name for step in steps for name in step.files)])
+    used = {"seed", "title", "copies", *(key for step in steps for key in step.task.given)}
+    for key in sorted(typed.keys() - used):
+        warn(f"No entry takes --{key}.")
     return Plan(job.name, _title(job), seed, steps, ledger)
 
 

@@ -14,6 +14,9 @@ def notes_of(plan: Plan) -> list[str]:
     for step in plan.steps:
         for note in step.outline.notes:
             places.setdefault(as_keys(note), []).append(step.task.entry.place)
+        for name, part in zip(step.pdfs, step.outline.parts, strict=True):
+            if part.advice:
+                places.setdefault(part.advice, []).append(name)
     return [
         f"{first}{f' and {len(others):,} more' * bool(others)}: {note}"
         for note, (first, *others) in places.items()
@@ -30,14 +33,14 @@ def table_of(plan: Plan) -> str:
                 name,
                 f"{part.pages:,}" + f" × {copies:,}" * (copies > 1),
                 f"2, {part.duplex} edge" if part.duplex else "1",
-                f"{part.paper_sheets * copies:,} {part.paper}",
+                f"{part.new_paper * copies:,} {part.paper}",
                 f"{part.pouches * copies:,} {part.pouch_size}" if part.pouches else "",
             ))  # fmt: skip
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
     total = f"{_entries(plan)}, {counted(pages_of(plan), 'page')} in {ALL}. {_needs(plan)}"
-    if any(step.outline.puzzles and step.task.given.get("hints") for step in plan.steps):
-        total += " Pages of hints are an estimate."
+    if any(step.task.given.get("hints") or step.task.entry.command == "book" for step in plan.steps):
+        total += " The pages of books and hints are estimates."
     return "\n".join([*lines, total])
 
 
@@ -59,7 +62,7 @@ def _needs(plan: Plan) -> str:
     paper, pouches = Counter[str](), Counter[str | None]()
     for step in plan.steps:
         for part in step.outline.parts:
-            paper[part.paper] += part.paper_sheets * step.task.copies
+            paper[part.paper] += part.new_paper * step.task.copies
             pouches[part.pouch_size] += part.pouches * step.task.copies
     needs = [f"{counted(number, 'sheet')} of {size}" for size, number in paper.items()]
     needs += [

@@ -1,6 +1,7 @@
 """One entry as a piece of work that any process can rehearse or make."""
 
 from collections.abc import Hashable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from pathlib import Path
@@ -10,10 +11,10 @@ from sheetgen import generators, limits
 from sheetgen.catalogue import Catalogue
 from sheetgen.compose.laminating import pouches_for
 from sheetgen.compose.paper import SIZES, Paper
-from sheetgen.jobs import settings
+from sheetgen.errors import InputError
 from sheetgen.jobs.command import Context
 from sheetgen.jobs.commands import find_command, run_command
-from sheetgen.jobs.jobfile import Entry
+from sheetgen.jobs.jobfile import Entry, Job, inspect_job
 from sheetgen.jobs.printout import Printout, documents_of, files_of, record_of
 from sheetgen.layout.load import load_layout
 from sheetgen.readers.pdfs import damage_reported, read_pdf
@@ -22,9 +23,6 @@ from sheetgen.render.document import Document, Edge
 from sheetgen.render.marks import PT
 from sheetgen.render.pdf import write_pdf
 from sheetgen.workers import Workers
-
-PDF_OPTIONS = (settings.COPIES, settings.LAMINATE, settings.FLIP)
-"""What a `pdf` entry takes. `flip` says that its pages are meant for both sides."""
 
 _PAGES_TRIED = 40
 _SAME_SIZE = 1  # mm
@@ -56,6 +54,11 @@ class Part(NamedTuple):
     def paper_sheets(self) -> int:
         return (self.pages + 1) // 2 if self.duplex else self.pages
 
+    @property
+    def new_paper(self) -> int:
+        """The backs of a booklet that is turned by hand go on the paper of its fronts."""
+        return 0 if self.title.endswith("(backs)") else self.paper_sheets
+
 
 class Outline(NamedTuple):
     """What an entry comes to."""
@@ -76,6 +79,14 @@ class Product(NamedTuple):
 
 def checksum(content: bytes) -> str:
     return sha256(content).hexdigest()
+
+
+def booklet_job(task: Task) -> Job | None:
+    """The job file of a booklet entry, if it names one that can be read."""
+    if task.entry.command == "booklet" and task.given.get("job"):
+        with suppress(InputError):
+            return inspect_job(task.given["job"], task.catalogue, lambda message: None)[0]
+    return None
 
 
 def rehearse(task: Task) -> Outline:
