@@ -33,7 +33,7 @@ def bind_book(run: Run, per_page: int, catalogue: Catalogue, facts: Mapping[str,
 
 
 def least_pages(run: Run, puzzles: int, per_page: int) -> int:
-    """For that many puzzles like the run's first, not counting hints. A book that must be too long is refused."""
+    """For that many puzzles like the run's first, not counting hints. Too many is refused."""
     count = kdp.LEAST_PAGES
     while True:
         sample = _with_gutter_for(count, replace(run, sheets=run.sheets[:1]))

@@ -144,21 +144,22 @@ def _sheet_pages(chapter: Chapter, readers: int, setup: Setup) -> list[list[Page
 
 
 def _listings(chapters: Sequence[Chapter], starts: Sequence[Page]) -> Iterator[Listing]:
+    """More sheets of the same game go under the line before."""
     previous = None
     for chapter, start in zip(chapters, starts, strict=True):
         if chapter.title != previous or chapter.rules or chapter.borrowed:
-            card, run = chapter.rules, chapter.run
-            facts = (
-                [card.kind, card.players_text, card.minutes and counted(card.minutes, "minute")]
-                if card
-                else []
-            )
-            accent = (
-                card.accent if card else run and (run.layout.about.accent or (run.card and run.card.accent))
-            )
-            note = DOT.join(str(fact) for fact in facts if fact)
-            yield Listing(chapter.title, start, note, accent if isinstance(accent, str) else "")
+            yield Listing(chapter.title, start, _facts(chapter.rules), _accent(chapter))
         previous = chapter.title
+
+
+def _facts(card: Card | None) -> str:
+    facts = [card.players_text, counted(card.minutes, "minute") if card.minutes else ""] if card else []
+    return DOT.join(filter(None, facts))
+
+
+def _accent(chapter: Chapter) -> str:
+    card = chapter.rules or (chapter.run.card if chapter.run else None)
+    return card.accent if card else ""
 
 
 def _is_the_hosts(chapter: Chapter, view: View) -> bool:
@@ -200,7 +201,10 @@ def _for_the_host(chapters: Sequence[Chapter]) -> tuple[list[Page], list[Listing
                 title = heading and heading(run.scope(run.sheets_in(view)[0]))
                 listings.append(
                     Listing(
-                        str(title or view.name.capitalize()), laid[0], f"For the host{DOT}{chapter.title}"
+                        str(title or view.name.capitalize()),
+                        laid[0],
+                        f"For the host{DOT}{chapter.title}",
+                        _accent(chapter),
                     )
                 )
                 pages += laid

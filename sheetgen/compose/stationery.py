@@ -28,7 +28,7 @@ class Listing(NamedTuple):
 
 
 class Stationery:
-    """`shared` is what every one of its layouts can read under `data`. Spare pages take the `fillers` in turn."""
+    """All its layouts read `shared` under `data`. Spare pages take the `fillers` in turn."""
 
     def __init__(
         self, catalogue: Catalogue, setup: Setup, shared: Mapping[str, Any], fillers: Sequence[str]

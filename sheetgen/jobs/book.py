@@ -122,7 +122,7 @@ def _compose(record: Record, catalogue: Catalogue) -> list[Document]:
         "logical": all(sheet.data["rating"] for sheet in sheets),
     }
     pages = bind_book(run, chosen["per-page"], catalogue, facts)
-    advice = f"Upload it to KDP as a paperback interior: {run.setup.paper.label}, no bleed. The cover is made separately."
+    advice = f"Upload it to KDP as the interior of a {run.setup.paper.label} paperback, with no bleed."
     return [Document(pages, title, advice=advice, bare=True)]
 
 

@@ -37,7 +37,8 @@ def borrow_pages(path: Path) -> list[BorrowedPage]:
             raise InputError(
                 f"{path} has more than a booklet's limit of {limits.BOOKLET_PAGES} pages. Split it."
             )
-        with pypdfium2.PdfDocument(reader.stream.getvalue()) as shown:  # type: ignore[attr-defined]
+        reader.stream.seek(0)
+        with pypdfium2.PdfDocument(reader.stream.read()) as shown:
             return [
                 _measured(page, shown[at], f"{path}, page {at + 1}") for at, page in enumerate(reader.pages)
             ]

@@ -20,7 +20,7 @@ from sheetgen.jobs.sheets import card_of
 from sheetgen.layout.load import load_layout
 from sheetgen.layout.style import Style
 from sheetgen.render.borrowed import borrow_pages
-from sheetgen.render.document import Document, Page
+from sheetgen.render.document import Document, Edge, Page
 from sheetgen.rules.library import find_card
 from sheetgen.sheet import Sheet
 
@@ -85,7 +85,7 @@ def _files(
     if chosen["reading-order"]:
         advice = f"These are single pages of {size}, for a screen or a printer's own booklet setting."
         return [Document(pages, title, suffix, advice=advice)]
-    flip = chosen["flip"] or "short"
+    flip: Edge = chosen["flip"] or "short"
     sides = imposed(pages, paper, flip)
     start, end = f"on {paper.label} at actual size", "fold the stack in half and staple the fold."
     if not chosen["manual-duplex"]:
@@ -93,7 +93,8 @@ def _files(
         return [Document(sides, title, suffix, flip, advice)]
     advice = (
         f"Print the fronts {start}. Turn the stack over on its {flip} edge and feed it in again, first sheet "
-        f"first, to print the file that ends in -backs (in reverse order if the last sheet feeds first). Then {end}"
+        "first, to print the file that ends in -backs (in reverse order if the last sheet feeds first). "
+        f"Then {end}"
     )
     return [
         Document(sides[::2], f"{title} (fronts)", suffix, advice=advice),
