@@ -41,7 +41,7 @@ def make(
 def reprint(
     record: str | os.PathLike[str], /, *, layouts: str | os.PathLike[str] | None = None, **options: object
 ) -> Printout:
-    """Open a saved record, generating nothing. Options such as `paper` and `theme` replace the stored ones."""
+    """Open a saved record, generating nothing. Options such as `paper` replace the stored ones."""
     return _commands.reprint_record(Path(record), options, _context(layouts, 1))
 
 

@@ -13,7 +13,7 @@ from sheetgen.names import canonical, listed, quoted, suggestion
 Kind: TypeAlias = Literal[
     "flag", "number", "choice", "text", "list", "path", "category", "words", "names", "puzzles"
 ]
-"""`list` is names separated by commas. `words`, `names` and `puzzles` are a file, or its content typed out."""
+"""`list` is names separated by commas. `words`, `names` and `puzzles` are a file, or typed out."""
 
 SOURCE_KINDS = ("words", "names", "puzzles")
 _YES = ("true", "yes", "y", "on", "1", "x", "✓", "✔")

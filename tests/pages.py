@@ -94,8 +94,12 @@ def faults(pdf, margin=12.7, least_size=7):
     with pypdfium2.PdfDocument(content(pdf)) as document:
         for number, page in enumerate(document, 1):
             text = page.get_textpage()
-            printed = [at for at in range(text.count_chars()) if pypdfium2.raw.FPDFText_GetUnicode(text, at) > 32]
-            smallest = min((pypdfium2.raw.FPDFText_GetFontSize(text, at) for at in printed), default=least_size)
+            printed = [
+                at for at in range(text.count_chars()) if pypdfium2.raw.FPDFText_GetUnicode(text, at) > 32
+            ]
+            smallest = min(
+                (pypdfium2.raw.FPDFText_GetFontSize(text, at) for at in printed), default=least_size
+            )
             if smallest < least_size - 0.005:
                 found.append(f"page {number} has text of {smallest:.1f} pt")
             runs = sorted(text.get_rect(at) for at in range(text.count_rects()))

@@ -16,10 +16,19 @@ from sheetgen.readers.text import read_text
 _SHELVES: tuple[Shelf, ...] = ("sheets", "rules", "themes", "pages", "jobs")
 
 
-@click.command("list", epilog=examples("sheetgen list", "sheetgen list --players 5 --minutes 20 --family", "sheetgen list words"))
+@click.command(
+    "list",
+    epilog=examples(
+        "sheetgen list", "sheetgen list --players 5 --minutes 20 --family", "sheetgen list words"
+    ),
+)
 @click.argument("topic", required=False, type=click.Choice(list(TOPICS), case_sensitive=False))
-@click.option("--players", type=click.IntRange(1, limits.COUNT), metavar="N", help="Only games for this many.")
-@click.option("--minutes", type=click.IntRange(1, limits.COUNT), metavar="N", help="Only games that take no longer.")
+@click.option(
+    "--players", type=click.IntRange(1, limits.COUNT), metavar="N", help="Only games for this many."
+)
+@click.option(
+    "--minutes", type=click.IntRange(1, limits.COUNT), metavar="N", help="Only games that take no longer."
+)
 @click.option("--family", is_flag=True, help="Leave out the games for adults.")
 @layouts_option
 def list_(topic: str | None, players: int | None, minutes: int | None, family: bool) -> None:
@@ -34,10 +43,20 @@ def list_(topic: str | None, players: int | None, minutes: int | None, family: b
 
 
 @click.command(
-    epilog=examples("sheetgen layout battleships -o mine/sheets/battleships.toml", "sheetgen layout rules/uno", "sheetgen layout themes/mono")
+    epilog=examples(
+        "sheetgen layout battleships -o mine/sheets/battleships.toml",
+        "sheetgen layout rules/uno",
+        "sheetgen layout themes/mono",
+    )
 )
 @click.argument("name")
-@click.option("-o", "--output", type=click.Path(readable=False, allow_dash=True), default="-", help="Default: standard output.")
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(readable=False, allow_dash=True),
+    default="-",
+    help="Default: standard output.",
+)
 @layouts_option
 def layout(name: str, output: str) -> None:
     """Print a layout file to copy and edit. Put rules/, themes/, pages/ or jobs/ before NAME for those."""
@@ -47,7 +66,9 @@ def layout(name: str, output: str) -> None:
         shelves = [shelf for shelf in _SHELVES if shelf == choose(folder, _SHELVES, "folder of layouts")]
     else:
         shelves = [shelf for shelf in _SHELVES if catalogue.versions(shelf, canonical(stem))]
-    path = catalogue.find(shelves[0], stem) if shelves else catalogue.find("sheets", sheet_name(catalogue, stem))
+    path = (
+        catalogue.find(shelves[0], stem) if shelves else catalogue.find("sheets", sheet_name(catalogue, stem))
+    )
     content = read_text(path).encode()
     if output == "-":
         click.echo(content, nl=False)

@@ -91,4 +91,5 @@ def _bar(done: int, total: int, seconds: float) -> str:
         return f"Working  {seconds:.0f} s"
     width = max(5, min(30, shutil.get_terminal_size().columns - 42))
     filled = width * done // total
-    return f"Working  [{'#' * filled}{'-' * (width - filled)}]  {done * 100 // total}%  {done}/{total}  {seconds:.0f} s"
+    bar = "#" * filled + "-" * (width - filled)
+    return f"Working  [{bar}]  {done * 100 // total}%  {done}/{total}  {seconds:.0f} s"

@@ -36,7 +36,9 @@ class Fitter:
             scopes = [self._run.scope(sheet) for sheet in self.sheets]
             self._filled[with_folio] = self._run.fill(self._view, scopes, with_folio)
         fitted = self._fit(self._filled[with_folio], slot)
-        return fitted and [Entry([sheet], fitted, position) for position, sheet in enumerate(self.sheets)]
+        if fitted is None:
+            return None
+        return [Entry([sheet], fitted, position) for position, sheet in enumerate(self.sheets)]
 
     def _fit(self, filled: Filled, slot: Box) -> Fitted | None:
         return filled.fit(slot.width, slot.height, self._run.style(slot), self._pen)
@@ -86,7 +88,7 @@ class Fitter:
             }
             filled = self._run.fill(self._view, [{**self._run.scope(sheets[0]), **position}], with_folio)
             fitted = self._fit(filled, slot)
-            return fitted and Entry(sheets, fitted, 0)
+            return Entry(sheets, fitted, 0) if fitted else None
 
         best = None
         low, high = min(1, len(pairs)), len(pairs) - start

@@ -10,7 +10,7 @@ from sheetgen.compose.run import Run
 from sheetgen.compose.sections import Section, draw_entries, lay_out
 from sheetgen.errors import InputError
 from sheetgen.render.document import Document, Edge, Page, numbered
-from sheetgen.render.marks import Box, Mark
+from sheetgen.render.marks import Box, Group, Mark
 
 _BOOKMARKED_PAGES = 100  # a longer run gets a bookmark every so many pages
 
@@ -103,7 +103,6 @@ def _draw_answers(
 
 def _rules_behind(run: Run, fronts: Section) -> _BackPainter:
     from sheetgen.compose.cards import rules_in_slot
-    from sheetgen.render.marks import Group
 
     if run.card is None:
         raise InputError(

@@ -2,14 +2,15 @@
 
 import math
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from sheetgen.compose import laminating
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import Box, Line, Mark
 
 
-class Slots(NamedTuple):
+@dataclass(frozen=True)
+class Slots:
     area: Box
     """On an odd page."""
     cols: int
@@ -53,7 +54,7 @@ class Slots(NamedTuple):
 
 
 def divisions(area: Box, count: int, laminate: bool = False) -> list[Slots]:
-    """The ways to make `count` slots with no row or column to spare: full grids first, squarest slots first."""
+    """The ways to make `count` slots, with no column to spare: full grids and square slots first."""
     grids = {(cols, math.ceil(count / cols)) for cols in range(1, count + 1)}
     found = [
         Slots(area, cols, rows, count, laminate and count > 1)

@@ -15,18 +15,24 @@ _DICE_TOTALS = range(1, 13)
 
 
 def report_claim(source: str, card: str, calls: int | None, called: str | None) -> str:
-    """The card with its marks, then the verdict. Give the number of `calls` made, or the list of those `called`."""
+    """The card with its marks, then the verdict. Give a number of `calls`, or the list `called`."""
     if (calls is None) == (called is None):
         raise InputError("Give either --calls N, for the printed call order, or --called LIST.")
     name, sheets = source_name(source), read_record(source).sheets
     sheet = _card(sheets, card, name)
-    order = next((other.data["calls"] for other in sheets if "calls" in other.data and _set(other) == _set(sheet)), None)
+    order = next(
+        (other.data["calls"] for other in sheets if "calls" in other.data and _set(other) == _set(sheet)),
+        None,
+    )
     if not _is_grid(sheet.data["grid"]) or not (order is None or _is_calls(order)):
         raise InputError(f"{name}: card {sheet.number} or its calls are not as sheetgen wrote them.")
     made = _calls_made(order, calls, called or "")
     verdict = check(sheet.data["grid"], made)
-    heading = f"Card {sheet.number}{f' of set {_set(sheet)}' if _set(sheet) else ''}, after {counted(len(made), 'call')}:"
-    return "\n".join([heading, "", *_drawn(sheet.data["grid"], verdict), "", _ruling(sheet.number, verdict, made)])
+    of_set = f" of set {_set(sheet)}" if _set(sheet) else ""
+    heading = f"Card {sheet.number}{of_set}, after {counted(len(made), 'call')}:"
+    return "\n".join(
+        [heading, "", *_drawn(sheet.data["grid"], verdict), "", _ruling(sheet.number, verdict, made)]
+    )
 
 
 def _set(sheet: Sheet) -> Any:
@@ -40,10 +46,14 @@ def _card(sheets: Sequence[Sheet], card: str, name: str) -> Sheet:
     # "7", "Card 7", or with the set's code where the record has several sets: "4TPA-7".
     typed = re.fullmatch(r"(?:card|ticket|no\.?|#|(\w{4})[-/ ])?\s*0*(\d{1,9})", card.strip(), re.I)
     found = [sheet for sheet in cards if sheet.id == card] or [
-        sheet for sheet in cards if typed and sheet.number == int(typed[2]) and (typed[1] or "").upper() in ("", _set(sheet))
+        sheet
+        for sheet in cards
+        if typed and sheet.number == int(typed[2]) and (typed[1] or "").upper() in ("", _set(sheet))
     ]
     if not found:
-        raise InputError(f"{name} has no card {quoted(card)}. They run from 1 to {max(sheet.number for sheet in cards)}.")
+        raise InputError(
+            f"{name} has no card {quoted(card)}. They run from 1 to {max(sheet.number for sheet in cards)}."
+        )
     if len(found) > 1:
         choices = listed(f"{_set(sheet)}-{sheet.number}" for sheet in found)
         raise InputError(f"{name} has several sets. Name the card as {choices}.")
@@ -55,7 +65,9 @@ def _is_calls(values: Any) -> bool:
 
 
 def _is_grid(grid: Any) -> bool:
-    if not isinstance(grid, list) or not all(isinstance(row, list) and len(row) == len(grid[0]) for row in grid):
+    if not isinstance(grid, list) or not all(
+        isinstance(row, list) and len(row) == len(grid[0]) for row in grid
+    ):
         return False
     shaped = bool(grid) and (len(grid), len(grid[0])) in ((3, 3), (4, 4), (5, 5), (3, 9))
     return shaped and _is_calls([value for row in grid for value in row if value is not None])
@@ -68,7 +80,9 @@ def _calls_made(order: Sequence[Call] | None, calls: int | None, called: str) ->
             return match_calls(re.findall(r"(?:[BINGObingo][ -]?)?[^\s,;]+", called), known)
         return match_calls(_words(called, known), known)
     if order is None:
-        raise InputError("This game has no call order. List the rolls with --called, as in --called 4,7,2.", "calls")
+        raise InputError(
+            "This game has no call order. List the rolls with --called, as in --called 4,7,2.", "calls"
+        )
     if calls > len(order):
         raise InputError(f"--calls {calls}: this set has only {len(order)} calls.", "calls")
     return order[:calls]
@@ -95,4 +109,5 @@ def _ruling(number: int, verdict: Verdict, made: Sequence[Call]) -> str:
     if verdict.call is None:
         return f"Card {number} has not won."
     lines = listed((line.name for line in verdict.lines), "and")
-    return f"Card {number} has won, with {verdict.prize} on call {verdict.call} ({made[verdict.call - 1]}): {lines}."
+    call = f"call {verdict.call} ({made[verdict.call - 1]})"
+    return f"Card {number} has won, with {verdict.prize} on {call}: {lines}."

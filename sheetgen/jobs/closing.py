@@ -27,7 +27,7 @@ def unused_path(folder: Path, record: Record, format: str, files: Sequence[tuple
 
 
 def closing_line(paths: Sequence[Path], record: Record, documents: Sequence[Document]) -> str:
-    """The files, their pages, the seed, and how to print and laminate them. No paths means standard output."""
+    """The files, pages and seed, and how to print and laminate. No paths means standard output."""
     if len(paths) > _MOST_NAMED:
         where = f"{paths[0]} and {len(paths) - 1} more files beside it"
     else:

@@ -73,7 +73,7 @@ def reprint_record(source: str | Path, given: Mapping[str, Any], context: Contex
             context = replace(context, catalogue=Catalogue(record.layouts))
         else:
             context.warn(
-                f"{name} was made with the layouts in {record.layouts}, which is gone. Name it with --layouts."
+                f"{name} used the layouts in {record.layouts}, which is gone. Name it with --layouts."
             )
     try:
         command = find_command(context.catalogue, record.command)

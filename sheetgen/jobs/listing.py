@@ -29,7 +29,9 @@ class Filter(NamedTuple):
         return card is None or card.suits(*self)
 
 
-def rows_of(topic: str, catalogue: Catalogue, wanted: Filter, warn: Callable[[str], None]) -> Iterator[list[str]]:
+def rows_of(
+    topic: str, catalogue: Catalogue, wanted: Filter, warn: Callable[[str], None]
+) -> Iterator[list[str]]:
     """Each entry's name, then whatever else there is to say of it."""
     if topic == "sheets":
         for name in catalogue.names("sheets"):
@@ -37,7 +39,9 @@ def rows_of(topic: str, catalogue: Catalogue, wanted: Filter, warn: Callable[[st
             if wanted.passes(card := card_of(layout, catalogue)):
                 yield [name, *_facts(card), layout.about.summary or layout.about.title]
     elif topic == "rules":
-        yield from ([card.key, *_facts(card), card.summary] for card in all_cards(catalogue) if wanted.passes(card))
+        yield from (
+            [card.key, *_facts(card), card.summary] for card in all_cards(catalogue) if wanted.passes(card)
+        )
     elif topic == "words":
         for name in catalogue.names("words"):
             words = read_words(catalogue.find("words", name), warn)

@@ -2,7 +2,7 @@
 
 import dataclasses
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -97,10 +97,11 @@ def _sheet(item: Any, number: int, place: str) -> Sheet:
     if "game" not in keys or "data" not in keys:
         raise InputError(f'{place} needs both "game" and "data".')
     role = "caller" if "calls" in keys["data"] else "sheet"
-    return Sheet(**{"id": str(number), "options": {}, "number": number, "role": role} | keys)
+    defaults: dict[str, Any] = {"id": str(number), "options": {}, "number": number, "role": role}
+    return Sheet(**defaults | keys)
 
 
-def _typed(table: dict[str, Any], types: dict[str, type], place: str) -> dict[str, Any]:
+def _typed(table: dict[str, Any], types: Mapping[str, type], place: str) -> dict[str, Any]:
     found = {key: table[key] for key in types if table.get(key) is not None}
     for key, value in found.items():
         if not isinstance(value, types[key]):

@@ -5,7 +5,7 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, TypeVar, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, TypeVar, Union, cast, get_args, get_origin
 
 from sheetgen import limits
 from sheetgen.errors import InputError
@@ -35,7 +35,7 @@ class _MismatchError(Exception):
 
 def build(kind: type[Table], values: Mapping[str, Any], place: str) -> Table:
     """An instance of the dataclass from a table. A key set to nothing keeps its default."""
-    checks, required = _fields(kind)
+    checks, required = _fields(cast(type, kind))
     refuse_unknown_keys(values, checks, place)
     arguments = {}
     for key, value in values.items():

@@ -118,7 +118,9 @@ class Filled:
                 self._node(arrangement, style, dropped),
                 Leaf(self._footer, style),
                 # Answers, and lists that run over several pages, start at the top.
-                "after" if "items" in self._view.formulas or self._view.settings.section != "sheets" else "around-tallest",
+                "after"
+                if "items" in self._view.formulas or self._view.settings.section != "sheets"
+                else "around-tallest",
             )
             least = self._least_cell(tree, pen)
             most = max(least, self._view.settings.cell[1])

@@ -169,7 +169,9 @@ def _option(name: str, table: Mapping[str, Any], place: str) -> Option:
     kind = keys.kind or _kind_of(keys)
     default = False if kind == "flag" and keys.default is None else keys.default
     least, most = keys.range or (0, limits.GRID_SIDE)
-    option = Option(name, kind, keys.help, None, tuple(keys.choices), (least, most), metavar=keys.metavar, why=keys.why)
+    option = Option(
+        name, kind, keys.help, None, tuple(keys.choices), (least, most), metavar=keys.metavar, why=keys.why
+    )
     try:
         return option._replace(default=option.parse(default))
     except InputError as error:

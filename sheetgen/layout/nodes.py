@@ -275,9 +275,7 @@ class Repeat(Node):
         return self.style.gap * 1.7
 
     def _share(self, box: Box, cols: int, rows: int) -> tuple[float, float]:
-        return (box.width - self._gutter * (cols - 1)) / cols, (
-            box.height - self._gutter * (rows - 1)
-        ) / rows
+        return (box.width - self._gutter * (cols - 1)) / cols, (box.height - self._gutter * (rows - 1)) / rows
 
     def _best_grid(self, box: Box, most_cell: float) -> tuple[int, int, float]:
         least = max(self.worthwhile, self.least_cell())

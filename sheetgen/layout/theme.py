@@ -61,7 +61,7 @@ def load_theme(catalogue: Catalogue, name: str) -> Theme:
 
 
 def parse_colour(value: Any, place: str) -> Colour:
-    """A percentage of black, four CMYK percentages or `#rrggbb`. A neutral colour always uses black ink alone."""
+    """A percentage of black, four CMYK percentages or `#rrggbb`. A neutral one uses black ink alone."""
     if isinstance(value, str) and re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", value):
         digits = value[1:] if len(value) == 7 else "".join(digit * 2 for digit in value[1:])
         rgb = tuple(byte / 255 for byte in bytes.fromhex(digits))

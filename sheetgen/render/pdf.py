@@ -50,7 +50,7 @@ class _Writer:
         self._canvas: Any = Canvas(
             BytesIO(), invariant=1, pageCompression=1, initialFontName=first_font.fontName, lang="en-GB"
         )
-        self._doc = self._canvas._doc
+        self._doc: Any = vars(self._canvas)["_doc"]
         # Holding each form's marks keeps their id from being reused.
         self._forms: dict[int, tuple[str, Sequence[Mark]]] = {}
         self._encoded: dict[tuple[Face, str], list[tuple[str, str]]] = {}

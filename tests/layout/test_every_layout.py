@@ -21,7 +21,9 @@ LOOKS = {"colour": {}, "mono": {"theme": "mono"}, "large-print": {"large_print":
 def test_it_prints_cleanly_or_is_refused_with_the_way_out(game, paper):
     wrong = {}
     for per_page, look in product([1, 2, 4], LOOKS):
-        printout = sheetgen.make(game, seed=1, count=per_page, per_page=per_page, **PAPERS[paper], **LOOKS[look])
+        printout = sheetgen.make(
+            game, seed=1, count=per_page, per_page=per_page, **PAPERS[paper], **LOOKS[look]
+        )
         try:
             found = faults(printout.pdf(), least_size=16 if look == "large-print" else 7)
         except sheetgen.InputError as error:

@@ -18,7 +18,7 @@ _JOIN = 5  # millimetres between rounds, for the joining lines
 @dataclass(frozen=True)
 class Bracket(Part):
     slots: Annotated[Sequence[str | None], Between(2, 64)]
-    """A name, "" for one to write in, or nothing for a bye. A player with a bye starts in the second round."""
+    """A name, "" for one to write in, or nothing for a bye. A player with a bye starts in round 2."""
 
     def __post_init__(self) -> None:
         if len(self.slots) & (len(self.slots) - 1):

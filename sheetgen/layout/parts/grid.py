@@ -136,9 +136,13 @@ class Grid(Part):
 
     def _board(self, box: Box, cell: float, style: Style) -> Board:
         left, top, edge = self._left(cell, style), self._top(cell, style), style.frame.width * PT
-        width = min(box.width - left - edge, self.cols * cell * self.aspect * self.elastic[0])
+        width, height = box.width - left - edge, box.height - top - edge
+        # The box is made for the largest grid of the run; a smaller one grows to match.
+        cell = max(cell, min(width / self.cols / self.aspect, height / self.rows))
+        width = min(width, self.cols * cell * self.aspect * self.elastic[0])
+        height = min(height, self.rows * cell * self.elastic[1])
         x = box.x + left + (box.width - left - width) / 2
-        return Board(Box(x, box.y + top + edge / 2, width, box.height - top - edge), self.rows, self.cols)
+        return Board(Box(x, box.y + top + edge / 2, width, height), self.rows, self.cols)
 
     def _shaded(self) -> Sequence[Sequence[int]]:
         places = [(row, col) for row in range(self.rows) for col in range(self.cols)]

@@ -98,7 +98,7 @@ class Guesses(Part):
             elif peg < guess.black + guess.white:
                 yield Circle(x, y, radius, style.pen, style.ink if peg < guess.black else WHITE)
             else:  # a ring here would be read as a white dot
-                yield Circle(x, y, radius * 0.16, None, style.cell.colour)
+                yield Circle(x, y, radius * 0.16, None, style.muted)
 
     def _label_width(self, cell: float, style: Style) -> float:
         labels = ["00", *(guess.label or "" for guess in self.filled)]

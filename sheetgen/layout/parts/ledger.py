@@ -50,7 +50,8 @@ class Ledger(Table):
     def _table(self, numbers: range) -> Table:
         empty = [TableRow([str(number)], "number") if self.numbers else TableRow() for number in numbers]
         keys = {field.name: getattr(self, field.name) for field in fields(Table)}
-        return Table(**keys | {"rows": (*self.rows, *empty, *self.foot)})
+        keys["rows"] = (*self.rows, *empty, *self.foot)
+        return Table(**keys)
 
     def _bank_width(self, cell: float, width: float, style: Style) -> tuple[int, float]:
         banks = max(1, min(self.banks, int((width + style.gap) / (self.width(cell, style) + style.gap))))

@@ -30,7 +30,9 @@ class Rounds(Part):
     first: int = 1
 
     def __post_init__(self) -> None:
-        places = [place for stage in self.rounds for match in (*stage.matches, [stage.bye or 0]) for place in match]
+        places = [
+            place for stage in self.rounds for match in (*stage.matches, [stage.bye or 0]) for place in match
+        ]
         if max(places) >= len(self.entrants):
             raise ValueError("a match names a player who is not among the entrants")
 
@@ -43,7 +45,10 @@ class Rounds(Part):
 
     def height(self, cell: float, width: float, style: Style) -> float:
         cols, column = self._columns(cell, width, style)
-        return math.ceil(len(self.rounds) / cols) * (self._pitch(cell, column, style) + style.gap * 0.6) - style.gap * 0.6
+        return (
+            math.ceil(len(self.rounds) / cols) * (self._pitch(cell, column, style) + style.gap * 0.6)
+            - style.gap * 0.6
+        )
 
     def draw(self, box: Box, cell: float, style: Style) -> Iterator[Mark]:
         cols, column = self._columns(cell, box.width, style)
@@ -71,4 +76,7 @@ class Rounds(Part):
         return cols, (width - style.gap * (cols - 1)) / cols
 
     def _pitch(self, cell: float, column: float, style: Style) -> float:
-        return max(caption.height(cell, column, style) + table.height(cell, column, style) for caption, table in self._blocks)
+        return max(
+            caption.height(cell, column, style) + table.height(cell, column, style)
+            for caption, table in self._blocks
+        )

@@ -111,7 +111,8 @@ class Heading(Part):
     def _texts(self, box: Box, style: Style) -> list[Text]:
         x, width = box.x + self._logo_width(style), box.width - self._logo_width(style)
         size = size_to_fit(self.text, style.heading, width, *self._sizes(style))
-        texts, y = [], box.y
+        texts: list[Text] = []
+        y = box.y
         for line in wrap(self.text, style.heading, size, width):
             # The first line is set a whole em down, which keeps accents on capitals out of the margin.
             y += line_height(size) if texts else size * PT * 1.02

@@ -18,7 +18,7 @@ _WIDEST_ENTRY = 11  # ems; a longer entry wraps
 
 @dataclass(frozen=True)
 class Tiles(Part):
-    """`order` numbers the entries down each column, `ticks` gives each a box, and `slips` are for cutting out."""
+    """`order` numbers the entries down each column, `ticks` gives each a box, and `slips` are cut out."""
 
     items: Sequence[str]
     kind: Literal["order", "ticks", "slips"] = "order"

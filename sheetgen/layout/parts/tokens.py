@@ -14,7 +14,7 @@ from sheetgen.render.text import centred_on, line_height
 
 @dataclass(frozen=True)
 class Tokens(Part):
-    """Wraps into even rows. `key` tokens are a black dot and then white ones, each with its words beside it."""
+    """Wraps into even rows. `key` tokens are a black dot, then white ones, each beside its words."""
 
     items: Annotated[Sequence[str], Between(1, 200)]
     label: str = ""

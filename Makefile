@@ -1,0 +1,50 @@
+# `make` needs only Python 3.11 or later. `make site` and `make test-browser` also need npm,
+# and the browser tests Chromium; `make bench` needs qqwing and sgt-puzzles.
+
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: sudoku test test-install test-browser lint format site bench docs clean
+
+sudoku: .venv/installed
+	$(BIN)/sheetgen sudoku --level hard
+
+test: .venv/installed-dev
+	$(BIN)/pytest -q -n auto -m "not browser and not install"
+
+test-install: .venv/installed-dev
+	$(BIN)/pytest -q -m install
+
+test-browser: .venv/installed-dev
+	$(BIN)/pytest -q -m browser
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy --strict
+	$(BIN)/lint-imports
+
+format: .venv/installed-dev
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+
+# An installed package has its bytecode, so the benchmark's start-up times should too.
+bench: .venv/installed-dev
+	$(BIN)/python -m compileall -q sheetgen
+	$(BIN)/python -m bench $(ONLY)
+
+docs: .venv/installed
+	$(BIN)/python -m tools.reference
+	$(BIN)/python -m tools.pictures
+
+clean:
+	rm -rf .venv .cache dist .hypothesis .import_linter_cache .mypy_cache .pytest_cache .ruff_cache
+
+.venv/installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	touch $@
+
+.venv/installed-dev: .venv/installed
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	touch $@

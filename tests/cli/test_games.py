@@ -1,0 +1,157 @@
+"""What the sheets other than Sudoku put on paper."""
+
+import re
+
+import pytest
+
+import sheetgen
+from tests.pages import chars, cli, faults, texts
+
+PHRASE = "the quick brown fox jumps over a lazy ox"
+NAMES = ["Ada", "Bo", "Ọlá", "Maximiliana Featherstonehaugh", "O'Brien", "<i>Eve</i>", "Grace", "Hal"]
+
+
+def squeezed(pdf):
+    return "".join(texts(pdf)).replace(" ", "")
+
+
+@pytest.mark.parametrize("options", [{"per_page": 1}, {}, {"per_page": 4}, {"large_print": True}])
+def test_a_long_phrase_wraps_legibly_in_a_bingo_square(options):
+    words = [PHRASE, *(f"word {number}" for number in range(23))]
+    pdf = sheetgen.make("word-bingo", words=words, count=4, seed=1, **options).pdf()
+    assert len(PHRASE) == 40
+    assert all(PHRASE in page for page in texts(pdf)[:1])
+    assert faults(pdf, least_size=16 if options.get("large_print") else 7) == []
+
+
+def test_a_long_list_runs_on_over_the_callers_pages_with_nothing_lost():
+    words = [f"entry{number:03}" for number in range(400)]
+    printout = sheetgen.make("word-bingo", words=words, answers="end", seed=1)
+    pdf = printout.pdf()
+    found = re.findall(r"entry\d+", " ".join(texts(pdf)[1:]))
+    assert sorted(found) == sorted(words * 3)  # call order, board and slips
+    order = re.findall(
+        r"(\d+) (entry\d+)",
+        " ".join(page.partition("Tick off")[0] for page in texts(pdf) if "Call in" in page),
+    )
+    assert [(int(number), word) for number, word in order] == list(
+        enumerate(printout.sheets[-1].data["calls"], 1)
+    )
+    assert faults(pdf) == []
+
+
+@pytest.mark.parametrize("game", ["bingo-75", "bingo-90", "word-bingo"])
+def test_cards_are_numbered_and_the_caller_names_the_winner(game):
+    printout = sheetgen.make(game, count=12, single_winner=True, seed=5)
+    caller, text = printout.sheets[-1].data, " ".join(texts(printout.pdf()))
+    assert re.findall(r"(?:Card|Ticket) (\d+) of 12", text) == [str(number) for number in range(1, 13)]
+    assert text.count(f"Set {caller['set']}") >= 13
+    assert f" {caller['winner']['card']}, on call {caller['winner']['call']} " in text
+    assert "Caller" not in "".join(texts(sheetgen.make(game, answers="none").pdf()))
+
+
+@pytest.mark.parametrize("game", ["bingo-75", "bingo-90", "word-bingo"])
+def test_check_card_agrees_with_the_callers_sheet(game, tmp_path):
+    printout = sheetgen.make(game, count=12, single_winner=True, seed=5)
+    [record] = printout.save(tmp_path / "set.json")
+    caller = printout.sheets[-1].data
+    card, call = caller["winner"]["card"], caller["winner"]["call"]
+    verdicts = [cli("check-card", record, number, "--calls", call).stdout for number in range(1, 13)]
+    assert [number for number, said in enumerate(verdicts, 1) if "has won" in said] == [card]
+    assert f"[{caller['calls'][call - 1]}]" in verdicts[card - 1]
+    assert "has not won" in cli("check-card", record, card, "--calls", call - 1).stdout
+    called = ", ".join(map(str, caller["calls"][:call]))
+    assert cli("check-card", record, card, "--called", called).stdout == verdicts[card - 1]
+    for wrong in ([13, "--calls", 1], [1, "--calls", 999], [1, "--called", "zzz"], [1]):
+        assert cli("check-card", record, *wrong).exit_code == 2
+
+
+def test_a_scramble_prints_the_whole_list_and_its_key():
+    words = [
+        f"{first}{second}ing"
+        for first in ("b", "cl", "dr", "fl", "gr")
+        for second in ("ak", "im", "op", "ut", "ew")
+    ]
+    printout = sheetgen.make("word-scramble", words=[*words, "medical", "decimal", "ice cream"], seed=1)
+    *sheets, key = texts(printout.pdf())
+    assert len(sheets) == 3
+    for sheet, text in zip(printout.sheets, sheets, strict=True):
+        assert all(scramble in text for scramble in sheet.data["words"])
+        assert all(word not in text and word in key for word in sheet.answer["words"])
+    assert "(3, 5)" in " ".join(sheets)
+    assert "medical or decimal" in key
+
+
+def test_prompt_cards_are_all_printed():
+    printout = sheetgen.make("quick-draw", prompts=70, category="actions", seed=1)
+    cards = " ".join(texts(printout.pdf())[1:])
+    assert all(prompt in cards for prompt in printout.sheets[-1].data["prompts"])
+    assert len(printout.sheets[-1].data["prompts"]) == 70
+
+
+@pytest.mark.parametrize(
+    "game", ["yahtzee", "uno-score", "dominoes-score", "scrabble-score", "scoreboard", "tournament"]
+)
+def test_score_sheets_print_every_name(game):
+    pdf = sheetgen.make(game, names=NAMES).pdf()
+    printed = re.sub("[-\x02\ufffe]", "", squeezed(pdf))
+    assert [name for name in NAMES if name.replace(" ", "") not in printed] == []
+    assert faults(pdf) == []
+
+
+@pytest.mark.parametrize("count", [3, 8, 13, 16])
+def test_a_printed_round_robin_pairs_everyone_once(count):
+    names = [f"Zed{chr(97 + number)}" for number in range(count)]
+    pdf = sheetgen.make("tournament", style="round-robin", names=names).pdf()
+    text = re.sub(r"Bye: \w+", "", " ".join(page.partition("Player Won")[0] for page in texts(pdf)))
+    found = re.findall(r"Zed\w", text)
+    pairs = [frozenset(pair) for pair in zip(found[::2], found[1::2], strict=True)]
+    assert len(pairs) == len(set(pairs)) == count * (count - 1) // 2
+    assert faults(pdf) == []
+
+
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [
+        ("mastermind", {"length": 6, "guesses": 20, "symbols": "red,blue,green,yellow"}),
+        ("mastermind-solo", {"length": 6, "symbols": 10, "count": 8}),
+        ("battleships", {"size": 12, "placed": True, "count": 2}),
+        ("hangman", {"lives": 12, "gentle": True}),
+        ("hangman", {"lives": 4}),
+        ("no-touching", {"size": 15}),
+        ("dots-and-boxes", {"size": 25}),
+        ("squares", {"size": 14}),
+        ("yahtzee", {"columns": 12}),
+        ("word-scramble", {"rows": 25}),
+        ("word-scramble", {"blank": True}),
+        ("bingo", {"size": 5, "dice": "one", "count": 5}),
+        ("tournament", {"players": 32}),
+        ("scoreboard", {"players": 16, "games": "Uno,Whot"}),
+    ],
+)
+def test_the_far_ends_of_the_options_print_cleanly(game, options):
+    assert faults(sheetgen.make(game, seed=1, **options).pdf()) == []
+
+
+def test_nothing_follows_the_secret_row_and_a_laminated_one_is_cut_off():
+    [page] = chars(sheetgen.make("mastermind").pdf())
+    lowest = max(char["top"] for char in page)
+    assert "folditback" in "".join(char["text"] for char in page if char["top"] > lowest - 1)
+    [text] = texts(sheetgen.make("mastermind", laminate=True).pdf())
+    assert "cut off this strip" in text
+    assert "fold" not in text
+
+
+@pytest.mark.parametrize(
+    ("arguments", "needs"),
+    [
+        (["sim", "-n", 3], "3 A4 pouches"),
+        (["sim", "--paper", "letter", "--rules", "back"], "1 Letter pouch"),
+        (["sim", "--paper", "a5"], "1 A5 pouch"),
+        (["bingo-75", "-n", 9, "--answers", "none"], "3 A4 pouches"),
+    ],
+)
+def test_the_closing_line_counts_the_pouches(arguments, needs, tmp_path):
+    path = tmp_path / "a.pdf"
+    assert f"Needs {needs}." in cli(*arguments, "--laminate", "-o", path).stderr
+    assert cli("check", path).exit_code == 0
