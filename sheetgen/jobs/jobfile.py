@@ -175,7 +175,7 @@ def _find(source: str | Path, catalogue: Catalogue) -> Path:
 def _top_level(file: Path) -> dict[str, Any]:
     keys = read_toml(file)
     version = keys.pop("format", FORMAT)
-    if version != FORMAT:
+    if str(version) not in (f"{FORMAT}", f"{FORMAT}.0"):
         way_out = (
             "Upgrade sheetgen." if isinstance(version, int) and version > FORMAT else "Write format = 1."
         )

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from sheetgen import limits
 from sheetgen.errors import InputError
 from sheetgen.names import quoted, some
 from sheetgen.readers.order_columns import (
@@ -22,6 +23,7 @@ from sheetgen.readers.text import source_name
 _TOTAL = re.compile(
     r"((grand |sub-? ?)?totals?|sum)( (sheets|pages|copies|quantity|qty|order))? ?([:=].*)?", re.I
 )
+_HEADER_WITHIN = 50  # filled rows
 _SENTENCE = 4  # words
 _NOTHING = ("", "-", "n/a", "–", "—", "default")
 
@@ -40,6 +42,10 @@ def read_orders(
     """The orders in a CSV file or workbook. `keys` are all options; `complain` hears of bad headings."""
     name = source_name(source)
     rows = read_table(source, warn)
+    if wide := next((row for row in rows if sum(map(bool, row.cells)) > limits.ORDER_COLUMNS), None):
+        raise InputError(
+            f"{name}, row {wide.number} has more than the limit of {limits.ORDER_COLUMNS} columns. Remove some."
+        )
     header = _header(rows, keys, name)
     body = [row for row in rows if row.number > header.number and row.cells != header.cells]
     if titles := [next(filter(None, row.cells)) for row in rows if row.number < header.number]:
@@ -73,7 +79,9 @@ def read_orders(
 
 def _header(rows: Sequence[Row], keys: Collection[str], name: str) -> Row:
     """The first row with a heading for the game, unless it is a title and a fuller row follows."""
-    candidates = [row for row in rows[:100] if any(names_a_product(cell, keys) for cell in row.cells)]
+    candidates = [
+        row for row in rows[:_HEADER_WITHIN] if any(names_a_product(cell, keys) for cell in row.cells)
+    ]
     if not candidates:
         raise InputError(
             f'{name} has no column headed "Game". Add a row of headings, such as Game, Count, Level.'

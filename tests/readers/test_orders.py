@@ -133,3 +133,8 @@ def test_any_table_is_read_or_refused(tmp_path_factory, table):
     else:
         assert rows
         assert all(row.number > 1 and row.values and all(row.values.values()) for row in rows)
+
+
+def test_a_very_wide_table_is_refused(tmp_path):
+    with pytest.raises(InputError, match="row 1 has more than the limit of 100 columns"):
+        read(tmp_path, "Game" + ",x" * 100 + "\nsim")

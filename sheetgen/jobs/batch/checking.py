@@ -57,17 +57,14 @@ def check(
             tasks.append(task := replace(task, fingerprint=fingerprints.of(task)))
             if refused or task.fingerprint not in known:
                 trials.append((task, refused))
-    _refuse_too_many(job, found, sum(map(_sheets_asked, tasks)), "sheets")
+    refuse_too_many(job, found, sum(map(_sheets_asked, tasks)), "sheets")
     outlines = dict(known)
     for (task, _), (outline, errors) in zip(trials, workers.map(_trial, trials), strict=True):
         outlines[task.fingerprint] = outline
         for message, option in errors:
             complain(task.entry, InputError(message, option), of_value=False)
     refuse(job, found)
-    checked = [(task, outlines[task.fingerprint]) for task in tasks]
-    pages = sum(part.pages * task.copies for task, outline in checked for part in outline.parts)
-    _refuse_too_many(job, [], pages, "pages")
-    return checked
+    return [(task, outlines[task.fingerprint]) for task in tasks]
 
 
 def as_keys(message: str) -> str:
@@ -137,7 +134,7 @@ def _sheets_asked(task: Task) -> int:
     return int((task.given.get("count") or 1) * (task.given.get("copies") or task.copies))
 
 
-def _refuse_too_many(job: Job, mistakes: Sequence[Mistake], number: int, noun: str) -> None:
+def refuse_too_many(job: Job, mistakes: Sequence[Mistake], number: int, noun: str) -> None:
     if number > limits.BATCH:
         message = f"{job.file} asks for {number:,} {noun}, over the limit of {limits.BATCH:,}. Split it."
         refuse(job, [*mistakes, Mistake(0, message)])

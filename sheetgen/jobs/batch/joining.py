@@ -1,7 +1,6 @@
 """all.pdf: every entry in one file, to be printed with one setting of the printer."""
 
 import io
-from collections import Counter
 from typing import TYPE_CHECKING
 
 from sheetgen.jobs.batch.plan import Plan, Step
@@ -14,24 +13,14 @@ from sheetgen.workers import Progress
 if TYPE_CHECKING:
     from pypdf import PdfReader, PdfWriter
 
-
-def edge_of(plan: Plan) -> Edge | None:
-    """The edge that all.pdf flips on: that of most two-sided entries, if there are any."""
-    edges = Counter(part.duplex for step in plan.steps for part in step.outline.parts if part.duplex)
-    return edges.most_common(1)[0][0] if edges else None
-
-
-def pages_of(plan: Plan) -> int:
-    """In a two-sided file, every sheet of paper has two pages."""
-    sheets = sum(part.paper_sheets * step.task.copies for step in plan.steps for part in step.outline.parts)
-    return sheets * (2 if edge_of(plan) else 1)
+_MANY_PAGES = 2_000
 
 
 def joined(plan: Plan, progress: Progress) -> bytes:
     """Made from the entries' files, with one copy of each font and picture that they share."""
     from pypdf import PdfReader, PdfWriter
 
-    writer, edge = PdfWriter(), edge_of(plan)
+    writer, edge = PdfWriter(), plan.edge
     for done, step in enumerate(plan.steps, 1):
         parent = None
         for name, part in zip(step.pdfs, step.outline.parts, strict=True):
@@ -45,8 +34,10 @@ def joined(plan: Plan, progress: Progress) -> bytes:
             parent = parent or bookmark
         progress(done, len(plan.steps))
     _describe(writer, plan.title, edge)
-    if len(plan.steps) > 1:
-        _share_repeats(writer)
+    # A font's file, descriptor and dictionary each match their twins only once the one before is
+    # shared. The file is most of the gain, and all that is worth a pass over many pages.
+    for _ in range(0 if len(plan.steps) == 1 else 1 if plan.pages > _MANY_PAGES else 3):
+        writer.compress_identical_objects(remove_unreferenced=False)
     output = io.BytesIO()
     writer.write(output)
     return output.getvalue()
@@ -89,9 +80,3 @@ def _describe(writer: "PdfWriter", title: str, edge: Edge | None) -> None:
         {NameObject(key): value for key, value in preferences.items()}
     )
     writer.pdf_header = "%PDF-1.7"
-
-
-def _share_repeats(writer: "PdfWriter") -> None:
-    """A font's file, descriptor and dictionary each become identical only once the one before is shared."""
-    for _ in range(3):
-        writer.compress_identical_objects(remove_unreferenced=False)

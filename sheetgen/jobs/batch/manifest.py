@@ -3,7 +3,6 @@
 import json
 from collections.abc import Mapping
 
-from sheetgen.jobs.batch.joining import edge_of, pages_of
 from sheetgen.jobs.batch.plan import ALL, Plan
 from sheetgen.version import VERSION
 
@@ -33,7 +32,7 @@ def manifest_of(plan: Plan, checksums: Mapping[str, str]) -> bytes:
         "generator": f"sheetgen {VERSION}",
         "job": plan.name,
         "seed": plan.seed,
-        "all": {"file": ALL, "pages": pages_of(plan), "duplex": edge_of(plan), "sha256": checksums[ALL]},
+        "all": {"file": ALL, "pages": plan.pages, "duplex": plan.edge, "sha256": checksums[ALL]},
         "files": files,
         "records": [
             {"file": step.record, "entry": step.task.entry.position, "sha256": checksums[step.record]}

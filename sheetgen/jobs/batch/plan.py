@@ -1,5 +1,6 @@
 """A job that has been checked, with a name for each of its files."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
@@ -10,12 +11,13 @@ from sheetgen.catalogue import Catalogue
 from sheetgen.errors import InputError
 from sheetgen.files import slug
 from sheetgen.jobs import settings
-from sheetgen.jobs.batch.checking import as_keys, check
+from sheetgen.jobs.batch.checking import as_keys, check, refuse_too_many
 from sheetgen.jobs.batch.ledger import MANIFEST, Ledger
 from sheetgen.jobs.batch.tasks import Outline, Task
 from sheetgen.jobs.closing import DEFAULT_FOLDER
 from sheetgen.jobs.dealing import settle_seed
 from sheetgen.jobs.jobfile import Entry, Job, Mistake, inspect_job
+from sheetgen.render.document import Edge
 from sheetgen.workers import Workers
 
 ALL = "all.pdf"
@@ -46,6 +48,20 @@ class Plan:
     seed: str
     steps: Sequence[Step]
     ledger: Ledger
+
+    @property
+    def edge(self) -> Edge | None:
+        """The edge that all.pdf flips on: that of most two-sided entries, if there are any."""
+        edges = Counter(part.duplex for step in self.steps for part in step.outline.parts if part.duplex)
+        return edges.most_common(1)[0][0] if edges else None
+
+    @property
+    def pages(self) -> int:
+        """In all.pdf. If that is two-sided, every sheet of paper has two."""
+        sheets = sum(
+            part.paper_sheets * step.task.copies for step in self.steps for part in step.outline.parts
+        )
+        return sheets * (2 if self.edge else 1)
 
 
 def plan_batch(
@@ -78,7 +94,9 @@ def plan_batch(
     used = {"seed", "title", "copies", *(key for step in steps for key in step.task.given)}
     for key in sorted(typed.keys() - used):
         warn(f"No entry takes --{key}.")
-    return Plan(job.name, _title(job), seed, steps, ledger)
+    plan = Plan(job.name, _title(job), seed, steps, ledger)
+    refuse_too_many(job, [], plan.pages, "pages")
+    return plan
 
 
 def _without_blank_seed(entry: Entry) -> Entry:

@@ -3,7 +3,6 @@
 from collections import Counter
 
 from sheetgen.jobs.batch.checking import as_keys
-from sheetgen.jobs.batch.joining import edge_of, pages_of
 from sheetgen.jobs.batch.plan import ALL, Plan
 from sheetgen.names import counted, listed
 
@@ -38,7 +37,7 @@ def table_of(plan: Plan) -> str:
             ))  # fmt: skip
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
-    total = f"{_entries(plan)}, {counted(pages_of(plan), 'page')} in {ALL}. {_needs(plan)}"
+    total = f"{_entries(plan)}, {counted(plan.pages, 'page')} in {ALL}. {_needs(plan)}"
     if any(step.task.given.get("hints") or step.task.entry.command == "book" for step in plan.steps):
         total += " The pages of books and hints are estimates."
     return "\n".join([*lines, total])
@@ -48,8 +47,8 @@ def closing_line(plan: Plan, fresh: int) -> str:
     kept, folder = len(plan.steps) - fresh, plan.ledger.folder
     opening = f"Wrote {folder}" if fresh else f"{folder} is up to date"
     entries = _entries(plan) + f" ({kept:,} already made)" * bool(fresh and kept)
-    sentences = [f"{opening}: {entries}, {counted(pages_of(plan), 'page')} in {ALL}, seed {plan.seed}."]
-    if edge := edge_of(plan):
+    sentences = [f"{opening}: {entries}, {counted(plan.pages, 'page')} in {ALL}, seed {plan.seed}."]
+    if edge := plan.edge:
         sentences.append(f"Print {ALL} on both sides, flipping on the {edge} edge.")
     return " ".join([*sentences, _needs(plan)])
 
