@@ -16,7 +16,7 @@ from sheetgen.version import VERSION
 # Each tool, and the module that holds it.
 _TOOLS = {
     "batch": "batch",
-    "reprint": "printing",
+    "reprint": "reprint",
     "site": "site",
     "list": "browse",
     "layout": "browse",

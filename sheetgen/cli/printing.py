@@ -1,4 +1,4 @@
-"""The commands that print: one for each layout, the composites, and `reprint`."""
+"""The commands that print: one for each layout and composite, and how their results are delivered."""
 
 import os
 import sys
@@ -9,16 +9,14 @@ from typing import Any
 import click
 
 from sheetgen.catalogue import Catalogue
-from sheetgen.cli.common import catalogue_of, examples, jobs_option, layouts_option, note, progress_bar, tell
+from sheetgen.cli.common import examples, jobs_option, layouts_option, note, progress_bar, tell
 from sheetgen.cli.parameters import given, parameter_for
 from sheetgen.errors import InputError
 from sheetgen.files import check_writable, write_files
-from sheetgen.jobs import settings
 from sheetgen.jobs.closing import DEFAULT_FOLDER, closing_line, unused_path
 from sheetgen.jobs.command import Command, Context
-from sheetgen.jobs.commands import reprint_record, run_command
+from sheetgen.jobs.commands import run_command
 from sheetgen.jobs.printout import (
-    EXTENSIONS,
     Printout,
     command_of,
     documents_of,
@@ -28,7 +26,6 @@ from sheetgen.jobs.printout import (
     record_of,
     with_suffix,
 )
-from sheetgen.options import Option
 from sheetgen.workers import Workers
 
 _PRINTED = ("pdf", "png")
@@ -37,7 +34,7 @@ _PRINTED = ("pdf", "png")
 def click_command(command: Command, catalogue: Catalogue) -> click.Command:
     def run(jobs: int | None, **arguments: Any) -> None:
         format_for(command, arguments["format"], None)
-        _print(
+        deliver(
             lambda context: run_command(command, given(command.options, arguments), context),
             catalogue,
             jobs,
@@ -48,14 +45,14 @@ def click_command(command: Command, catalogue: Catalogue) -> click.Command:
     made = click.Command(
         command.name,
         callback=run,
-        params=[*parameters, *_output_parameters(formats_of(command))],
+        params=[*parameters, *output_parameters(formats_of(command))],
         help=command.summary,
         epilog=examples(*command.examples or [f"sheetgen {command.name}"]),
     )
     return layouts_option(jobs_option(made))
 
 
-def _output_parameters(formats: list[str]) -> list[click.Parameter]:
+def output_parameters(formats: list[str]) -> list[click.Parameter]:
     output = "A file, a folder, or - for standard output. Default: a new name under output/."
     return [
         click.Option(["-o", "--output"], type=click.Path(readable=False, allow_dash=True), help=output),
@@ -73,9 +70,10 @@ def _output_parameters(formats: list[str]) -> list[click.Parameter]:
     ]
 
 
-def _print(
+def deliver(
     make: Callable[[Context], Printout], catalogue: Catalogue, jobs: int | None, arguments: Mapping[str, Any]
 ) -> None:
+    """Check where the result is to go, make it, write it, and say so."""
     output, record_file = arguments["output"], arguments["record"]
     to_screen = output == "-" or (output is None and arguments["format"] not in (None, *_PRINTED))
     target = Path(output) if output else DEFAULT_FOLDER
@@ -118,39 +116,3 @@ def _write_out(content: bytes) -> None:
     while rest:
         rest = rest[sys.stdout.buffer.write(rest) :]
     sys.stdout.buffer.flush()
-
-
-def _reprint_options() -> list[Option]:
-    """With no defaults, so that what is not given stays as the record has it."""
-    answers = settings.ANSWERS._replace(choices=(*settings.ANSWERS.choices, "qr"))
-    options = (
-        answers,
-        settings.PAPER,
-        settings.LANDSCAPE,
-        settings.PER_PAGE,
-        settings.COPIES,
-        *settings.LOOK,
-        *(settings.DATE, settings.MANUAL_DUPLEX, settings.READING_ORDER, settings.PRINT_SHOP),
-    )
-    return [
-        option._replace(default=None)
-        for option in (*options, settings.LAMINATE, settings.RULES, settings.FLIP)
-    ]
-
-
-@click.command(
-    params=[*map(parameter_for, _reprint_options()), *_output_parameters(list(EXTENSIONS))],
-    epilog=examples(
-        "sheetgen sudoku -n 4 --record four.json", "sheetgen reprint four.json --paper letter --theme mono"
-    ),
-)
-@click.argument("source", metavar="RECORD", type=click.Path(readable=False, allow_dash=True))
-@layouts_option
-def reprint(source: str, **arguments: Any) -> None:
-    """Print a saved record again, on other paper or in another theme if you like."""
-    _print(
-        lambda context: reprint_record(source, given(_reprint_options(), arguments), context),
-        catalogue_of(),
-        1,
-        arguments,
-    )

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from sheetgen.layout.budget import BUDGET, Budget
 from sheetgen.layout.expressions import Formula, Scope
 from sheetgen.layout.fields import build
 from sheetgen.layout.parts import Part
@@ -48,7 +49,7 @@ class _QuotingPages(Bound):
         self._values, self._late, self._scopes, self._place = values, late, scopes, place
 
     def on_sheet(self, index: int, page: Scope) -> Part:
-        scope = {**self._scopes[index], "page": page}
+        scope = {**self._scopes[index], "page": page, BUDGET: Budget()}
         values = self._values[index if len(self._values) > 1 else 0]
         late = {key: formula(scope) for key, formula in self._late.items()}
         return build(type(self.parts[0]), values | late, self._place)

@@ -1,4 +1,4 @@
-"""The cap on the work that one value in a layout may cause."""
+"""The cap on the work that a layout's expressions may cause for one sheet."""
 
 from typing import Any, TypeVar
 
@@ -17,9 +17,7 @@ class Budget:
     def spend(self, work: float) -> None:
         self._left -= work
         if self._left < 0:
-            raise OverflowError(
-                f"it builds more than the limit of {limits.EXPRESSION_WORK:,} items or characters"
-            )
+            raise OverflowError(f"the sheet takes more than the limit of {limits.EXPRESSION_WORK:,} steps")
 
     def charge(self, value: Value) -> Value:
         self.spend(weight(value))

@@ -12,7 +12,7 @@ from typing import Any, TypeAlias
 
 from sheetgen import limits
 from sheetgen.errors import InputError
-from sheetgen.layout.budget import Budget
+from sheetgen.layout.budget import BUDGET, Budget
 from sheetgen.names import quoted, suggestion
 
 Scope: TypeAlias = Mapping[str, Any]
@@ -46,13 +46,13 @@ class Formula:
         if self._is_plain:
             return self._value
         try:
-            return _evaluate(self._value, scope, Budget())
+            return _evaluate(self._value, scope, scope.get(BUDGET) or Budget())
         except Exception as error:  # a user's expression can fail in any way that Python can
             reason = (
                 "it is nested too deeply" if isinstance(error, RecursionError) else str(error).rstrip(".")
             )
             missing = re.fullmatch(r"'(\w+)' is undefined", reason)
-            near = suggestion(missing[1], scope) if missing else ""
+            near = suggestion(missing[1], [name for name in scope if name != BUDGET]) if missing else ""
             shown = quoted(self._value) if isinstance(self._value, str) else "an expression"
             raise InputError(f"{self._place}: cannot work out {shown}: {reason}. {near}".strip()) from None
 

@@ -9,6 +9,7 @@ from sheetgen import limits
 from sheetgen.errors import InputError
 from sheetgen.layout.arrange import Arrangement
 from sheetgen.layout.binding import Bound, bind
+from sheetgen.layout.budget import BUDGET, Budget
 from sheetgen.layout.expressions import Scope
 from sheetgen.layout.fields import build
 from sheetgen.layout.load import Layout, View
@@ -81,7 +82,8 @@ class Filled:
     def __init__(
         self, layout: Layout, view: View, scopes: Sequence[Scope], heading: Bound, footer: Bound
     ) -> None:
-        self._layout, self._view, self._scopes = layout, view, scopes
+        self._layout, self._view = layout, view
+        self._scopes = [{**scope, BUDGET: Budget()} for scope in scopes]
         self._heading, self._footer = heading, footer
         self._parts: dict[str, _Present | None] = {}
 

@@ -16,12 +16,14 @@ _FILTERS = (
 )
 _TESTS = "defined even in none number odd string undefined"
 _LARGEST_NUMBER = 10**12
+_CHARACTER = 4  # what compiling and running one costs, in items
 
 
 def compile_expression(source: str) -> Callable[[Mapping[str, Any], Budget], Any]:
     expression = _environment().compile_expression(source, undefined_to_none=False)
 
     def evaluate(scope: Mapping[str, Any], budget: Budget) -> Any:
+        budget.spend(len(source) * _CHARACTER)
         value = expression(scope, **{BUDGET: budget})
         if isinstance(value, StrictUndefined):
             str(value)  # raises, naming what is missing

@@ -1,9 +1,11 @@
 """Pictures of a PDF's pages."""
 
+import math
 from collections.abc import Iterable, Iterator
 from io import BytesIO
 
 DOTS_PER_INCH = 200
+_MOST_PIXELS = 36_000_000  # paper larger than A1 gets fewer dots an inch
 
 
 def write_pngs(pdf: bytes, dpi: int = DOTS_PER_INCH, pages: Iterable[int] | None = None) -> Iterator[bytes]:
@@ -14,6 +16,7 @@ def write_pngs(pdf: bytes, dpi: int = DOTS_PER_INCH, pages: Iterable[int] | None
         for index in range(len(document)) if pages is None else pages:
             page = document[index]
             file = BytesIO()
-            page.render(scale=dpi / 72).to_pil().save(file, "PNG", dpi=(dpi, dpi))
+            scale = min(dpi / 72, math.sqrt(_MOST_PIXELS / math.prod(page.get_size())))
+            page.render(scale=scale).to_pil().save(file, "PNG", dpi=(scale * 72, scale * 72))
             page.close()
             yield file.getvalue()

@@ -10,7 +10,7 @@ LEADING = 1.36
 """Noto Sans's own line spacing, at which no two lines can touch."""
 
 # A line may end at a space, or after a hyphen or slash inside a word; never at a no-break space.
-_PIECE = re.compile(r"[^ ]+?(?:(?<=\w[-/])(?=[^\W\d])| +|$)")
+_PIECE = re.compile(r"[^ ]+?(?:(?<=\w\w[-/])(?=[^\W\d])| +|$)")
 
 
 def line_height(size: float) -> float:

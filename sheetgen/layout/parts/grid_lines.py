@@ -39,7 +39,8 @@ def open_lines(board: Board, stroke: Stroke, short: float = 0) -> Iterator[Line]
 def ruled(board: Board, regions: Sequence[Sequence[int]], style: Style) -> Iterator[Mark]:
     """Light lines between squares, heavier ones between regions, and a frame."""
     yield from open_lines(board, style.cell)
-    wall = style.box._replace(rounded=True)
+    # Between large squares, a wall needs the frame's weight to stand out.
+    wall = Stroke(style.ink, max(style.box.width, min(style.frame.width, board.side * 0.105)), rounded=True)
     for row in range(1, len(regions)):
         for start, end in _walls(regions[row - 1], regions[row]):
             run = board.cell(row, start, 0, end - start)

@@ -9,7 +9,7 @@ from sheetgen.layout.fields import Between, Count
 from sheetgen.layout.parts.base import Part
 from sheetgen.layout.parts.shapes import panel
 from sheetgen.layout.style import Style
-from sheetgen.render.marks import PT, WHITE, Box, Circle, Mark, Rect
+from sheetgen.render.marks import PT, WHITE, Box, Circle, Line, Mark, Rect
 from sheetgen.render.text import centred_on, size_to_fit
 
 _PEG = 0.36  # the pitch of the feedback dots, in cells
@@ -89,7 +89,7 @@ class Guesses(Part):
 
     def _pegs(
         self, guess: Guess | None, left: float, middle: float, cell: float, style: Style
-    ) -> Iterator[Circle]:
+    ) -> Iterator[Mark]:
         across, radius = math.ceil(self.length / 2), cell * _PEG * 0.41
         for peg in range(self.length):
             x, y = left + (peg % across + 0.5) * cell * _PEG, middle + (peg // across - 0.5) * cell * _PEG
@@ -97,8 +97,8 @@ class Guesses(Part):
                 yield Circle(x, y, radius, style.cell, WHITE)
             elif peg < guess.black + guess.white:
                 yield Circle(x, y, radius, style.pen, style.ink if peg < guess.black else WHITE)
-            else:  # a ring here would be read as a white dot
-                yield Circle(x, y, radius * 0.16, None, style.muted)
+            else:  # anything round here would be read as a dot
+                yield Line(x - radius * 0.4, y, x + radius * 0.4, y, style.faint)
 
     def _label_width(self, cell: float, style: Style) -> float:
         labels = ["00", *(guess.label or "" for guess in self.filled)]
