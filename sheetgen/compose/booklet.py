@@ -49,20 +49,41 @@ class Bound(NamedTuple):
     """The cover's."""
 
 
-class _Body:
-    """The pages between the contents and the answers, as each reader has them."""
+class _Binder:
+    """Every reader's pages, kept in step."""
 
-    def __init__(self, readers: int, stationery: Stationery) -> None:
-        self.pages: list[list[Page]] = [[] for _ in range(readers)]
+    def __init__(self, covers: Sequence[Page], stationery: Stationery) -> None:
+        self.booklets = [[cover] for cover in covers]
         self._stationery = stationery
+        self._after_rules_alone = False
 
     def add(self, pages: Sequence[Page]) -> None:
-        self.add_own([pages] * len(self.pages))
+        for booklet in self.booklets:
+            booklet += pages
 
-    def add_own(self, copies: Sequence[Sequence[Page]]) -> None:
-        longest = max(map(len, copies))
-        for pages, own in zip(self.pages, copies, strict=True):
-            pages += [*own, *(self._stationery.filler() for _ in range(longest - len(own)))]
+    def add_chapter(self, rules: Sequence[Page], sheets: Sequence[Sequence[Page]]) -> None:
+        """`sheets` holds each reader's."""
+        longest = max(map(len, sheets))
+        # Odd pages are on the right, so the rules must end on an even one.
+        if rules and longest and (len(self.booklets[0]) + len(rules)) % 2:
+            self.add([self._stationery.filler("score-pad" if self._after_rules_alone else None)])
+        for booklet, own in zip(self.booklets, sheets, strict=True):
+            booklet += [*rules, *self._padded(own, longest)]
+        self._after_rules_alone = not longest
+
+    def close(self, listings: Sequence[Sequence[Listing]], contents_length: int) -> None:
+        """Pad each booklet to whole sheets and add its back. Then its own `listings` become its contents."""
+        padding, back = self._padded([], 3), self._stationery.singles("back")
+        for pages, listed in zip(self.booklets, listings, strict=True):
+            pages += map(replace, [*padding[: -(len(pages) + 1) % 4], *back])
+            contents = self._stationery.contents(listed, numbered(pages))
+            pages[1 : 1 + contents_length] = numbered(self._padded(contents, contents_length), 2)
+            pages[0].bookmark, pages[1].bookmark = "Cover", "Contents"
+            for listing in listed:
+                pages[listing.page.number - 1].bookmark = listing.title
+
+    def _padded(self, pages: Sequence[Page], length: int) -> list[Page]:
+        return [*pages, *(self._stationery.filler() for _ in range(length - len(pages)))]
 
 
 def bind_booklet(
@@ -73,50 +94,24 @@ def bind_booklet(
     facts: Mapping[str, Any],
 ) -> Bound:
     """The host's booklet and then each guest's. `facts` is what the cover and its like read under `data`."""
-    stationery = Stationery(catalogue, setup, facts, _FILLERS)
-    readers = [{"name": name, "named": bool(guests)} for name in ("", *guests)]
-    rules = [
-        rules_pages(chapter.rules, replace(setup, logo=None)) if chapter.rules else [] for chapter in chapters
-    ]
-    sheets = [_sheet_pages(chapter, len(readers), setup) for chapter in chapters]
-    listings = list(
-        _listings(chapters, [(told or own[0])[0] for told, own in zip(rules, sheets, strict=True)])
-    )
+    stationery, setup = Stationery(catalogue, setup, facts, _FILLERS), replace(setup, logo=None)
+    covers = stationery.singles("cover", [{"name": name, "named": bool(guests)} for name in ("", *guests)])
+    rules = [rules_pages(chapter.rules, setup) if chapter.rules else [] for chapter in chapters]
+    sheets = [_sheet_pages(chapter, len(covers), setup) for chapter in chapters]
+    starts = [(told or own[0])[0] for told, own in zip(rules, sheets, strict=True)]
     back_matter, back_listings = _back_matter(chapters, setup)
-    hosts, host_listings = _for_the_host(chapters)
-    listings += back_listings
+    host_pages, host_listings = _for_the_host(chapters)
+    listings = [*_listings(chapters, starts), *back_listings]
 
-    contents_length = len(stationery.contents([*listings, *host_listings]))
-    body = _Body(len(readers), stationery)
-    body.add_own([[cover] for cover in stationery.singles("cover", readers)])
-    body.add([Page(setup.paper.width, setup.paper.height) for _ in range(contents_length)])
-    after_bare_rules = False
+    binder = _Binder(covers, stationery)
+    binder.add(draft_contents := stationery.contents([*listings, *host_listings]))
     for told, own in zip(rules, sheets, strict=True):
-        # Odd pages are on the right, so the rules must end on an even one.
-        if told and own[0] and (len(body.pages[0]) + len(told)) % 2:
-            body.add([stationery.filler("score-pad" if after_bare_rules else None)])
-        body.add(told)
-        body.add_own(own)
-        after_bare_rules = not own[0]
-    body.add(back_matter)
-    body.pages[0] += hosts
-    refuse_overlong(len(body.pages[0]) + 1)
-
-    back = stationery.singles("back")[0]
-    padding = [stationery.filler() for _ in range(3)]
-    booklets = []
-    for reader, pages in enumerate(body.pages):
-        pages += map(replace, [*padding[: -(len(pages) + 1) % 4], back])
-        numbered(pages)
-        listed = listings if reader else [*listings, *host_listings]
-        contents = stationery.contents(listed, pages)
-        contents += [stationery.filler() for _ in range(contents_length - len(contents))]
-        pages[1 : 1 + contents_length] = contents[:contents_length]
-        pages[0].bookmark, pages[1].bookmark = "Cover", "Contents"
-        for listing in listed:
-            pages[listing.page.number - 1].bookmark = listing.title
-        booklets.append(list(numbered(pages)))
-    return Bound(booklets, stationery.run("cover").style().accent)
+        binder.add_chapter(told, own)
+    binder.add(back_matter)
+    binder.booklets[0] += host_pages
+    refuse_overlong(len(binder.booklets[0]) + 1)
+    binder.close([[*listings, *host_listings], *[listings] * len(guests)], len(draft_contents))
+    return Bound(binder.booklets, stationery.run("cover").style().accent)
 
 
 def refuse_overlong(pages: int) -> None:
