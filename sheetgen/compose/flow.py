@@ -78,28 +78,28 @@ class Fitter:
     ) -> tuple[int, Entry] | None:
         """The most items from `start` that fit one slot, searched for outwards from the guess."""
 
-        def attempt(count: int) -> Entry | None:
+        def filled(count: int) -> Filled:
             chunk = pairs[start : start + count]
-            sheets = [owner for owner, _ in chunk] or [sheet]
-            position = {
+            share = {
                 "items": [item for _, item in chunk],
                 "first": start + 1,
                 "last": start + count >= len(pairs),
             }
-            filled = self._run.fill(self._view, [{**self._run.scope(sheets[0]), **position}], with_folio)
-            fitted = self._fit(filled, slot)
-            return Entry(sheets, fitted, 0) if fitted else None
+            scope = self._run.scope(chunk[0][0] if chunk else sheet)
+            return self._run.fill(self._view, [{**scope, **share}], with_folio)
 
-        best = None
+        best, style = None, self._run.style(slot)
         low, high = min(1, len(pairs)), len(pairs) - start
         count, step = min(guess, high), 1
         while low <= high:
-            if entry := attempt(count):
-                best, low = (count, entry), count + 1
+            if filled(count).holds(slot.width, slot.height, style, self._pen):
+                best, low = count, count + 1
                 count += step
             else:
                 high = count - 1
                 count -= step
             count = count if low <= count <= high else (low + high) // 2
             step *= 2
-        return best
+        if best is None or (fitted := self._fit(filled(best), slot)) is None:
+            return None
+        return best, Entry([owner for owner, _ in pairs[start : start + best]] or [sheet], fitted, 0)

@@ -1,6 +1,6 @@
 """Lays a view out for a slot: picks the arrangement, the parts to keep and the size of the cell."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from sheetgen.layout.fields import build
 from sheetgen.layout.load import Layout, View
 from sheetgen.layout.nodes import SLACK, Column, Leaf, Node, Placement, Repeat, Row, Snug, Titled, largest
 from sheetgen.layout.sheet import SheetFrame
-from sheetgen.layout.specs import Placing
+from sheetgen.layout.specs import LAST_TO_DROP, Placing
 from sheetgen.layout.style import Style
 from sheetgen.names import canonical, quoted
 from sheetgen.render.marks import Box, Group, Mark
@@ -94,6 +94,11 @@ class Filled:
                 return fitted
         return None
 
+    def holds(self, width: float, height: float, style: Style, pen: bool = False) -> bool:
+        """Whether the first sheet fits at all, which is much quicker to learn than how best."""
+        trees = self._trees(style, LAST_TO_DROP)
+        return any(tree.fits(self._least_cell(tree, pen), width, height) for tree in trees)
+
     def _fit_samples(self, box: Box, style: Style, pen: bool) -> Fitted | None:
         whole = self._best_arrangement(box, style, pen, 0)
         best = whole
@@ -110,20 +115,23 @@ class Filled:
     def _roomy(self, cell: float, best_possible: float) -> bool:
         return cell >= min(self._view.settings.roomy_cell, best_possible * _WORTH_KEEPING)
 
-    def _best_arrangement(self, box: Box, style: Style, pen: bool, dropped: int) -> Fitted | None:
-        best = None
-        aside = self._view.settings.aside
+    def _trees(self, style: Style, dropped: int) -> Iterator[SheetFrame]:
+        """One for each arrangement, without the optional parts up to that rank."""
+        settings = self._view.settings
+        # Answers, and lists that run over several pages, start at the top.
+        from_top = "items" in self._view.formulas or settings.section != "sheets"
         for arrangement in self._view.arrangements:
-            tree = SheetFrame(
+            yield SheetFrame(
                 Leaf(self._heading, style),
-                self._node(canonical(aside), style, dropped) if aside else None,
+                self._node(canonical(settings.aside), style, dropped) if settings.aside else None,
                 self._node(arrangement, style, dropped),
                 Leaf(self._footer, style),
-                # Answers, and lists that run over several pages, start at the top.
-                "after"
-                if "items" in self._view.formulas or self._view.settings.section != "sheets"
-                else "around-tallest",
+                "after" if from_top else "around-tallest",
             )
+
+    def _best_arrangement(self, box: Box, style: Style, pen: bool, dropped: int) -> Fitted | None:
+        best = None
+        for tree in self._trees(style, dropped):
             least = self._least_cell(tree, pen)
             most = max(least, self._view.settings.cell[1])
             cell = largest(least, most, lambda cell: tree.fits(cell, box.width, box.height))  # noqa: B023

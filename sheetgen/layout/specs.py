@@ -13,13 +13,15 @@ from sheetgen.layout.fields import Between, Length, keys_of
 from sheetgen.names import canonical, quoted, suggestion
 from sheetgen.readers.toml import refuse_unknown_keys
 
+LAST_TO_DROP = 9
+
 
 @dataclass(frozen=True)
 class Placing:
     """The keys that every part takes. They are worked out once, for the first sheet."""
 
     title: str = ""
-    optional: Annotated[int | bool, Between(0, 9)] = 0
+    optional: Annotated[int | bool, Between(0, LAST_TO_DROP)] = 0
     """Parts with lower numbers drop out of a small slot first; 0 never does."""
     instead_of: str = ""
     """An optional part. This one appears only when that one has dropped out."""
