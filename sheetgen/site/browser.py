@@ -19,6 +19,7 @@ from sheetgen.names import counted
 from sheetgen.options import Option, parse_options
 from sheetgen.readers.words import parse_words
 from sheetgen.render.svg import write_svg
+from sheetgen.site.archive import zipped
 from sheetgen.workers import Progress, Workers
 
 
@@ -43,25 +44,25 @@ class Maker:
 
     def answer(self, request: str) -> str:
         """JSON in and out. A request names a `page` to show, perhaps of a new `command` with its `fields`,
-        and may ask for the `files`. A refusal comes back as `error`, with the `field` at fault, if any.
+        and may ask for the `file`. A refusal comes back as `error`, with the `field` at fault, if any.
         """
         asked = json.loads(request)
         try:
             made = self._make(asked["command"], asked["fields"]) if "fields" in asked else {}
-            files = {"files": self._files()} if asked.get("files") else {}
-            return json.dumps(made | files | self._page(asked["page"]))
+            file = {"file": self._file()} if asked.get("file") else {}
+            return json.dumps(made | file | self._page(asked["page"]))
         except SheetgenError as error:
             field = error.option if isinstance(error, InputError) else None
             return json.dumps({"error": str(error), "field": field})
 
-    def _files(self) -> list[dict[str, str]]:
+    def _file(self) -> dict[str, str]:
+        """The PDF, or a zip if there are several."""
         record = record_of(self._printout)
         seeded = any(sheet.data for sheet in record.sheets)
         first = Path(slug(f"{record.command} {record.seed if seeded else ''}") + ".pdf")
-        return [
-            {"name": with_suffix(first, suffix).name, "base64": b64encode(pdf).decode()}
-            for suffix, pdf in files_of(self._printout, "pdf")
-        ]
+        pdfs = [(with_suffix(first, suffix).name, pdf) for suffix, pdf in files_of(self._printout, "pdf")]
+        name, content = pdfs[0] if len(pdfs) == 1 else (f"{first.stem}.zip", zipped(pdfs))
+        return {"name": name, "base64": b64encode(content).decode()}
 
     def _make(self, name: str, fields: Mapping[str, str]) -> dict[str, Any]:
         command = find_command(self._catalogue, name)
@@ -78,7 +79,9 @@ class Maker:
                 printout = run_command(command, given, Context(self._catalogue, self._workers))
             except InputError as error:
                 raise InputError(str(error).replace(f"{folder}/", ""), error.option) from None
-        summary = f"{counted(printout.pages, 'page')}. {printing_advice(printout)}".strip()
+        files = len(documents_of(printout))
+        where = f" in {files:,} PDFs, which come as one zip" * (files > 1)
+        summary = f"{counted(printout.pages, 'page')}{where}. {printing_advice(printout)}".strip()
         self._printout = printout
         notes = list(dict.fromkeys([*notes, *printout.notes]))
         return {"seed": printout.seed, "notes": notes, "summary": summary}

@@ -15,8 +15,8 @@ from sheetgen.names import quoted
 from sheetgen.readers.text import read_bytes
 from sheetgen.render.pictures import load_picture
 from sheetgen.resources import FONTS
+from sheetgen.site.archive import zipped
 from sheetgen.site.assets import make_fonts, overlaid, static_files
-from sheetgen.site.downloads import zipped
 from sheetgen.site.folder import Folder, Made, Task
 from sheetgen.site.games import Game, find_games
 from sheetgen.site.offers import Shop, Stock
@@ -75,6 +75,7 @@ def build_site(target: Path, wishes: Wishes, context: Context) -> Built:
     site = Site(
         title=title,
         plan=plan,
+        family=wishes.family,
         listings={listing.game.name: listing for listing in listings},
         packs=packs,
         base_url=base_url,

@@ -1,9 +1,7 @@
-"""Makes the PDFs that the site offers, their pictures, and the zip of them all."""
+"""Makes the PDFs that the site offers, and their pictures."""
 
 import os
-import zipfile
-from collections.abc import Iterable, Mapping
-from io import BytesIO
+from collections.abc import Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
@@ -54,17 +52,6 @@ def make_picture(catalogue: Catalogue, request: Request, name: str) -> Made:
         return previews(_print(catalogue, request).pdf, name)
     except InputError as error:
         return _refused(error, catalogue)
-
-
-def zipped(files: Iterable[tuple[str, bytes]]) -> bytes:
-    """The same files always give the same bytes."""
-    content = BytesIO()
-    with zipfile.ZipFile(content, "w") as archive:
-        for name, data in files:
-            entry = zipfile.ZipInfo(name)
-            entry.external_attr = 0o100644 << 16
-            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
-    return content.getvalue()
 
 
 def _print(catalogue: Catalogue, request: Request) -> _Printed:

@@ -132,9 +132,8 @@ def _read_manifest(path: Path) -> dict[str, Any]:
         manifest: dict[str, Any] = json.loads(read_bytes(path))
         if manifest["format"] != _FORMAT:
             raise InputError(f"{path} is from another version of sheetgen. Choose another folder with -o.")
-        inside = all(
-            not Path(name).anchor and ".." not in Path(name).parts for name in manifest["files"].keys()
-        )
+        paths = [Path(name) for name, _ in manifest["files"].items()]
+        inside = all(not path.anchor and ".." not in path.parts for path in paths)
         entries = manifest["tasks"].values()
         whole = all(entry.keys() == {"fingerprint", "files", "facts"} for entry in entries)
         if inside and whole and isinstance(manifest["seed"], str):

@@ -1,10 +1,10 @@
 """The "Make your own" form, derived from a command's options."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from sheetgen.catalogue import Catalogue
-from sheetgen.jobs.command import Command
+from sheetgen.jobs.commands import find_command
 from sheetgen.jobs.settings import THEME
 from sheetgen.options import SOURCE_KINDS, Option
 from sheetgen.site.browser import form_options
@@ -20,17 +20,26 @@ class Field(NamedTuple):
     """Whether it decides what is made, rather than how it is printed."""
 
 
-def fields_of(command: Command, catalogue: Catalogue, hidden: Collection[str]) -> list[Field]:
-    return [
-        _field(option, catalogue, option in command.own_options)
-        for option in form_options(command)
-        if option.name not in hidden
-    ]
+class Form(NamedTuple):
+    command: str
+    fixed: Mapping[str, str]
+    """Values that are always sent."""
+    fields: Sequence[Field]
+
+
+def form_for(catalogue: Catalogue, name: str, fixed: Mapping[str, str], hidden: Collection[str] = ()) -> Form:
+    """Fields come in the command's order, but tick boxes follow the rest, and pasted puzzles come last."""
+    command = find_command(catalogue, name)
+    offered = form_options(command)
+    options = [option for option in offered if option.name not in (*fixed, *hidden)]
+    options.sort(key=lambda option: (option.kind == "puzzles", option.kind == "flag"))
+    sent = {option.name: fixed[option.name] for option in offered if option.name in fixed}
+    return Form(name, sent, [_field(option, catalogue, option in command.own_options) for option in options])
 
 
 def _field(option: Option, catalogue: Catalogue, own: bool) -> Field:
     choices = [str(choice) for choice in option.choices]
-    if option.kind == "category" or option == THEME:
+    if option.kind == "category" or option.name == THEME.name:
         choices = catalogue.names("words" if option.kind == "category" else "themes")
     if option.kind == "flag":
         return Field(option, "checkbox", (), "yes" if option.default else "no", own)

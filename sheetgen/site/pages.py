@@ -5,19 +5,18 @@ from typing import Any, NamedTuple
 from urllib.parse import quote, urlsplit
 
 from sheetgen.catalogue import Catalogue
-from sheetgen.jobs.commands import find_command
 from sheetgen.layout.theme import Theme
 from sheetgen.names import canonical
-from sheetgen.site.forms import Field, fields_of
+from sheetgen.site.forms import Form, form_for
 from sheetgen.site.games import Game, related
 from sheetgen.site.offers import Stock
 from sheetgen.site.plan import Pack, Plan, site_folders
 from sheetgen.site.rules import rules_of
 from sheetgen.site.templates import Templates
 
-_SINGLE_PAGES = {
+_PACKS = "packs/index.html"
+_PLAIN_PAGES = {
     "index.html": "home.html",
-    "packs/index.html": "packs.html",
     "printing/index.html": "printing.html",
     "licences/index.html": "licences.html",
 }
@@ -51,6 +50,7 @@ class Site(NamedTuple):
 
     title: str
     plan: Plan
+    family: bool
     listings: Mapping[str, Listing]
     packs: Sequence[PackListing]
     base_url: str | None
@@ -71,12 +71,6 @@ class Site(NamedTuple):
         ]
 
 
-class Form(NamedTuple):
-    command: str
-    fixed: Mapping[str, str]
-    fields: Sequence[Field]
-
-
 def render_pages(site: Site, catalogue: Catalogue, theme: Theme) -> Iterator[tuple[str, bytes]]:
     """Each page's path and content."""
     templates = Templates(site_folders(catalogue), {"site": site, "accents": theme.accents})
@@ -85,8 +79,9 @@ def render_pages(site: Site, catalogue: Catalogue, theme: Theme) -> Iterator[tup
     def page(path: str, template: str, **values: Any) -> tuple[str, bytes]:
         return path, templates.render(template, path=path, root="../" * path.count("/"), **values)
 
-    for path, template in _SINGLE_PAGES.items():
+    for path, template in _PLAIN_PAGES.items():
         yield page(path, template)
+    yield page(_PACKS, "packs.html", form=_pack_form(site, catalogue) if site.runtime_size else None)
     for listing in site.listings.values():
         game = listing.game
         yield page(
@@ -97,21 +92,24 @@ def render_pages(site: Site, catalogue: Catalogue, theme: Theme) -> Iterator[tup
             rules=rules_of(game.card, theme, game.accent) if game.card else [],
             related=[site.listings[other.name] for other in related(game, games, site.plan)],
             packs=[listed for listed in site.packs if canonical(listed.pack.command) == game.name],
-            form=_form(game, catalogue) if site.runtime_size else None,
+            form=_game_form(game, catalogue) if site.runtime_size else None,
         )
     # A host shows this page at any depth, so its links cannot be relative.
     yield "404.html", templates.render("404.html", root=urlsplit(site.base_url or "/").path)
     if site.base_url:
-        paths = [*_SINGLE_PAGES, *(listing.path for listing in site.listings.values())]
+        paths = [*_PLAIN_PAGES, _PACKS, *(listing.path for listing in site.listings.values())]
         addresses = [site.base_url + quote(path.removesuffix("index.html")) for path in paths]
         yield "sitemap.xml", templates.render("sitemap.xml", addresses=addresses)
 
 
-def _form(game: Game, catalogue: Catalogue) -> Form:
+def _game_form(game: Game, catalogue: Catalogue) -> Form:
     if game.layout:
-        hidden = () if game.layout.about.generator else ("seed", "copies")
-        return Form(game.name, {}, fields_of(find_command(catalogue, game.name), catalogue, hidden))
-    choosing_games = ("games", "players", "minutes", "family", "index", "seed")
-    return Form(
-        "rules", {"games": game.name}, fields_of(find_command(catalogue, "rules"), catalogue, choosing_games)
+        return form_for(catalogue, game.name, {}, () if game.layout.about.generator else ("seed", "copies"))
+    return form_for(
+        catalogue, "rules", {"games": game.name}, ("players", "minutes", "family", "index", "seed")
     )
+
+
+def _pack_form(site: Site, catalogue: Catalogue) -> Form | None:
+    command = next((listed.pack.command for listed in site.packs if listed.pack.form), None)
+    return form_for(catalogue, command, {"family": "yes"} if site.family else {}) if command else None

@@ -55,6 +55,8 @@ class Pack(Printing, Wording):
     group: str = "more"
     command: str = ""
     job: str = ""
+    form: bool = False
+    """Whether the packs page ends with its command's form."""
 
 
 @dataclass(frozen=True)

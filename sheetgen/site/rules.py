@@ -11,7 +11,7 @@ from sheetgen.layout.theme import Theme
 from sheetgen.render.fonts import load_fonts
 from sheetgen.render.marks import Colour, Group
 from sheetgen.render.svg import write_svg
-from sheetgen.rules.card import HOW_TO_PLAY, Card
+from sheetgen.rules.card import Card
 from sheetgen.rules.diagrams import Diagram, diagrams_of, draw_diagram
 
 _CARD = (92, 135)  # millimetres, for the line weights of a printed card
@@ -40,7 +40,7 @@ def rules_of(card: Card, theme: Theme, accent: Colour) -> list[RulesSection]:
         RulesSection(
             section.title,
             [item.text for item in section.items],
-            section.title == HOW_TO_PLAY and len(section.items) > 1,
+            section.is_numbered,
             [_figure(diagram, style, card) for diagram in diagrams if diagram.after == section.title],
         )
         for section in card.sections_in_order

@@ -7,12 +7,12 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from sheetgen import limits
-from sheetgen.catalogue import Catalogue
+from sheetgen.catalogue import Catalogue, Shelf
 from sheetgen.errors import InputError
 from sheetgen.readers.text import read_bytes
 from sheetgen.resources import FONTS, LAYOUTS
-from sheetgen.rules.card import load_card
-from sheetgen.site.downloads import zipped
+from sheetgen.rules.library import find_card
+from sheetgen.site.archive import zipped
 from sheetgen.site.folder import Made, Task
 from sheetgen.site.sources import PACKAGE, Sources, catalogue_files, fingerprint
 
@@ -43,8 +43,8 @@ def runtime_tasks(pyodide: list[Path], catalogue: Catalogue, sources: Sources, f
     # Of the user's folder, only what the catalogue reads is published.
     layouts = {
         f"{'sheetgen/layouts' if path.is_relative_to(LAYOUTS) else 'own'}/{shelf}/{path.name}": path
-        for shelf, path in reversed(catalogue_files(catalogue, "sheets", "rules", "themes", "words"))
-        if not (family and shelf == "rules" and not load_card(path).family)
+        for shelf, path in reversed(catalogue_files(catalogue))
+        if _is_public(catalogue, shelf, path, family)
     }
     workbooks = any(path.suffix.lower() == ".xlsx" for path in layouts.values())
     libraries = (*_LIBRARIES, *(_WORKBOOK_LIBRARIES if workbooks else ()))
@@ -53,6 +53,12 @@ def runtime_tasks(pyodide: list[Path], catalogue: Catalogue, sources: Sources, f
         Task("pyodide", fingerprint(pyodide), partial(_copy, pyodide)),
         Task("python", inputs, partial(_bundle, layouts, libraries)),
     ]
+
+
+def _is_public(catalogue: Catalogue, shelf: Shelf, path: Path, family: bool) -> bool:
+    if shelf == "jobs":  # a user's own may name guests, and no form can ask for it
+        return catalogue.versions(shelf, path.stem)[-1].is_relative_to(LAYOUTS)
+    return not family or shelf != "rules" or find_card(catalogue, path.stem).family
 
 
 def _copy(pyodide: list[Path]) -> Made:

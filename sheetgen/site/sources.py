@@ -1,6 +1,7 @@
 """Fingerprints of the files that a download is made from."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import get_args
 
@@ -52,8 +53,9 @@ class Sources:
         names = [layout.name, *layout.ancestors] if layout else []
         paths = [path for name in names for path in self._catalogue.versions("sheets", name)]
         worded = layout and any(option.kind == "category" for option in layout.options)
-        own = fingerprint([*paths, *([card.path] if card else [])])
-        return [*self._common, own, self._words if worded else ""]
+        # A card is taken as read, since it may extend another.
+        rules = repr(card and replace(card, path=Path()))
+        return [*self._common, fingerprint(paths), digest(rules.encode()), self._words if worded else ""]
 
     def _shelves(self, *shelves: Shelf) -> str:
         return fingerprint(path for _, path in catalogue_files(self._catalogue, *shelves))

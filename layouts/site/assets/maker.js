@@ -11,7 +11,7 @@
   const engine = new Engine(showProgress);
   const bar = document.querySelector("#working progress");
 
-  let wanted = {}; // what is yet to be done: `fresh` sheets, a `page` to show, the `files`
+  let wanted = {}; // what is yet to be done: `fresh` sheets, a `page` to show, the `file`
   let busy = false;
   let workingSince = 0;
   let made = false; // whether the worker holds sheets that match the form
@@ -31,7 +31,7 @@
     while (Object.keys(wanted).length) {
       const asked = wanted;
       wanted = {};
-      const request = { page: asked.page ?? page, files: asked.files };
+      const request = { page: asked.page ?? page, file: asked.file };
       if (asked.fresh || !made) {
         clearTimeout(typing);
         settings.save();
@@ -43,7 +43,7 @@
       showProgress(0, 0);
       const reply = await engine.ask(request);
       if (reply.cancelled || reply.error) made = false;
-      if (wanted.fresh) wanted.files ||= asked.files;
+      if (wanted.fresh) wanted.file ||= asked.file;
       else if (reply.cancelled) byId("status").textContent = "Cancelled.";
       else if (reply.error) showError(reply);
       else showResult(reply, request);
@@ -101,12 +101,12 @@
     byId("page-number").textContent = `Page ${page} of ${reply.pages}`;
     byId("previous").ariaDisabled = page === 1;
     byId("next").ariaDisabled = page === reply.pages;
-    reply.files?.forEach(save);
+    if (reply.file) save(reply.file);
   }
 
   function save({ name, base64 }) {
     const bytes = Uint8Array.from(atob(base64), (char) => char.charCodeAt(0));
-    const href = URL.createObjectURL(new Blob([bytes], { type: "application/pdf" }));
+    const href = URL.createObjectURL(new Blob([bytes], { type: `application/${name.split(".").pop()}` }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
@@ -121,7 +121,7 @@
   }
 
   const onClick = (id, action) => byId(id)?.addEventListener("click", action);
-  onClick("download", () => want({ files: true }));
+  onClick("download", () => want({ file: true }));
   onClick("previous", () => want({ page: page - 1 }));
   onClick("next", () => want({ page: page + 1 }));
   onClick("cancel", () => {

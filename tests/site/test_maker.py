@@ -1,0 +1,95 @@
+"""The Python side of "Make your own", and the archive that carries it to the browser."""
+
+import base64
+import io
+import json
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from sheetgen.catalogue import Catalogue
+from sheetgen.site.browser import Maker
+from sheetgen.site.runtime import runtime_tasks
+from sheetgen.site.sources import Sources
+from tests.pages import cli, texts
+from tests.site.sites import OWN_SHEET, write
+
+
+def request(command, **fields):
+    return json.dumps({"command": command, "fields": fields, "page": 1, "file": True})
+
+
+def ask(command, **fields):
+    return json.loads(Maker(None, lambda done, total: None).answer(request(command, **fields)))
+
+
+def saved(reply):
+    return base64.b64decode(reply["file"]["base64"])
+
+
+def test_it_prints_what_the_command_prints():
+    reply = ask("sudoku", level="hard", seed="1", hints="yes", count=" ")
+    assert saved(reply) == cli("sudoku", "--level", "hard", "--seed", 1, "--hints", "-o", "-").stdout_bytes
+    assert (reply["file"]["name"], reply["pages"]) == ("sudoku-1.pdf", len(texts(saved(reply))))
+
+
+def test_an_error_has_the_commands_words_and_names_its_field():
+    reply = ask("sudoku", count="none")
+    assert reply["field"] == "count" and reply["error"] in cli("sudoku", "-n", "none").stderr
+
+
+def test_a_pasted_list_is_read_as_a_file_would_be():
+    reply = ask("word-scramble", words="1. apple\n2. pear\n3. Apple\n4. plum")
+    assert reply["notes"] == ['The word list has "apple" more than once. Only the first is kept.']
+    assert all(word in texts(saved(reply))[-1].lower() for word in ("apple", "pear", "plum"))
+
+
+def test_typed_text_is_never_a_files_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(write(tmp_path, {"list.txt": "Ada\nBo\n", "grid.txt": "1.3..4..2..1.3.."}))
+    assert "list.txt" in texts(saved(ask("scoreboard", names="list.txt")))[0]
+    reply = ask("sudoku", **{"from": "grid.txt"})
+    assert reply["field"] == "from" and reply["error"].startswith("The pasted text")
+    assert 'no option "logo"' in ask("sudoku", logo="list.txt")["error"]
+
+
+def test_several_pdfs_come_as_one_zip():
+    with zipfile.ZipFile(io.BytesIO(saved(ask("sudoku", seed="1", answers="separate")))) as archive:
+        assert archive.namelist() == ["sudoku-1.pdf", "sudoku-1-answers.pdf"]
+
+
+@pytest.fixture(scope="module")
+def bundle(tmp_path_factory):
+    files = {
+        "five.toml": OWN_SHEET,
+        "jobs/party.toml": 'guests = ["Ada"]',
+        "private.txt": "Not for the site.",
+    }
+    catalogue = Catalogue(write(tmp_path_factory.mktemp("layouts"), files))
+    made = runtime_tasks([], catalogue, Sources(catalogue), family=True)[-1].make()
+    folder = tmp_path_factory.mktemp("bundle")
+    with zipfile.ZipFile(io.BytesIO(made.files["runtime/sheetgen.zip"])) as archive:
+        archive.extractall(folder)
+        return folder, archive.namelist(), made.files
+
+
+def test_the_archive_holds_only_what_may_be_published(bundle):
+    _, names, files = bundle
+    assert [name for name in names if name.startswith("own/")] == ["own/sheets/five.toml"]
+    assert not [name for name in names if name.startswith("reportlab/fonts") or "beer-pong" in name]
+    assert all(b"opyright" in files[f"licences/{name}.txt"] for name in ("reportlab", "jinja2", "segno"))
+
+
+def test_the_archive_runs_with_no_installed_package(bundle):
+    program = (
+        "import sys; from sheetgen.site.browser import Maker\n"
+        "for request in sys.argv[1:]: print(Maker('own', lambda done, total: None).answer(request))"
+    )
+    requests = [request("five"), request("sudoku", answers="qr"), request("booklet", games="uno,sim")]
+    run = subprocess.run(
+        [sys.executable, "-SE", "-c", program, *requests], cwd=bundle[0], capture_output=True
+    )
+    assert run.returncode == 0, run.stderr.decode()
+    five, sudoku, booklet = (" ".join(texts(saved(json.loads(line)))) for line in run.stdout.splitlines())
+    assert "Five in a Row" in five and "Scan the code" in sudoku and "UNO" in booklet

@@ -1,0 +1,138 @@
+"""Rebuilds, and what the command refuses."""
+
+import json
+import shutil
+
+import pytest
+
+from sheetgen.site import offers, sources
+from tests.site.sites import ONE_FILE_EACH, OWN_CARD, OWN_SHEET, build, write
+
+PLAN = f'only = ["five", "snap"]\n{ONE_FILE_EACH}'
+FILES = {"site/site.toml": PLAN, "sheets/five.toml": OWN_SHEET, "rules/snap.toml": OWN_CARD}
+SHEET, CARD = "pdf/sheets/five-colour-a4.pdf", "pdf/rules/snap-rules-colour-a4.pdf"
+
+
+@pytest.fixture(scope="module")
+def first(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("first")
+    assert build(folder / "site", write(folder / "layouts", FILES)).exit_code == 0
+    return folder
+
+
+@pytest.fixture
+def site(first, tmp_path):
+    return shutil.copytree(first / "site", tmp_path / "site")
+
+
+@pytest.fixture
+def layouts(tmp_path):
+    return write(tmp_path / "layouts", FILES)
+
+
+@pytest.fixture
+def remade(monkeypatch):
+    """The PDFs that are made again, even to the same bytes."""
+    paths, make = [], offers.make_download
+    monkeypatch.setattr(offers, "make_download", lambda *given: paths.append(given[-1]) or make(*given))
+    return paths
+
+
+def stamps(site):
+    return {path: path.stat().st_mtime_ns for path in site.rglob("*") if path.is_file()}
+
+
+def test_with_nothing_changed_nothing_is_made_though_the_seed_was_drawn(site, layouts, remade):
+    before = stamps(site)
+    assert "nothing had changed" in build(site, layouts).stderr
+    assert remade == [] and stamps(site) == before
+
+
+@pytest.mark.parametrize(
+    ("change", "expected"),
+    [
+        ({"sheets/five.toml": OWN_SHEET.replace("11", "9")}, [SHEET]),
+        ({"rules/snap.toml": OWN_CARD.replace("a card", "two cards")}, [CARD]),
+        ({"themes/colour.toml": 'extends = "colour"\ntint = 20'}, [SHEET, CARD]),
+        ({"site/site.toml": f'title = "Ours"\n{PLAN}'}, []),
+    ],
+)
+def test_only_what_a_change_touches_is_made_again(site, layouts, remade, change, expected):
+    assert "files written" in build(site, write(layouts, change)).stderr
+    assert remade == expected
+
+
+def test_a_new_version_makes_everything_again(site, layouts, remade, monkeypatch):
+    monkeypatch.setattr(sources, "VERSION", "99")
+    build(site, layouts)
+    assert remade == [SHEET, CARD]
+
+
+def test_a_damaged_file_is_made_again(site, layouts, remade):
+    whole = (site / SHEET).read_bytes()
+    (site / SHEET).write_bytes(whole[:100])
+    build(site, layouts)
+    assert remade == [SHEET] and (site / SHEET).read_bytes() == whole
+
+
+def test_stale_files_go_and_the_users_stay(site, layouts):
+    write(site, {"CNAME": "example.org", "pdf/rules/mine.pdf": "mine", CARD: "edited"})
+    said = build(site, write(layouts, {"site/site.toml": f'leave-out = ["snap"]\n{PLAN}'})).stderr
+    assert not (site / "games/snap").exists() and not (site / "pictures/rules").exists()
+    assert [(site / name).read_text() for name in ("CNAME", "pdf/rules/mine.pdf")] == ["example.org", "mine"]
+    assert (site / CARD).read_text() == "edited" and "it was edited, so it stays" in said
+
+
+def test_a_file_that_it_did_not_write_is_not_replaced(tmp_path, layouts):
+    site = write(tmp_path / "home", {"index.html": "mine"})
+    result = build(site, layouts)
+    assert result.exit_code == 2 and "index.html is in the way" in result.stderr
+    assert [path.read_text() for path in site.iterdir()] == ["mine"]
+
+
+@pytest.mark.parametrize("files", [[], {"../outside.txt": "0"}])
+def test_a_damaged_manifest_is_refused(site, layouts, files):
+    manifest = site / ".sheetgen-site.json"
+    manifest.write_text(json.dumps(json.loads(manifest.read_text()) | {"files": files}))
+    result = build(site, layouts)
+    assert result.exit_code == 2 and "is damaged" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "said"),
+    [
+        ("site/site.toml", 'titel = "Ours"', 'Did you mean "title"?'),
+        ("site/site.toml", 'only = ["sudoko"]', 'Did you mean "sudoku"?'),
+        ("site/site.toml", "only = []\nleave-out = 3", "leave-out must be a list"),
+        ("site/site.toml", 'papers = ["a9"]', 'not "a9"'),
+        ("site/site.toml", 'games.sim.variants = ["moon"]', 'no variant "moon"'),
+        ("site/site.toml", "games.sim.when = { mono = 1 }", "when must hold options"),
+        ("site/site.toml", 'packs."a/b".title = "A"', "letters, digits and hyphens"),
+        ("site/site.toml", 'packs.mine.title = "A"', "either a command or a job"),
+        ("site/site.toml", f"{PLAN}games.five.options.sid = 5", 'Did you mean "side"?'),
+        ("site/site.toml", f"{PLAN}games.five.options.per-page = 64", "Five in a Row cannot be printed"),
+        ("site/templates/home.html", "\n{% if %}", "home.html, line 2"),
+        ("site/templates/home.html", "\n\n{{ site.motto }}", "home.html, line 3"),
+        ("site/templates/home.html", '{% extends "home.html" %}', 'extend "built-in/NAME"'),
+        ("site/templates/home.html", '{% include "lost.html" %}', 'no template "lost.html"'),
+    ],
+)
+def test_a_mistake_names_its_place_and_leaves_the_site_whole(site, layouts, name, text, said):
+    before = stamps(site)
+    result = build(site, write(layouts, {name: text}))
+    assert result.exit_code == 2 and said in result.stderr
+    assert stamps(site) == before
+
+
+@pytest.mark.parametrize(
+    ("option", "value", "said"),
+    [
+        ("--base-url", "example.org", "takes a whole address"),
+        ("--pyodide", "nowhere", "has no pyodide.mjs"),
+        ("--logo", "lost.png", "no such file"),
+    ],
+)
+def test_a_bad_option_is_refused_before_any_work(tmp_path, layouts, remade, option, value, said):
+    result = build(tmp_path / "site", layouts, option, value)
+    assert result.exit_code == 2 and said in result.stderr
+    assert remade == [] and not (tmp_path / "site").exists()

@@ -1,0 +1,33 @@
+"""`python -m tools.browser` fetches Pyodide, for the site, and axe-core, for its tests, with npm."""
+
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from sheetgen.site.runtime import PYODIDE_VERSION
+
+_CACHE = Path(__file__).parent.parent / ".cache"
+_PINNED = {"pyodide": PYODIDE_VERSION, "axe-core": "4.14.1"}
+PYODIDE = _CACHE / "node_modules" / "pyodide"
+AXE = _CACHE / "node_modules" / "axe-core" / "axe.min.js"
+
+
+def _is_fetched(name: str, version: str) -> bool:
+    description = _CACHE / "node_modules" / name / "package.json"
+    return description.is_file() and json.loads(description.read_bytes())["version"] == version
+
+
+def fetch() -> None:
+    if all(_is_fetched(*package) for package in _PINNED.items()):
+        return
+    npm = shutil.which("npm") or sys.exit("Fetching Pyodide needs npm. Install Node.js, and try again.")
+    packages = [f"{name}@{version}" for name, version in _PINNED.items()]
+    flags = ["--no-save", "--ignore-scripts", "--no-audit", "--no-fund"]
+    if subprocess.run([npm, "install", "--prefix", _CACHE, *flags, *packages]).returncode:
+        sys.exit(f"npm could not fetch {' and '.join(packages)}.")
+
+
+if __name__ == "__main__":
+    fetch()
