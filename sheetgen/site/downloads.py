@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 from sheetgen.catalogue import Catalogue
 from sheetgen.errors import InputError
-from sheetgen.jobs.batch.joining import edge_of, pages_of
 from sheetgen.jobs.batch.plan import ALL, plan_batch
 from sheetgen.jobs.batch.running import run_batch
 from sheetgen.jobs.command import Context
@@ -66,8 +65,8 @@ def _print_job(catalogue: Catalogue, request: Request) -> _Printed:
     with TemporaryDirectory() as folder:
         plan = plan_batch(request.command, Path(folder), request.options, catalogue, Workers(), _unheard)
         plan, _ = run_batch(plan, Workers(), _unheard)
-        advice = f"Print on both sides, flipping on the {edge} edge." if (edge := edge_of(plan)) else ""
-        return _Printed((Path(folder) / ALL).read_bytes(), pages_of(plan), advice)
+        advice = f"Print on both sides, flipping on the {plan.edge} edge." if plan.edge else ""
+        return _Printed((Path(folder) / ALL).read_bytes(), plan.pages, advice)
 
 
 def _unheard(note: str) -> None:
