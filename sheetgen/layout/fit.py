@@ -22,6 +22,7 @@ from sheetgen.render.marks import Box, Group, Mark
 
 _WORTH_SWITCHING = 1.15  # a later arrangement must gain this much, or the choice would flip on a hair
 _WORTH_KEEPING = 0.87  # optional parts stay while the cell keeps this share of its size without them
+_ROOMIER_IN_LARGE_PRINT = 1.35
 _WORTH_SNUGGING = 0.93  # the share of the cell that lining up the edges may cost
 
 
@@ -103,17 +104,20 @@ class Filled:
         whole = self._best_arrangement(box, style, pen, 0)
         best = whole
         ranks = sorted({part.placing.optional for part in self._parts.values() if part} - {0})
-        if ranks and (whole is None or not self._roomy(whole.cell, self._view.settings.cell[1])):
+        if ranks and (whole is None or not self._roomy(whole, self._view.settings.cell[1])):
             best = bare = self._best_arrangement(box, style, pen, ranks[-1])
             for rank in [0, *ranks[:-1]] if bare else []:
                 fitted = self._best_arrangement(box, style, pen, rank) if rank else whole
-                if bare and fitted and self._roomy(fitted.cell, bare.cell):
+                if bare and fitted and self._roomy(fitted, bare.cell):
                     best = fitted
                     break
         return self._snug(best, pen) if best and self._view.settings.snug else best
 
-    def _roomy(self, cell: float, best_possible: float) -> bool:
-        return cell >= min(self._view.settings.roomy_cell, best_possible * _WORTH_KEEPING)
+    def _roomy(self, fitted: Fitted, best_possible: float) -> bool:
+        roomy = self._view.settings.roomy_cell * (
+            _ROOMIER_IN_LARGE_PRINT if fitted.tree.style.large_print else 1
+        )
+        return fitted.cell >= min(roomy, best_possible * _WORTH_KEEPING)
 
     def _trees(self, style: Style, dropped: int) -> Iterator[SheetFrame]:
         """One for each arrangement, without the optional parts up to that rank."""
