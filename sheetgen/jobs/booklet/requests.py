@@ -115,7 +115,12 @@ class Planner:
         named = "names" in choice.entry.values or "names" in self._job.defaults
         for groups in _groupings([] if named else self._guests):
             for listing in (games, None):
-                boards = [self._sheets(choice, layout, names=names, games=listing) for names in groups]
+                # The last has an empty column for the host.
+                columns = [names and len(names) + (names is groups[-1]) for names in groups]
+                boards = [
+                    self._sheets(choice, layout, names=names, players=players, games=listing)
+                    for names, players in zip(groups, columns, strict=True)
+                ]
                 if all(self._fits(choice, board) for board in boards):
                     if self._guests and not named and groups == [None]:
                         self._context.warn(
