@@ -44,7 +44,7 @@ def read_orders(
     rows = read_table(source, warn)
     if wide := next((row for row in rows if sum(map(bool, row.cells)) > limits.ORDER_COLUMNS), None):
         raise InputError(
-            f"{name}, row {wide.number} has more than the limit of {limits.ORDER_COLUMNS} columns. Remove some."
+            f"{name}, row {wide.number} is over the limit of {limits.ORDER_COLUMNS} cells. Remove columns."
         )
     header = _header(rows, keys, name)
     body = [row for row in rows if row.number > header.number and row.cells != header.cells]

@@ -55,7 +55,7 @@ def test_a_full_disk(job):
 def test_ctrl_c(job):
     arguments, folder = job
     before = contents(folder)
-    with started(*arguments(3000), "-j", 2) as process:
+    with started(*arguments(400), "-j", 2) as process:
         workers_of(process)
         os.killpg(process.pid, signal.SIGINT)
         assert ending(process) == (130, ["Error: Interrupted. No file was left half-written."])
@@ -65,7 +65,7 @@ def test_ctrl_c(job):
 def test_a_dead_worker(job):
     arguments, folder = job
     before = contents(folder)
-    with started(*arguments(3000), "-j", 2) as process:
+    with started(*arguments(400), "-j", 2) as process:
         os.kill(workers_of(process)[0], signal.SIGKILL)
         code, [line] = ending(process)
     assert (code, line) == (
@@ -76,7 +76,7 @@ def test_a_dead_worker(job):
 
 
 def test_workers_end_with_a_killed_parent():
-    with started("sudoku", "--level", "hard", "-n", 3000, "--format", "text", "-j", 2) as process:
+    with started("sudoku", "--level", "hard", "-n", 400, "--format", "text", "-j", 2) as process:
         workers_of(process)
         process.kill()
         assert ending(process) == (-signal.SIGKILL, [])
@@ -88,7 +88,7 @@ def test_a_folder_that_cannot_be_written(job, monkeypatch):
     folder.chmod(0o555)
     if os.access(folder, os.W_OK):  # the superuser may write anywhere
         monkeypatch.setattr(os, "access", lambda path, mode: path != folder)
-    result = cli(*arguments(3000))
+    result = cli(*arguments(400))
     folder.chmod(0o755)
     [line] = result.stderr.splitlines()
     assert result.exit_code == 1

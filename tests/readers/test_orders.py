@@ -136,5 +136,5 @@ def test_any_table_is_read_or_refused(tmp_path_factory, table):
 
 
 def test_a_very_wide_table_is_refused(tmp_path):
-    with pytest.raises(InputError, match="row 1 has more than the limit of 100 columns"):
+    with pytest.raises(InputError, match="row 1 is over the limit of 100 cells"):
         read(tmp_path, "Game" + ",x" * 100 + "\nsim")

@@ -22,6 +22,7 @@ from sheetgen.workers import Workers
 _COMMON = (settings.COUNT, settings.COPIES, settings.PER_PAGE, settings.LARGE_PRINT, settings.LAMINATE)
 _SET_UP = ("paper", "theme", "font", "logo")
 _FIT = ("paper", "per-page")
+_RETRIED = 100  # sheets: once an entry is known not to fit, its pages need not be counted
 _SIZING = ("paper", "size", "landscape")
 
 
@@ -153,6 +154,8 @@ def _trial(trial: tuple[Task, Sequence[str]]) -> tuple[Outline, list[tuple[str, 
             if error.option not in task.given:
                 return Outline([]), errors
             refused.append(error.option)
+            if error.option in _FIT and (task.given.get("count") or 0) > _RETRIED:
+                task = replace(task, given=task.given | {"count": _RETRIED})
             task = replace(
                 task, given={key: value for key, value in task.given.items() if key not in refused}
             )

@@ -24,7 +24,7 @@ from sheetgen.render.marks import PT
 from sheetgen.render.pdf import write_pdf
 from sheetgen.workers import Workers
 
-_PAGES_TRIED = 40
+_PAGES_TRIED = 4
 _SAME_SIZE = 1  # mm
 
 
@@ -99,7 +99,11 @@ def rehearse(task: Task) -> Outline:
     own_text = any(isinstance(value, Path | list) for key, value in task.given.items() if key != "logo")
     for document in documents:
         pages = list(dict.fromkeys(document.pages))
-        tried = pages if own_text or "words" in task.given else pages[:: 1 + len(pages) // _PAGES_TRIED]
+        tried = (
+            pages
+            if own_text or "words" in task.given
+            else [*pages[: -1 : 1 + len(pages) // _PAGES_TRIED], pages[-1]]
+        )
         write_pdf(replace(document, pages=tried))
     return _outline(task, printout)
 
