@@ -33,7 +33,7 @@ def rows() -> Iterator[Row]:
             ("words to scramble", 100, lambda n: ["word-scramble", "--words", words(n)]),
             ("words for 30 bingo cards", 100, lambda n: ["word-bingo", "-n", 30, "--words", words(n)]),
             ("guests' booklets", 8, lambda n: ["booklet", "--guests", guests(n)]),
-            ("puzzles in a book", 200, lambda n: ["book", "--per-page", 4, "--trim", "8.5x11in", "-n", n]),
+            ("puzzles in a book", 100, lambda n: ["book", "--per-page", 4, "--trim", "8.5x11in", "-n", n]),
             ("rows in a batch", 40, lambda n: ["batch", orders(n), "-o", "out"]),
         ]
         for name, size, arguments in jobs:
