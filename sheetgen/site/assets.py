@@ -27,8 +27,8 @@ def overlaid(folders: Sequence[Path], name: str) -> dict[str, Path]:
     return {
         path.relative_to(folder / name).as_posix(): path
         for folder in reversed(folders)
-        for path in sorted((folder / name).rglob("[!.~]*"))
-        if path.is_file()
+        for path in sorted((folder / name).rglob("*"))
+        if path.is_file() and not any(part[0] in ".~" for part in path.relative_to(folder).parts)
     }
 
 

@@ -23,7 +23,7 @@ from sheetgen.site.offers import Shop, Stock
 from sheetgen.site.pages import Listing, PackListing, Site, render_pages
 from sheetgen.site.pictures import logo_files, share_picture
 from sheetgen.site.plan import load_plan, site_folders
-from sheetgen.site.runtime import find_pyodide, runtime_tasks
+from sheetgen.site.runtime import find_pyodide, public_layouts, runtime_tasks
 from sheetgen.site.sources import Sources
 
 _EVERYTHING = "everything.zip"
@@ -59,7 +59,7 @@ def build_site(target: Path, wishes: Wishes, context: Context) -> Built:
         load_theme(catalogue, "colour"),
     )
     games, sources = find_games(catalogue, plan, theme, wishes.family), Sources(catalogue)
-    seed = settle_seed(wishes.seed or folder.earlier_seed)
+    seed = settle_seed((wishes.seed or "").strip() or folder.earlier_seed)
     title = " ".join((wishes.title or "").split()) or plan.about.title
 
     listings, packs = _stock_up(
@@ -67,7 +67,9 @@ def build_site(target: Path, wishes: Wishes, context: Context) -> Built:
     )
     stocks = [stock for listing in listings for stock in (listing.main, listing.card) if stock]
     everything = _zip_of([*stocks, *(listed.stock for listed in packs)], folder)
-    runtime = folder.run(runtime_tasks(pyodide, catalogue, sources, wishes.family)) if pyodide else {}
+    runtime = {}
+    if pyodide:
+        runtime = folder.run(runtime_tasks(pyodide, public_layouts(catalogue, games, wishes.family), sources))
     fonts = folder.run([Task("fonts", sources.program, make_fonts)])["fonts"]
     folder.add(static_files(site_folders(catalogue), fonts["rules"]))
     folder.add(_licences(site_folders(catalogue) if pyodide else []))

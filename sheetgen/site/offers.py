@@ -146,11 +146,12 @@ class Shop:
     def _settled(self, requests: Sequence[Request]) -> Iterator[Request]:
         """Checked, with the site's seed and audience, and with files found beside `site.toml`."""
         command, folder = requests[0].command, Path(self.plan.place).parent
+        wishes: dict[str, object] = {"seed": self.seed, **({"family": True} if self.family else {})}
         if requests[0].is_job:
-            yield from (asked._replace(options={"seed": self.seed, **asked.options}) for asked in requests)
+            yield from (asked._replace(options={**wishes, **asked.options}) for asked in requests)
             return
         options = {option.name: option for option in find_command(self.catalogue, command).options}
-        shared = {key: getattr(self, key) for key in ("seed", "family") if key in options}
+        shared = {key: value for key, value in wishes.items() if key in options}
         for asked in requests:
             parse_options(options.values(), asked.options, command)
             own = {key: beside(folder, options[key], value) for key, value in asked.options.items()}

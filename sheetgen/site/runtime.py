@@ -1,6 +1,6 @@
 """What a browser needs to run this package: Pyodide, and one archive of Python code, layouts and fonts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from importlib import metadata
 from importlib.util import find_spec
@@ -9,11 +9,13 @@ from pathlib import Path
 from sheetgen import limits
 from sheetgen.catalogue import Catalogue, Shelf
 from sheetgen.errors import InputError
+from sheetgen.names import canonical
 from sheetgen.readers.text import read_bytes
 from sheetgen.resources import FONTS, LAYOUTS
-from sheetgen.rules.library import find_card
+from sheetgen.rules.card import load_card
 from sheetgen.site.archive import zipped
 from sheetgen.site.folder import Made, Task
+from sheetgen.site.games import Game
 from sheetgen.site.sources import PACKAGE, Sources, catalogue_files, fingerprint
 
 PYODIDE_VERSION = "314.0.8"
@@ -38,14 +40,28 @@ def find_pyodide(folder: Path) -> list[Path]:
     )
 
 
-def runtime_tasks(pyodide: list[Path], catalogue: Catalogue, sources: Sources, family: bool) -> list[Task]:
-    """Each task's facts give its `size`. With `family`, the cards for adults are left out."""
-    # Of the user's folder, only what the catalogue reads is published.
-    layouts = {
+def public_layouts(catalogue: Catalogue, games: Sequence[Game], family: bool) -> dict[str, Path]:
+    """The catalogue's files, by their place in the archive. A user's are published only where needed."""
+    sheets = {name for game in games if game.layout for name in (game.name, *game.layout.ancestors)}
+    cards = {game.card.key for game in games if game.card}
+
+    def is_public(shelf: Shelf, path: Path) -> bool:
+        name = canonical(path.stem)
+        if path.is_relative_to(LAYOUTS):
+            return not family or shelf != "rules" or name in cards or load_card(path).family
+        if shelf == "jobs":  # it may name guests, and a form can reach it only in a built-in one's place
+            return catalogue.versions(shelf, name)[-1].is_relative_to(LAYOUTS)
+        return name in {"sheets": sheets, "rules": cards}.get(shelf, {name})
+
+    return {
         f"{'sheetgen/layouts' if path.is_relative_to(LAYOUTS) else 'own'}/{shelf}/{path.name}": path
         for shelf, path in reversed(catalogue_files(catalogue))
-        if _is_public(catalogue, shelf, path, family)
+        if is_public(shelf, path)
     }
+
+
+def runtime_tasks(pyodide: list[Path], layouts: dict[str, Path], sources: Sources) -> list[Task]:
+    """Each task's facts give its `size`."""
     workbooks = any(path.suffix.lower() == ".xlsx" for path in layouts.values())
     libraries = (*_LIBRARIES, *(_WORKBOOK_LIBRARIES if workbooks else ()))
     inputs = [sources.everything, [*layouts], [metadata.version(name) for name in libraries]]
@@ -53,12 +69,6 @@ def runtime_tasks(pyodide: list[Path], catalogue: Catalogue, sources: Sources, f
         Task("pyodide", fingerprint(pyodide), partial(_copy, pyodide)),
         Task("python", inputs, partial(_bundle, layouts, libraries)),
     ]
-
-
-def _is_public(catalogue: Catalogue, shelf: Shelf, path: Path, family: bool) -> bool:
-    if shelf == "jobs":  # a user's own may name guests, and no form can ask for it
-        return catalogue.versions(shelf, path.stem)[-1].is_relative_to(LAYOUTS)
-    return not family or shelf != "rules" or find_card(catalogue, path.stem).family
 
 
 def _copy(pyodide: list[Path]) -> Made:

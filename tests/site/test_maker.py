@@ -3,15 +3,20 @@
 import base64
 import io
 import json
+import re
 import subprocess
 import sys
 import zipfile
+from pathlib import Path
 
 import pytest
 
 from sheetgen.catalogue import Catalogue
+from sheetgen.layout.theme import load_theme
 from sheetgen.site.browser import Maker
-from sheetgen.site.runtime import runtime_tasks
+from sheetgen.site.games import find_games
+from sheetgen.site.plan import load_plan
+from sheetgen.site.runtime import PYODIDE_VERSION, public_layouts, runtime_tasks
 from sheetgen.site.sources import Sources
 from tests.pages import cli, texts
 from tests.site.sites import OWN_SHEET, write
@@ -63,11 +68,14 @@ def test_several_pdfs_come_as_one_zip():
 def bundle(tmp_path_factory):
     files = {
         "five.toml": OWN_SHEET,
+        "draft.toml": OWN_SHEET,
+        "site/site.toml": 'leave-out = ["draft"]',
         "jobs/party.toml": 'guests = ["Ada"]',
         "private.txt": "Not for the site.",
     }
     catalogue = Catalogue(write(tmp_path_factory.mktemp("layouts"), files))
-    made = runtime_tasks([], catalogue, Sources(catalogue), family=True)[-1].make()
+    games = find_games(catalogue, load_plan(catalogue), load_theme(catalogue, "colour"), family=True)
+    made = runtime_tasks([], public_layouts(catalogue, games, family=True), Sources(catalogue))[-1].make()
     folder = tmp_path_factory.mktemp("bundle")
     with zipfile.ZipFile(io.BytesIO(made.files["runtime/sheetgen.zip"])) as archive:
         archive.extractall(folder)
@@ -86,10 +94,15 @@ def test_the_archive_runs_with_no_installed_package(bundle):
         "import sys; from sheetgen.site.browser import Maker\n"
         "for request in sys.argv[1:]: print(Maker('own', lambda done, total: None).answer(request))"
     )
-    requests = [request("five"), request("sudoku", answers="qr"), request("booklet", games="uno,sim")]
+    requests = [request("five"), request("sudoku", answers="qr"), request("booklet", family="yes")]
     run = subprocess.run(
         [sys.executable, "-SE", "-c", program, *requests], cwd=bundle[0], capture_output=True
     )
     assert run.returncode == 0, run.stderr.decode()
     five, sudoku, booklet = (" ".join(texts(saved(json.loads(line)))) for line in run.stdout.splitlines())
-    assert "Five in a Row" in five and "Scan the code" in sudoku and "UNO" in booklet
+    assert "Five in a Row" in five and "Scan the code" in sudoku and "Contents" in booklet
+
+
+def test_the_manual_names_the_pinned_pyodide():
+    manual = (Path(__file__).parents[2] / "docs/site.md").read_text("utf-8")
+    assert set(re.findall(r"pyodide@(\S+)", manual)) == {PYODIDE_VERSION}
