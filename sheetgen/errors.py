@@ -1,5 +1,8 @@
 """The errors that sheetgen raises on purpose."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class SheetgenError(Exception):
     """The job failed. The message names the cause; the command exits with 1."""
@@ -15,3 +18,12 @@ class InputError(SheetgenError):
     def __init__(self, message: str, option: str | None = None) -> None:
         super().__init__(message)
         self.option = option
+
+
+@contextmanager
+def located(place: str, option: str | None = None) -> Iterator[None]:
+    """Put `place` before the message of any InputError from the block, and blame `option` for it."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{place}: {error}", option) from None

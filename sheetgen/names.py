@@ -1,4 +1,4 @@
-"""Names as people type them: any letter case, with `-`, `_` and space alike."""
+"""Names as people type them, and the wording of messages that quote them."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from sheetgen.errors import InputError
 
 _MOST_LISTED = 12
+_MOST_COMPARED = 100  # characters: comparing takes quadratic time
 
 
 def canonical(name: str) -> str:
@@ -36,13 +37,19 @@ def counted(number: int, noun: str, plural: str | None = None) -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
-def suggestion(name: str, known: Iterable[str]) -> str:
-    """A sentence that offers the nearest known name, else all of them if they are few, else nothing."""
+def did_you_mean(name: str, known: Iterable[str]) -> str:
+    """A sentence that offers the nearest known name, or nothing if none is near."""
     from difflib import get_close_matches
 
+    near = get_close_matches(canonical(name)[:_MOST_COMPARED], list(known), n=1)
+    return f'Did you mean "{near[0]}"?' if near else ""
+
+
+def suggestion(name: str, known: Iterable[str]) -> str:
+    """A sentence that offers the nearest known name, else all of them if they are few, else nothing."""
     choices = list(known)
-    if near := get_close_matches(canonical(name)[:100], choices, n=1):
-        return f'Did you mean "{near[0]}"?'
+    if near := did_you_mean(name, choices):
+        return near
     return f"Choose from {listed(choices)}." if 0 < len(choices) <= _MOST_LISTED else ""
 
 
@@ -54,3 +61,9 @@ def choose(name: str, known: Iterable[str], what: str, option: str | None = None
     except KeyError:
         message = f"There is no {what} {quoted(name)}. {suggestion(name, choices.values())}"
         raise InputError(message.strip(), option) from None
+
+
+def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+    """The lines of a table, with its columns padded to line up."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]

@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 from sheetgen import limits
 from sheetgen.errors import InputError
-from sheetgen.names import canonical, listed, quoted, suggestion
+from sheetgen.names import canonical, did_you_mean, listed, quoted, suggestion
 
 Kind: TypeAlias = Literal[
     "flag", "number", "choice", "text", "list", "path", "category", "words", "names", "puzzles"
@@ -86,9 +86,9 @@ class Option(NamedTuple):
         word = re.sub(r"^(\d+)(?:-?[x×]-?\1|[.,]0+)$", r"\1", canonical(str(value)))
         if word in known:
             return known[word]
-        near = suggestion(word, known)
-        ending = f" {near}" if near.startswith("Did") else ""
-        raise self.error(f"takes {listed(self.choices)}, not {quoted(value)}.{ending}")
+        raise self.error(
+            f"takes {listed(self.choices)}, not {quoted(value)}. {did_you_mean(word, known)}".strip()
+        )
 
     def _text(self, value: Any, most: int = limits.ENTRY_LENGTH) -> str:
         if isinstance(value, Mapping | list | tuple | bytes):

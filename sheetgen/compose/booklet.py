@@ -19,7 +19,6 @@ from sheetgen.compose.stationery import Listing, Stationery
 from sheetgen.errors import InputError
 from sheetgen.layout.load import View
 from sheetgen.layout.parts.text import DOT
-from sheetgen.names import counted
 from sheetgen.render.borrowed import BorrowedPage
 from sheetgen.render.document import Page, numbered
 from sheetgen.render.marks import Colour
@@ -148,7 +147,7 @@ def _listings(chapters: Sequence[Chapter], starts: Sequence[Page]) -> Iterator[L
 
 
 def _facts(card: Card | None) -> str:
-    facts = [card.players_text, counted(card.minutes, "minute") if card.minutes else ""] if card else []
+    facts = [card.players_text, card.minutes_text] if card else []
     return DOT.join(filter(None, facts))
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sheetgen import limits
 from sheetgen.errors import InputError
-from sheetgen.names import canonical, listed, quoted, suggestion
+from sheetgen.names import canonical, did_you_mean, listed, quoted
 
 SIZES = {
     "a3": (297, 420),
@@ -53,12 +53,11 @@ def parse_paper(text: str, option: str = "paper") -> Paper:
         return Paper(name, *SIZES[name])
     found = re.fullmatch(f"{_NUMBER}{_UNIT}?[x×]{_NUMBER}{_UNIT}", "".join(text.lower().split()))
     if not found:
-        near = suggestion(name, SIZES)
-        raise InputError(
+        message = (
             f"--{option} takes {listed(SIZES)}, or a size with its unit such as 6x9in or 140x200mm, "
-            f"not {quoted(text)}.{' ' + near if near.startswith('Did') else ''}",
-            option,
+            f"not {quoted(text)}. {did_you_mean(name, SIZES)}"
         )
+        raise InputError(message.strip(), option)
     width = float(found[1].replace(",", ".")) * _MILLIMETRES[found[2] or found[4]]
     height = float(found[3].replace(",", ".")) * _MILLIMETRES[found[4]]
     least, most = limits.PAPER_MM

@@ -12,13 +12,12 @@ from sheetgen.layout.fit import Filled
 from sheetgen.layout.load import Layout, View
 from sheetgen.layout.parts.text import Footer, Heading
 from sheetgen.layout.style import Style
-from sheetgen.names import counted
 from sheetgen.render.document import Page
 from sheetgen.render.marks import Box
 from sheetgen.rules.card import Card
 from sheetgen.sheet import Sheet
 
-_STAND_IN = 888  # as wide as any real page number
+STAND_IN_PAGE = 888  # as wide as any real page number
 
 
 class PageIndex:
@@ -76,11 +75,11 @@ class Run:
             if not self.setup.folios or (section == "answers" and self.answers != "end"):
                 return None
             if page is None:
-                return _STAND_IN
+                return STAND_IN_PAGE
             found = self.index.page(sheet, section)
             return found.number if found else None
 
-        here = (page.number if page else _STAND_IN) if self.setup.folios else None
+        here = (page.number if page else STAND_IN_PAGE) if self.setup.folios else None
         return {
             "number": here,
             "sheet": number("sheets"),
@@ -118,11 +117,7 @@ class Run:
     @property
     def _facts(self) -> list[str]:
         card = self.card
-        return (
-            [card.players_text, counted(card.minutes, "minute") if card.minutes else "", card.needs]
-            if card
-            else []
-        )
+        return [card.players_text, card.minutes_text, card.needs] if card else []
 
     @cached_property
     def _shared_scope(self) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from itertools import cycle
 from typing import Any, NamedTuple
 
 from sheetgen.catalogue import Catalogue
-from sheetgen.compose.run import PageIndex, Run
+from sheetgen.compose.run import STAND_IN_PAGE, PageIndex, Run
 from sheetgen.compose.sections import Section, lay_out
 from sheetgen.compose.setup import Setup
 from sheetgen.errors import InputError
@@ -14,8 +14,6 @@ from sheetgen.layout.load import Layout, load_layout
 from sheetgen.layout.parts.contents import Contents
 from sheetgen.render.document import Link, Page
 from sheetgen.sheet import Sheet
-
-_STAND_IN = 888  # as wide as any real page number
 
 
 class Listing(NamedTuple):
@@ -70,7 +68,7 @@ class Stationery:
     def contents(self, listings: Sequence[Listing], numbered: Sequence[Page] = ()) -> list[Page]:
         """Linked to the `numbered` pages. Before there are any, it serves to count its own pages."""
         lines = [
-            listing._asdict() | {"page": listing.page.number if numbered else _STAND_IN}
+            listing._asdict() | {"page": listing.page.number if numbered else STAND_IN_PAGE}
             for listing in listings
         ]
         run = self.run("contents", [{"lines": lines}])

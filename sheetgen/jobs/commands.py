@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from sheetgen.catalogue import Catalogue
-from sheetgen.errors import InputError
+from sheetgen.errors import InputError, located
 from sheetgen.jobs.command import Command, Context
 from sheetgen.jobs.printout import Printout
 from sheetgen.jobs.record import read_record
@@ -75,11 +75,9 @@ def reprint_record(source: str | Path, given: Mapping[str, Any], context: Contex
             context.warn(
                 f"{name} used the layouts in {record.layouts}, which is gone. Name it with --layouts."
             )
-    try:
+    with located(name):
         command = find_command(context.catalogue, record.command)
         stored = parse_options(command.settings, record.settings, command.name)
-    except InputError as error:
-        raise InputError(f"{name}: {error}") from None
     changed = {canonical(key): value for key, value in given.items() if value is not None}
     chosen = settled(
         parse_options(command.settings, stored | changed, f"A reprint of {command.name}"), command.settings

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from sheetgen import limits
 from sheetgen.catalogue import Catalogue
 from sheetgen.errors import InputError
+from sheetgen.formats import FORMAT, check_format
 from sheetgen.jobs import settings
 from sheetgen.jobs.command import Command
 from sheetgen.jobs.commands import COMPOSITES, find_command, sheet_name
@@ -21,7 +22,6 @@ from sheetgen.readers.order_columns import LABEL, PRODUCTS, QUANTITY
 from sheetgen.readers.orders import read_orders
 from sheetgen.readers.toml import read_toml
 
-FORMAT = 1
 PDF_OPTIONS = (settings.COPIES, settings.LAMINATE, settings.FLIP)
 """What a `pdf` entry takes. `flip` says that its pages are meant for both sides."""
 
@@ -174,14 +174,7 @@ def _find(source: str | Path, catalogue: Catalogue) -> Path:
 
 def _top_level(file: Path) -> dict[str, Any]:
     keys = read_toml(file)
-    version = keys.pop("format", FORMAT)
-    if str(version) not in (f"{FORMAT}", f"{FORMAT}.0"):
-        way_out = (
-            "Upgrade sheetgen." if isinstance(version, int) and version > FORMAT else "Write format = 1."
-        )
-        raise InputError(
-            f"{file} is in format {quoted(version)}, and this sheetgen reads format {FORMAT}. {way_out}"
-        )
+    check_format(keys.pop("format", FORMAT), file)
     return keys
 
 

@@ -9,11 +9,11 @@ from typing import Any
 
 from sheetgen import limits
 from sheetgen.errors import InputError
+from sheetgen.formats import FORMAT, check_format
 from sheetgen.names import quoted
 from sheetgen.readers.text import read_text, source_name
 from sheetgen.sheet import Sheet
 
-FORMAT = 1
 _SHEET_TYPES = {
     "game": str,
     "id": str,
@@ -64,11 +64,7 @@ def read_record(source: str | Path) -> Record:
         raise InputError(
             f'{name} is not a record: it lacks "format" or "sheets". Make one with --record FILE.'
         )
-    if table["format"] != FORMAT:
-        version = quoted(table["format"])
-        raise InputError(
-            f"{name} is in format {version}, and this sheetgen reads format {FORMAT}. Upgrade sheetgen."
-        )
+    check_format(table["format"], name)
     types = {"command": str, "seed": str, "settings": dict, "sheets": list, "content": dict, "layouts": str}
     keys = _typed(table, types, name)
     if len(keys.get("sheets", ())) > 2 * limits.COUNT:

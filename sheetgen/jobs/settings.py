@@ -9,7 +9,7 @@ from sheetgen import limits
 from sheetgen.catalogue import Catalogue
 from sheetgen.compose.paper import SIZES, default_paper, parse_paper
 from sheetgen.compose.setup import Setup
-from sheetgen.errors import InputError
+from sheetgen.errors import located
 from sheetgen.layout.style import Look
 from sheetgen.layout.theme import load_theme
 from sheetgen.options import Option
@@ -98,10 +98,8 @@ def setup_for(settings: Mapping[str, Any], catalogue: Catalogue) -> Setup:
 def check_printable(settings: Mapping[str, Any], names: tuple[str, ...], fonts: Fonts) -> None:
     """Refuse those settings' text if the fonts cannot set it."""
     for name in names:
-        try:
+        with located(f"--{name}", name):
             fonts.heading.set(" ".join((settings.get(name) or "").split()))
-        except InputError as error:
-            raise InputError(f"--{name}: {error}", name) from None
 
 
 def _stamp(name: str) -> object:

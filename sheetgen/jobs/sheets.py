@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from sheetgen import generators, limits
 from sheetgen.catalogue import Catalogue
-from sheetgen.errors import InputError
+from sheetgen.errors import InputError, located
 from sheetgen.jobs import settings
 from sheetgen.jobs.command import Command, Context
 from sheetgen.jobs.dealing import deal, filling_a_page, order_for, planned, sample_of, settle_seed
@@ -49,10 +49,8 @@ def card_of(layout: Layout, catalogue: Catalogue) -> "Card | None":
     from sheetgen.rules.card import load_card
 
     if layout.about.rules:
-        try:
+        with located(f"{layout.path}, key rules"):
             path = catalogue.find("rules", layout.about.rules)
-        except InputError as error:
-            raise InputError(f"{layout.path}, key rules: {error}") from None
         return load_card(path)
     paths = [path for name in (layout.name, *layout.ancestors) for path in catalogue.versions("rules", name)]
     return load_card(paths[0]) if paths else None

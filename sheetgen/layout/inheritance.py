@@ -6,11 +6,10 @@ from typing import Any
 from sheetgen import limits
 from sheetgen.catalogue import Catalogue, Shelf
 from sheetgen.errors import InputError
+from sheetgen.formats import FORMAT, check_format
 from sheetgen.names import canonical, quoted, suggestion
 from sheetgen.readers.toml import read_toml
 from sheetgen.resources import LAYOUTS
-
-FORMAT = 1
 
 
 def read_chain(catalogue: Catalogue, shelf: Shelf, path: Path) -> list[tuple[Path, dict[str, Any]]]:
@@ -18,10 +17,7 @@ def read_chain(catalogue: Catalogue, shelf: Shelf, path: Path) -> list[tuple[Pat
     chain: list[tuple[Path, dict[str, Any]]] = []
     while True:
         table = read_toml(path)
-        version = table.pop("format", FORMAT)
-        if version != FORMAT:
-            message = f"{path} is in format {quoted(version)}, and this sheetgen reads format {FORMAT}."
-            raise InputError(f"{message} Upgrade sheetgen.")
+        check_format(table.pop("format", FORMAT), path)
         chain.append((path, table))
         if "extends" not in table:
             return chain

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from sheetgen import generators, limits
 from sheetgen.catalogue import Catalogue, Shelf
-from sheetgen.errors import InputError
+from sheetgen.errors import InputError, located
 from sheetgen.layout.arrange import Arrangement, parse_arrangement
 from sheetgen.layout.expressions import Formula
 from sheetgen.layout.fields import Between, Length, build, keys_of
@@ -17,7 +17,6 @@ from sheetgen.layout.specs import PartSpec, check_arrangement, read_parts, secti
 from sheetgen.names import canonical, quoted, suggestion
 from sheetgen.options import Kind, Option
 from sheetgen.readers.toml import refuse_unknown_keys
-from sheetgen.resources import LAYOUTS
 
 _FORMULA_KEYS = ("heading", "subtitle", "footer", "banner", "when", "items")
 VARIABLES = ("data", "answer", "sheet", "page", "items", "first", "last", "item", "index", "range")
@@ -96,10 +95,6 @@ class Layout:
     views: Sequence[View]
     """The other views, in the file's order."""
 
-    @property
-    def built_in(self) -> bool:
-        return self.path.is_relative_to(LAYOUTS)
-
 
 def load_layout(catalogue: Catalogue, name: str, shelf: Shelf = "sheets") -> Layout:
     path = catalogue.find(shelf, name)
@@ -172,10 +167,8 @@ def _option(name: str, table: Mapping[str, Any], place: str) -> Option:
     option = Option(
         name, kind, keys.help, None, tuple(keys.choices), (least, most), metavar=keys.metavar, why=keys.why
     )
-    try:
+    with located(f"{place}: the default is wrong"):
         return option._replace(default=option.parse(default))
-    except InputError as error:
-        raise InputError(f"{place}: the default is wrong: {error}") from None
 
 
 def _kind_of(keys: _OptionKeys) -> Kind:

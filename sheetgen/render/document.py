@@ -59,10 +59,6 @@ class Document:
     bare: bool = False
     """Leave out metadata and bookmarks, as KDP asks."""
 
-    @property
-    def paper_sheets(self) -> int:
-        return (len(self.pages) + 1) // 2 if self.duplex else len(self.pages)
-
 
 def numbered(pages: Sequence[Page], first: int = 1) -> Sequence[Page]:
     """The same pages, each told its number."""

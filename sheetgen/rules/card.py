@@ -8,11 +8,11 @@ from typing import Any
 
 from sheetgen import limits
 from sheetgen.catalogue import Catalogue
-from sheetgen.errors import InputError
+from sheetgen.errors import InputError, located
+from sheetgen.formats import FORMAT, check_format
 from sheetgen.names import canonical, choose, counted, quoted
 from sheetgen.readers.toml import read_toml, refuse_unknown_keys
 
-FORMAT = 1
 GROUPS = ("erasable", "boxed", "directions")
 USUAL_TITLES = ("Set up", "How to play", "Winning", "Tip", "House rules")
 SET_UP, HOW_TO_PLAY, WINNING, TIP, HOUSE_RULES = USUAL_TITLES
@@ -109,10 +109,13 @@ class Card:
         return counted(least, "player") if least == most else f"{least} to {most} players"
 
     @property
+    def minutes_text(self) -> str:
+        return counted(self.minutes, "minute") if self.minutes else ""
+
+    @property
     def facts(self) -> list[str]:
         """Its kind, players and time, as far as the card gives them."""
-        minutes = counted(self.minutes, "minute") if self.minutes else ""
-        return [fact for fact in (self.kind, self.players_text, minutes) if fact]
+        return [fact for fact in (self.kind, self.players_text, self.minutes_text) if fact]
 
     @property
     def needs_text(self) -> str:
@@ -139,7 +142,7 @@ class Card:
 def load_card(path: Path) -> Card:
     """The card in a TOML file. It needs a `name` and one rule; every other key may be left out."""
     table = read_toml(path)
-    _refuse_newer_format(table.get("format", FORMAT), f"{path}: format")
+    check_format(table.get("format", FORMAT), path)
     refuse_unknown_keys(table, _KEYS, str(path))
     if "extends" in table:
         table = _built_in(table["extends"], f"{path}: extends") | table
@@ -194,13 +197,6 @@ def _built_in(name: object, place: str) -> dict[str, Any]:
     return read_toml(path) | {"also": []}
 
 
-def _refuse_newer_format(value: object, place: str) -> None:
-    if not _is_count(value):
-        raise InputError(f"{place} is {quoted(value)}. Write format = {FORMAT}.")
-    if value != FORMAT:
-        raise InputError(f"{place} is {value}, and this sheetgen reads format {FORMAT}. Upgrade sheetgen.")
-
-
 def _is_count(value: object) -> bool:
     return type(value) is int and 1 <= value <= limits.COUNT
 
@@ -229,10 +225,8 @@ def _flag(value: object, place: str) -> bool:
 
 
 def _group(name: str, place: str) -> str:
-    try:
+    with located(place):
         return name and choose(name, GROUPS, "group")
-    except InputError as error:
-        raise InputError(f"{place}: {error}") from None
 
 
 def _minutes(value: Any, place: str) -> int:

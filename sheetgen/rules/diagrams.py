@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from sheetgen import limits
-from sheetgen.errors import InputError
+from sheetgen.errors import InputError, located
 from sheetgen.layout.expressions import Formula
 from sheetgen.layout.fields import Length, build, keys_of
 from sheetgen.layout.parts import Part, kind_named
@@ -111,10 +111,8 @@ def _read(table: Mapping[str, Any], titles: Sequence[str], place: str) -> Diagra
     }
     if keys.position:
         values = _with_position(values, keys, keys_of(kind), place)
-    try:
+    with located(f"{place}, key after"):
         after = choose(_CARD_KEYS.get(canonical(keys.after), keys.after or titles[-1]), titles, "section")
-    except InputError as error:
-        raise InputError(f"{place}, key after: {error}") from None
     return Diagram(build(kind, values, place), keys.cell, " ".join(keys.caption.split()), after)
 
 

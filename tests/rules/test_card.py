@@ -123,7 +123,7 @@ def test_a_game_suits_any_time_at_least_as_long_as_its_own(card):
     [
         ('turn = "Go."', "has no name"),
         ('name = "Snap"\nsetup = [" "]', "has no rules"),
-        (SNAP + "format = 2\nnew-key = 1", "format is 2.*Upgrade"),
+        (SNAP + "format = 2\nnew-key = 1", 'format "2".*Upgrade'),
         (SNAP + 'format = "one"', "Write format = 1"),
         (SNAP + 'wining = "Go."', 'Did you mean "winning"'),
         (SNAP + 'group = "boxd"', 'group: .*Did you mean "boxed"'),

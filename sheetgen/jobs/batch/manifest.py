@@ -3,10 +3,9 @@
 import json
 from collections.abc import Mapping
 
+from sheetgen.formats import FORMAT
 from sheetgen.jobs.batch.plan import ALL, Plan
 from sheetgen.version import VERSION
-
-FORMAT = 1
 
 
 def manifest_of(plan: Plan, checksums: Mapping[str, str]) -> bytes:

@@ -4,7 +4,7 @@ from collections import Counter
 
 from sheetgen.jobs.batch.checking import as_keys
 from sheetgen.jobs.batch.plan import ALL, Plan
-from sheetgen.names import counted, listed
+from sheetgen.names import aligned, counted, listed
 
 
 def notes_of(plan: Plan) -> list[str]:
@@ -35,12 +35,10 @@ def table_of(plan: Plan) -> str:
                 f"{part.new_paper * copies:,} {part.paper}",
                 f"{part.pouches * copies:,} {part.pouch_size}" if part.pouches else "",
             ))  # fmt: skip
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
     total = f"{_entries(plan)}, {counted(plan.pages, 'page')} in {ALL}. {_needs(plan)}"
     if any(step.task.given.get("hints") or step.task.entry.command == "book" for step in plan.steps):
         total += " The pages of books and hints are estimates."
-    return "\n".join([*lines, total])
+    return "\n".join([*aligned(rows), total])
 
 
 def closing_line(plan: Plan, fresh: int) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from sheetgen.catalogue import Catalogue
-from sheetgen.errors import InputError
+from sheetgen.errors import InputError, located
 from sheetgen.jobs.commands import COMPOSITES, sheet_name
 from sheetgen.jobs.jobfile import Entry, Job
 from sheetgen.jobs.sheets import card_of
@@ -100,10 +100,8 @@ def _choices(entry: Entry, sheets: set[str | None], catalogue: Catalogue) -> Ite
     elif entry.pdf:
         yield Choice(entry)
     for name in entry.cards or ():
-        try:
+        with located(entry.place):
             card = find_card(catalogue, name)
-        except InputError as error:
-            raise InputError(f"{entry.place}: {error}") from None
         scores = f"{card.key}-score"
         has_scores = scores not in sheets and catalogue.versions("sheets", scores)
         yield Choice(entry, card, load_layout(catalogue, scores) if has_scores else None)

@@ -7,7 +7,7 @@ from typing import Any
 
 from sheetgen import limits
 from sheetgen.compose.setup import Setup
-from sheetgen.errors import InputError
+from sheetgen.errors import InputError, located
 from sheetgen.jobs import settings
 from sheetgen.jobs.booklet.choosing import choose_games
 from sheetgen.jobs.booklet.options import DEFAULT_JOB, OWN, SETTINGS, page_setup
@@ -56,14 +56,12 @@ def _with_defaults(given: Mapping[str, Any], job: Job) -> dict[str, Any]:
 
 
 def _guests(source: Any, setup: Setup, context: Context) -> list[str]:
-    try:
+    with located("--guests", "guests"):
         guests = [] if source is None else read_words(source, context.warn, names=True)
         if len(guests) > limits.GUESTS:
             raise InputError(f"{len(guests):,} names is over the limit of {limits.GUESTS}. Split the list.")
         for name in guests:
             setup.look.fonts.heading.set(name)
-    except InputError as error:
-        raise InputError(f"--guests: {error}", "guests") from None
     return guests
 
 
