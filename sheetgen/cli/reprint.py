@@ -12,11 +12,13 @@ from sheetgen.jobs.commands import COMPOSITES, find_command, reprint_record
 from sheetgen.jobs.printout import EXTENSIONS
 from sheetgen.options import Option
 
+_FULLEST_SHEET = "sudoku"  # it has every setting that a sheet can have, so no other layout need be loaded
+
 
 def _settings() -> list[Option]:
     """Those of every kind of command, with no defaults, so that what is not given stays as recorded."""
     found: dict[str, Option] = {}
-    for name in ("sudoku", *COMPOSITES):
+    for name in (_FULLEST_SHEET, *COMPOSITES):
         for option in find_command(Catalogue(), name).settings:
             found.setdefault(option.name, option._replace(default=None))
     return list(found.values())

@@ -1,27 +1,45 @@
 """Generators fill layouts. They return plain data and import nothing that draws."""
 
 from importlib import import_module
-from typing import cast
+from typing import NamedTuple, cast
 
 from sheetgen.generators.order import Generator
 
-_MODULES = {
-    "sudoku": "sudoku",
-    "fleet": "fleet",
-    "codes": "codes",
-    "dice-bingo": "bingo.dice",
-    "bingo-75": "bingo.ball75",
-    "bingo-90": "bingo.ball90",
-    "word-bingo": "bingo.words",
-    "scramble": "scramble",
-    "prompts": "prompts",
-    "tournament": "tournament",
+
+class Traits(NamedTuple):
+    """What a job needs to know of a generator without importing it."""
+
+    module: str = ""
+    slow: bool = False
+    """It searches for each puzzle, and so spreads its work over processes."""
+    personal: bool = False
+    """Each guest of a booklet is dealt a sheet of their own."""
+    counts_words: bool = False
+    """With no count, it makes as many sheets as the user's own words fill."""
+    writes_text: bool = False
+    """It is a `TextGenerator`, so its layouts take `--format text`."""
+
+
+_GENERATORS = {
+    "sudoku": Traits("sudoku", slow=True, writes_text=True),
+    "fleet": Traits("fleet", personal=True),
+    "codes": Traits("codes", slow=True),
+    "dice-bingo": Traits("bingo.dice", personal=True),
+    "bingo-75": Traits("bingo.ball75", personal=True),
+    "bingo-90": Traits("bingo.ball90", personal=True),
+    "word-bingo": Traits("bingo.words", personal=True),
+    "scramble": Traits("scramble", counts_words=True),
+    "prompts": Traits("prompts"),
+    "tournament": Traits("tournament"),
 }
-NAMES = tuple(_MODULES)
-SLOW = ("sudoku", "codes")
-"""Those that search for each puzzle, and so spread their work over processes."""
+NAMES = tuple(_GENERATORS)
+
+
+def traits(name: str) -> Traits:
+    """Those of the generator that a layout names. A layout that names none has none."""
+    return _GENERATORS[name] if name else Traits()
 
 
 def load(name: str) -> Generator:
     """The generator that a layout names. It is imported only now, to keep start-up quick."""
-    return cast(Generator, import_module(f"{__name__}.{_MODULES[name]}"))
+    return cast(Generator, import_module(f"{__name__}.{_GENERATORS[name].module}"))

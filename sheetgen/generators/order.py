@@ -59,3 +59,10 @@ class Generator(Protocol):
 
     def generate(self, order: Order, /) -> list[Deal]:
         """The players' sheets in print order, then any that go with the whole set."""
+
+
+class TextGenerator(Generator, Protocol):
+    """One whose sheets can also be written as plain text."""
+
+    def as_text(self, data: Mapping[str, Any], /) -> str:
+        """One sheet's data, on one line."""

@@ -1,7 +1,7 @@
 """The name that a result gets by default, and the line that ends a job."""
 
 from collections.abc import Sequence
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 
 from sheetgen.files import slug
@@ -16,14 +16,14 @@ _MOST_NAMED = 4
 
 def unused_path(folder: Path, record: Record, format: str, files: Sequence[tuple[str, bytes]]) -> Path:
     """A name in the folder under which the files replace nothing, unless it is the same to the byte."""
-    seeded = any(sheet.answer or sheet.data.get("grid") for sheet in record.sheets)
-    level = record.sheets[0].options.get("level") if record.command == "sudoku" and record.sheets else None
-    stem = slug(f"{record.command} {level or ''} {record.seed if seeded else ''}")
-    for attempt in count(1):
-        path = folder / f"{stem}{f'_{attempt}' * (attempt > 1)}{EXTENSIONS[format]}"
-        if all(_is_free_for(with_suffix(path, suffix), content) for suffix, content in files):
-            break
-    return path
+    stem = _stem(record)
+    names = chain([stem], (f"{stem}_{attempt}" for attempt in count(2)))
+    paths = (folder / f"{name}{EXTENSIONS[format]}" for name in names)
+    return next(
+        path
+        for path in paths
+        if all(_is_free_for(with_suffix(path, suffix), content) for suffix, content in files)
+    )
 
 
 def closing_line(paths: Sequence[Path], record: Record, documents: Sequence[Document]) -> str:
@@ -32,12 +32,8 @@ def closing_line(paths: Sequence[Path], record: Record, documents: Sequence[Docu
         where = f"{paths[0]} and {len(paths) - 1} more files beside it"
     else:
         where = listed(paths, "and") or "standard output"
-    pages = sum(len(document.pages) for document in documents)
-    amount = (
-        counted(pages, "page") if documents else counted(len(record.sheets), "sheet") if record.sheets else ""
-    )
-    facts = ", ".join(filter(None, [amount, record.seed and f"seed {record.seed}"]))
-    sentences = [f"Wrote {where}{': ' * bool(facts)}{facts}."]
+    facts = ", ".join(filter(None, [_amount(record, documents), record.seed and f"seed {record.seed}"]))
+    sentences = [f"Wrote {where}: {facts}." if facts else f"Wrote {where}."]
     for document in documents:
         both_sides = document.duplex and f"Print on both sides, flipping on the {document.duplex} edge."
         sentences.append(document.advice or both_sides or "")
@@ -46,6 +42,20 @@ def closing_line(paths: Sequence[Path], record: Record, documents: Sequence[Docu
                 f"Needs {counted(pouches.number, f'{pouches.size} pouch', f'{pouches.size} pouches')}."
             )
     return " ".join(filter(None, dict.fromkeys(sentences)))
+
+
+def _stem(record: Record) -> str:
+    """The command, its layout's level if it has one, and the seed if that made any difference."""
+    own = [sheet for sheet in record.sheets[:1] if sheet.game == record.command]
+    level = own[0].options.get("level") if own else None
+    seeded = any(sheet.answer or sheet.data.get("grid") for sheet in record.sheets)
+    return slug(f"{record.command} {level or ''} {record.seed if seeded else ''}")
+
+
+def _amount(record: Record, documents: Sequence[Document]) -> str:
+    if documents:
+        return counted(sum(len(document.pages) for document in documents), "page")
+    return counted(len(record.sheets), "sheet") if record.sheets else ""
 
 
 def _is_free_for(path: Path, content: bytes) -> bool:

@@ -67,15 +67,15 @@ def planned(layout: Layout, order: Order) -> int:
 
 def filling_a_page(layout: Layout, order: Order, per_page: int | None) -> Order:
     """With a `per_page` and no count, one full page of sheets, unless the user's file sets the number."""
-    brought = any(order.options[option.name] for option in layout.options if option.kind == "puzzles")
-    if (
-        order.count
-        or not per_page
-        or brought
-        or (order.options.get("own-words") and layout.about.generator == "scramble")
-    ):
+    if order.count or not per_page or _counted_by_a_file(layout, order):
         return order
     return replace(order, count=max(per_page, planned(layout, order)))
+
+
+def _counted_by_a_file(layout: Layout, order: Order) -> bool:
+    if order.options.get("own-words") and generators.traits(layout.about.generator).counts_words:
+        return True
+    return any(order.options[option.name] for option in layout.options if option.kind == "puzzles")
 
 
 def sample_of(order: Order) -> Order:
@@ -107,7 +107,7 @@ def deal(layout: Layout, order: Order, seed: str, position: int = 0) -> list[She
 def _deals(generator: str, order: Order, count: int) -> list[Deal]:
     if not generator:
         return [Deal({})] * count
-    if order.stand_ins and generator in generators.SLOW and count > _SAMPLE:
+    if order.stand_ins and generators.traits(generator).slow and count > _SAMPLE:
         few = generators.load(generator).generate(sample_of(order))
         return [few[index * len(few) // count] for index in range(count)]
     return generators.load(generator).generate(order)

@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from sheetgen import generators, limits
 from sheetgen.catalogue import Catalogue
 from sheetgen.errors import InputError, located
+from sheetgen.generators.order import TextGenerator
 from sheetgen.jobs import settings
 from sheetgen.jobs.command import Command, Context
 from sheetgen.jobs.dealing import deal, filling_a_page, order_for, planned, sample_of, settle_seed
@@ -39,7 +40,7 @@ def sheet_command(layout: Layout) -> Command:
         settings=printing,
         generate=partial(_generate, layout),
         compose=partial(_compose, layout),
-        text=_as_text if layout.about.generator == "sudoku" else None,
+        text=partial(_as_text, layout) if generators.traits(layout.about.generator).writes_text else None,
         examples=layout.about.examples,
     )
 
@@ -120,6 +121,6 @@ def _refuse_mixed(layout: Layout, sheets: Sequence[Sheet]) -> None:
         raise InputError("The record has no sheets to print.")
 
 
-def _as_text(record: Record, catalogue: Catalogue) -> str:
-    as_text = getattr(generators.load("sudoku"), "as_text")  # noqa: B009 - no other generator has one
-    return "".join(f"{as_text(sheet.data)}\n" for sheet in record.sheets)
+def _as_text(layout: Layout, record: Record, catalogue: Catalogue) -> str:
+    generator = cast(TextGenerator, generators.load(layout.about.generator))
+    return "".join(f"{generator.as_text(sheet.data)}\n" for sheet in record.sheets)

@@ -58,6 +58,8 @@ class Document:
     pouches: Pouches | None = None
     bare: bool = False
     """Leave out metadata and bookmarks, as KDP asks."""
+    on_used_paper: bool = False
+    """It is printed on the backs of the file before it, turned by hand."""
 
 
 def numbered(pages: Sequence[Page], first: int = 1) -> Sequence[Page]:

@@ -49,6 +49,7 @@ class Part(NamedTuple):
     advice: str
     pouches: int
     pouch_size: str | None
+    on_used_paper: bool = False
 
     @property
     def paper_sheets(self) -> int:
@@ -56,8 +57,7 @@ class Part(NamedTuple):
 
     @property
     def new_paper(self) -> int:
-        """The backs of a booklet that is turned by hand go on the paper of its fronts."""
-        return 0 if self.title.endswith("(backs)") else self.paper_sheets
+        return 0 if self.on_used_paper else self.paper_sheets
 
 
 class Outline(NamedTuple):
@@ -96,14 +96,12 @@ def rehearse(task: Task) -> Outline:
     printout = _run(task, Context(task.catalogue, stand_ins=True))
     documents = documents_of(printout)
     # Text is set only when its page is drawn, and the user's own may be on any page.
-    own_text = any(isinstance(value, Path | list) for key, value in task.given.items() if key != "logo")
+    own_text = "words" in task.given or any(
+        isinstance(value, Path | list) for key, value in task.given.items() if key != "logo"
+    )
     for document in documents:
         pages = list(dict.fromkeys(document.pages))
-        tried = (
-            pages
-            if own_text or "words" in task.given
-            else [*pages[: -1 : 1 + len(pages) // _PAGES_TRIED], pages[-1]]
-        )
+        tried = pages if own_text else [*pages[: -1 : 1 + len(pages) // _PAGES_TRIED], pages[-1]]
         write_pdf(replace(document, pages=tried))
     return _outline(task, printout)
 
@@ -125,9 +123,8 @@ def _run(task: Task, context: Context) -> Printout:
 
 def _outline(task: Task, printout: Printout) -> Outline:
     games = [sheet.game for sheet in record_of(printout).sheets]
-    slow = {
-        game for game in set(games) if load_layout(task.catalogue, game).about.generator in generators.SLOW
-    }
+    layouts = (load_layout(task.catalogue, game) for game in set(games))
+    slow = {layout.name for layout in layouts if generators.traits(layout.about.generator).slow}
     parts = [_part(document) for document in documents_of(printout)]
     return Outline(parts, sum(game in slow for game in games), printout.notes)
 
@@ -145,6 +142,7 @@ def _part(document: Document) -> Part:
         document.advice,
         pouches,
         size,
+        document.on_used_paper,
     )
 
 

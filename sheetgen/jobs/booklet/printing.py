@@ -98,5 +98,7 @@ def _files(
     )
     return [
         Document(sides[::2], f"{title} (fronts)", suffix, advice=advice),
-        Document(sides[1::2], f"{title} (backs)", f"{suffix}-backs".lstrip("-"), advice=advice),
+        Document(
+            sides[1::2], f"{title} (backs)", f"{suffix}-backs".lstrip("-"), advice=advice, on_used_paper=True
+        ),
     ]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sheetgen import limits
+from sheetgen import generators, limits
 from sheetgen.compose.booklet import refuse_overlong
 from sheetgen.compose.insets import scales
 from sheetgen.compose.run import PageIndex, Run
@@ -26,8 +26,6 @@ from sheetgen.names import listed, quoted
 from sheetgen.options import parse_options
 from sheetgen.render.borrowed import borrow_pages
 
-_PERSONAL = ("fleet", "dice-bingo", "bingo-75", "bingo-90", "word-bingo")
-"""The generators that deal each guest a sheet of their own."""
 _OF_A_CHAPTER = ("title", "per-page", "copies")
 _SMALLEST_UNREMARKED = 0.7  # the scale of an A4 page on half of A4
 _ROOMY = 139  # the width of half of Letter, which the default job is known to fit
@@ -132,7 +130,7 @@ class Planner:
     def _sheets(self, choice: Choice, layout: Layout, rules: str = "", **offered: Any) -> Request:
         """The `offered` options are used if the layout has them and the entry does not set them."""
         entry, command = choice.entry, sheet_command(layout)
-        personal = bool(self._guests) and layout.about.generator in _PERSONAL
+        personal = bool(self._guests) and generators.traits(layout.about.generator).personal
         offered |= {"placed": True} if personal else {}
         given = {option.name: offered[option.name] for option in layout.options if option.name in offered}
         given |= {} if entry.cards else given_for(self._job, entry, command)
