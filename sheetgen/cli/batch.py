@@ -66,7 +66,8 @@ def batch(job: str, output: str | None, dry_run: bool, jobs: int | None, **argum
     with progress_bar() as progress:
         workers = Workers(jobs, progress)
         plan = plan_batch(job, folder, typed, catalogue_of(), workers, note)
-        plan, fresh = (plan, 0) if dry_run else run_batch(plan, workers, note)
+        if not dry_run:
+            plan, fresh = run_batch(plan, workers, note)
     for message in notes_of(plan):
         note(message)
     if dry_run:

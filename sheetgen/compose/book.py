@@ -1,5 +1,6 @@
 """Binds Sudoku into a book: front matter, a section for each level, hints and answers."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
@@ -7,9 +8,8 @@ from typing import Any
 
 from sheetgen import kdp
 from sheetgen.catalogue import Catalogue
-from sheetgen.compose.loose import section_pages
 from sheetgen.compose.run import PageIndex, Run
-from sheetgen.compose.sections import lay_out
+from sheetgen.compose.sections import lay_out, section_pages
 from sheetgen.compose.stationery import Listing, Stationery
 from sheetgen.errors import InputError
 from sheetgen.render.document import Page, numbered
@@ -39,7 +39,7 @@ def least_pages(run: Run, puzzles: int, per_page: int) -> int:
         sample = _with_gutter_for(count, replace(run, sheets=run.sheets[:1]))
         sections = [lay_out(sample, run.layout.sheet, per_page)]
         sections += [lay_out(sample, view) for view in sample.views("answers")]
-        pages = _FRONT_MATTER + sum(-(-puzzles // section.slots.count) for section in sections)
+        pages = _FRONT_MATTER + sum(math.ceil(puzzles / section.slots.count) for section in sections)
         _refuse_overlong(pages, run, per_page)
         if kdp.gutter(pages) <= kdp.gutter(count):
             return pages
@@ -85,12 +85,15 @@ def _pages(run: Run, per_page: int, catalogue: Catalogue, facts: Mapping[str, An
             listings.append(Listing(name.capitalize(), laid[0]))
 
     front = [*stationery.singles("title-page"), *stationery.singles("owner")]
-    pages = [*front, *(blanks := stationery.contents(listings)), *guide]
+    draft_contents = stationery.contents(listings)
+    pages = [*front, *draft_contents, *guide]
     for section in sections:
-        pages += [*([stationery.filler()] if len(pages) % 2 else []), *section]  # each starts on the right
+        if len(pages) % 2:  # each section starts on the right
+            pages.append(stationery.filler())
+        pages += section
     while len(pages) < kdp.LEAST_PAGES or len(pages) % 2:
         pages.append(stationery.filler())
-    pages[len(front) : len(front) + len(blanks)] = stationery.contents(listings, numbered(pages))
+    pages[len(front) : len(front) + len(draft_contents)] = stationery.contents(listings, numbered(pages))
     return pages
 
 

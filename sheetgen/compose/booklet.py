@@ -74,7 +74,9 @@ class _Binder:
         """Pad each booklet to whole sheets and add its back. Then its own `listings` become its contents."""
         padding, back = self._padded([], 3), self._stationery.singles("back")
         for pages, listed in zip(self.booklets, listings, strict=True):
-            pages += map(replace, [*padding[: -(len(pages) + 1) % 4], *back])
+            spare = -(len(pages) + len(back)) % 4
+            # Copies, because these pages have other numbers in the host's booklet.
+            pages += [replace(page) for page in (*padding[:spare], *back)]
             contents = self._stationery.contents(listed, numbered(pages))
             pages[1 : 1 + contents_length] = numbered(self._padded(contents, contents_length), 2)
             pages[0].bookmark, pages[1].bookmark = "Cover", "Contents"
@@ -103,7 +105,8 @@ def bind_booklet(
     listings = [*_listings(chapters, starts), *back_listings]
 
     binder = _Binder(covers, stationery)
-    binder.add(draft_contents := stationery.contents([*listings, *host_listings]))
+    draft_contents = stationery.contents([*listings, *host_listings])
+    binder.add(draft_contents)
     for told, own in zip(rules, sheets, strict=True):
         binder.add_chapter(told, own)
     binder.add(back_matter)
@@ -187,19 +190,18 @@ def _for_the_host(chapters: Sequence[Chapter]) -> tuple[list[Page], list[Listing
     pages: list[Page] = []
     listings = []
     for chapter in chapters:
-        run = chapter.run
-        for view in run.layout.views if run else ():
-            if run and _is_the_hosts(chapter, view) and run.sheets_in(view):
+        if (run := chapter.run) is None:
+            continue
+        for view in run.layout.views:
+            if _is_the_hosts(chapter, view) and run.sheets_in(view):
                 laid = lay_out(run, view).pages
-                heading = view.formulas.get("heading")
-                title = heading and heading(run.scope(run.sheets_in(view)[0]))
-                listings.append(
-                    Listing(
-                        str(title or view.name.capitalize()),
-                        laid[0],
-                        f"For the host{DOT}{chapter.title}",
-                        _accent(chapter),
-                    )
-                )
+                note = f"For the host{DOT}{chapter.title}"
+                listings.append(Listing(_title_of(run, view), laid[0], note, _accent(chapter)))
                 pages += laid
     return pages, listings
+
+
+def _title_of(run: Run, view: View) -> str:
+    heading = view.formulas.get("heading")
+    title = heading(run.scope(run.sheets_in(view)[0])) if heading else None
+    return str(title or view.name.capitalize())

@@ -14,6 +14,8 @@ from sheetgen.rules.diagrams import diagrams_of
 from sheetgen.rules.face import Face
 from sheetgen.rules.fitting import grown, smallest
 
+_MOST_OF_A_PAGE = 0.6
+
 
 def face_for(card: Card, setup: Setup, box: Box) -> Face:
     style = setup.style(card.accent, box, str(card.path))
@@ -36,7 +38,7 @@ def rules_in_slot(card: Card, setup: Setup, slot: Box) -> list[Mark]:
     for setting in (*tries, smallest(bare, []), smallest(bare, [], bare.least)):
         if setting.count == 1:
             return grown(setting).faces()[0]
-    shares_page = slot.width * slot.height < setup.body().width * setup.body().height * 0.6
+    shares_page = slot.width * slot.height < setup.body().width * setup.body().height * _MOST_OF_A_PAGE
     way = "a smaller --per-page" if shares_page else "a larger --paper"
     raise InputError(
         f"The rules of {card.name} do not fit on the back{' in large print' * setup.look.large_print}. "

@@ -10,6 +10,8 @@ from sheetgen.layout.load import View
 from sheetgen.render.marks import Box
 from sheetgen.sheet import Sheet
 
+_FIRST_GUESS = 100  # items in a slot
+
 
 class Entry(NamedTuple):
     """What stands in one slot."""
@@ -49,7 +51,7 @@ class Fitter:
             lists = [[pair for pairs in lists for pair in pairs]]
         entries = []
         for sheet, pairs in zip(self.sheets, lists, strict=False):
-            start, guess = 0, min(len(pairs), 100)
+            start, guess = 0, min(len(pairs), _FIRST_GUESS)
             while True:
                 found = self._longest_fit(sheet, pairs, start, guess, slot, with_folio)
                 if found is None:

@@ -12,11 +12,10 @@ from sheetgen.compose.sections import draw_entries, lay_out
 from sheetgen.compose.setup import Setup
 from sheetgen.layout.fit import Fitted
 from sheetgen.layout.load import View
+from sheetgen.layout.nodes import SLACK
 from sheetgen.layout.parts.text import Caption, Heading
 from sheetgen.render.document import Page
 from sheetgen.render.marks import Box, Group, Mark
-
-_SLACK = 0.01
 
 
 class _Answer(NamedTuple):
@@ -45,7 +44,7 @@ def gathered(views: Sequence[tuple[Run, View]], setup: Setup, title: str) -> lis
         above = max(caption.height(0, box.width, style) for caption, box in captions)
         games, height = {answer.game for answer in row}, max(answer.box.height for answer in row)
         runs_on = len(games) == 1 and games == previous
-        if y + above * (not runs_on) + height > body.bottom + _SLACK:
+        if y + (0 if runs_on else above) + height > body.bottom + SLACK:
             marks: list[Mark] = list(heading.draw(body, 0, style))
             placed: list[_Answer] = []
             pages.append(Page(paper.width, paper.height, partial(_paint, setup, marks, placed)))

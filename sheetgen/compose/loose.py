@@ -1,5 +1,6 @@
 """Loose sheets: a run's pages, with its hints and answers placed as the user asked."""
 
+import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
@@ -7,9 +8,9 @@ from sheetgen.compose import duplex
 from sheetgen.compose.flow import Entry, Fitter
 from sheetgen.compose.laminating import pouches_for
 from sheetgen.compose.run import Run
-from sheetgen.compose.sections import Section, draw_entries, lay_out
+from sheetgen.compose.sections import Section, draw_entries, lay_out, section_pages
 from sheetgen.errors import InputError
-from sheetgen.render.document import Document, Edge, Page, numbered
+from sheetgen.render.document import Document, Edge, Page, Pouches, numbered
 from sheetgen.render.marks import Box, Group, Mark
 
 _BOOKMARKED_PAGES = 100  # a longer run gets a bookmark every so many pages
@@ -22,48 +23,43 @@ def compose_loose(
     run: Run, per_page: int | None = None, copies: int = 1, flip: Edge | None = None, rules_back: bool = False
 ) -> list[Document]:
     """One document, or two if the answers are `separate`."""
-    setup = run.setup
-    title = setup.title or run.layout.about.title
     fronts = lay_out(run, run.layout.sheet, per_page, copies)
     _bookmark(fronts, run.layout.about.title)
-    edge = flip or duplex.book_edge(setup.paper)
     back = _answers_behind(run, fronts) if run.answers == "back" else None
-    wants_answers = run.answers in ("end", "separate", "back") and back is None
-    answers = section_pages(run, "answers") if wants_answers else []
+    has_answer_pages = run.answers in ("end", "separate", "back") and back is None
+    answers = section_pages(run, "answers") if has_answer_pages else []
     extras = [*section_pages(run, "sheets"), *section_pages(run, "hints")]
     if rules_back:
         back = _rules_behind(run, fronts)
-    both_sides = back is not None or (run.answers == "back" and bool(answers))
-    pages = fronts.pages
+    attached, separate = ([], answers) if run.answers == "separate" else (answers, [])
+
+    edge = flip or duplex.book_edge(run.setup.paper)
+    both_sides = True
     if back:
-        backs = [_back_page(run, fronts, entries, back, edge) for entries in fronts.entries]
-        pages = [page for pair in zip(pages, backs, strict=True) for page in pair]
-    elif both_sides:
-        # A caller's sheet belongs to no one card, so it starts on the back of the last.
-        pages = _single_sided(pages)[:-1]
-        pages, answers = [*pages, *answers, *_single_sided(answers[:1])[1:] * (len(answers) % 2 == 0)], []
-    pages = [*pages, *(_single_sided(extras) if both_sides else extras)]
-    separate = answers if run.answers == "separate" else []
-    pages += [] if separate else _single_sided(answers) if both_sides else answers
-    pieces = sum(map(len, fronts.entries))
+        pages = [*_backed(run, fronts, back, edge), *_single_sided([*extras, *attached])]
+    elif run.answers == "back" and attached:
+        pages = [*_behind_the_last(fronts.pages, attached), *_single_sided(extras)]
+    else:
+        pages, both_sides = [*fronts.pages, *extras, *attached], False
+
+    title = run.setup.title or run.layout.about.title
+    documents = [
+        Document(numbered(pages), title, duplex=edge if both_sides else None, pouches=_pouches(run, fronts))
+    ]
+    if separate:
+        documents.append(Document(numbered(separate), f"{title}: answers", "answers"))
+    return documents
+
+
+def _pouches(run: Run, fronts: Section) -> Pouches | None:
+    if not run.setup.look.laminate:
+        return None
     cut = fronts.slots.piece(0) if fronts.slots.count > 1 else None
-    pouches = pouches_for(setup.paper, pieces, cut) if setup.look.laminate else None
-    first = Document(numbered(pages), title, duplex=edge if both_sides else None, pouches=pouches)
-    return [first, *([Document(numbered(separate), f"{title}: answers", "answers")] if separate else [])]
-
-
-def section_pages(run: Run, section: str) -> list[Page]:
-    """The pages of every further view in that section, each bookmarked where it starts."""
-    pages = []
-    for view in run.views(section):
-        laid = lay_out(run, view).pages
-        laid[0].bookmark = view.name.replace("-", " ").capitalize()
-        pages += laid
-    return pages
+    return pouches_for(run.setup.paper, sum(map(len, fronts.entries)), cut)
 
 
 def _bookmark(section: Section, title: str) -> None:
-    step = -(-len(section.pages) // _BOOKMARKED_PAGES)
+    step = math.ceil(len(section.pages) / _BOOKMARKED_PAGES)
     for page, entries in list(zip(section.pages, section.entries, strict=True))[::step]:
         sheet = entries[0].sheets[0]
         page.bookmark = f"{title} {sheet.number}" if sheet.count > 1 else None
@@ -72,6 +68,22 @@ def _bookmark(section: Section, title: str) -> None:
 
 def _single_sided(pages: Sequence[Page]) -> list[Page]:
     return [side for page in pages for side in (page, Page(page.width, page.height))]
+
+
+def _behind_the_last(fronts: Sequence[Page], answers: Sequence[Page]) -> list[Page]:
+    """A caller's sheet belongs to no one card, so it starts on the back of the last. Whole sheets result."""
+    pages = [*_single_sided(fronts[:-1]), fronts[-1], *answers]
+    if len(pages) % 2:
+        pages.append(Page(answers[0].width, answers[0].height))
+    return pages
+
+
+def _backed(run: Run, fronts: Section, back: _BackPainter, edge: Edge) -> list[Page]:
+    """Each front, followed by its back."""
+    pages = []
+    for front, entries in zip(fronts.pages, fronts.entries, strict=True):
+        pages += [front, _back_page(run, fronts, entries, back, edge)]
+    return pages
 
 
 def _back_page(run: Run, fronts: Section, entries: Sequence[Entry], back: _BackPainter, edge: Edge) -> Page:

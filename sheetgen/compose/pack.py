@@ -72,7 +72,7 @@ def _least_setting(card: Card, setup: Setup, places: Places, size: str) -> Setti
         if setting.count < math.inf:
             return setting
     extras = {"--large-print": setup.look.large_print, "--title": setup.title, "--logo": setup.logo}
-    without = "".join([f", or leave out {flag}" for flag, given in extras.items() if given][:1])
+    without = next((f", or leave out {flag}" for flag, given in extras.items() if given), "")
     larger = "--paper" if size == "page" else "--card or --paper"
     raise InputError(
         f"{card.name} does not fit --card {size} on {setup.paper.label}. Try a larger {larger}{without}.",
@@ -83,13 +83,13 @@ def _least_setting(card: Card, setup: Setup, places: Places, size: str) -> Setti
 def _pieces(least: Setting, both_sides: bool) -> list[_Piece]:
     name, setting = least.face.card.name, grown(least)
     if not both_sides:
-        return [_Piece(name * (index == 0), face) for index, face in enumerate(setting.faces())]
+        return [_Piece("" if index else name, face) for index, face in enumerate(setting.faces())]
     if setting.count % 2 and setting.size < COMFORTABLE_SIZE:  # the back is there anyway
         setting = grown(least, setting.count + 1)
     faces = setting.faces()
     if len(faces) % 2:
         faces.append(list(cover(least.face, least.diagrams)))
-    return [_Piece(name * (at == 0), faces[at], faces[at + 1]) for at in range(0, len(faces), 2)]
+    return [_Piece("" if at else name, faces[at], faces[at + 1]) for at in range(0, len(faces), 2)]
 
 
 def _fronts(setup: Setup, places: Places, pieces: Sequence[_Piece], page: Page) -> list[Mark]:

@@ -10,6 +10,7 @@ from sheetgen.compose.run import Run
 from sheetgen.compose.slots import Slots, divisions
 from sheetgen.errors import InputError
 from sheetgen.layout.load import View
+from sheetgen.layout.nodes import SLACK
 from sheetgen.layout.parts.text import Heading
 from sheetgen.render.document import Page
 from sheetgen.render.marks import Box, Group, Mark
@@ -35,11 +36,22 @@ def lay_out(run: Run, view: View, per_page: int | None = None, copies: int = 1) 
     fitter = Fitter(run, view)
     usual = view.settings.per_page
     # Players' sheets grow to fill the page; answers stay small.
-    usual = min(usual, len(fitter.sheets) * copies) if view.settings.section == "sheets" else usual
+    if view.settings.section == "sheets":
+        usual = min(usual, len(fitter.sheets) * copies)
     for count in [per_page] if per_page else _dropping(usual):
         if choice := _choose(run, view, fitter, count):
             return _paginate(run, view, choice.slots, choice.entries * copies)
     raise _refusal(run, view, fitter, per_page or 1)
+
+
+def section_pages(run: Run, section: str) -> list[Page]:
+    """The pages of every further view in that section, each bookmarked where it starts."""
+    pages = []
+    for view in run.views(section):
+        laid = lay_out(run, view).pages
+        laid[0].bookmark = view.name.replace("-", " ").capitalize()
+        pages += laid
+    return pages
 
 
 def _dropping(usual: int) -> list[int]:
@@ -105,7 +117,7 @@ def _paint(
     if slots.count > 1 and _is_cut(run, view):
         marks += slots.cutting_guides(len(group), group[0].fitted.tree.style)
     placed: list[Mark] = [Group(marks, setup.live(page.number).x - setup.live().x)]
-    own_folio = slots.area.bottom > setup.body().bottom + 0.01
+    own_folio = slots.area.bottom > setup.body().bottom + SLACK
     return placed if own_folio else [*placed, *setup.folio(page.number)]
 
 
@@ -115,23 +127,24 @@ def draw_entries(run: Run, entries: Sequence[Entry], boxes: Sequence[Box], page:
 
 
 def _refusal(run: Run, view: View, fitter: Fitter, count: int) -> InputError:
-    setup, paper = run.setup, run.setup.paper
+    """Names the most sheets that do fit on a page, or else what to change."""
+    paper, look = run.setup.paper, run.setup.look
     what = run.layout.about.title + ("" if view is run.layout.sheet else f" ({view.name})")
     presets = [
-        name
-        for name, on in (("--large-print", setup.look.large_print), ("--laminate", setup.look.laminate))
-        if on
+        flag for flag, on in (("--large-print", look.large_print), ("--laminate", look.laminate)) if on
     ]
-    where = (
-        f"{paper.label}{' landscape' * paper.is_landscape}{' with ' * bool(presets)}{' and '.join(presets)}"
-    )
-    fewer = next((fewer for fewer in _dropping(count - 1) if _choose(run, view, fitter, fewer)), None)
-    if fewer:
-        return InputError(
-            f"{what} does not fit {count} to a page on {where}. Try --per-page {fewer}.", "per-page"
-        )
-    ways = [*(["--per-page 1"] if count > 1 else []), "a larger --paper"]
-    other = "".join(
-        f", or leave out {flag}" for flag in ([*presets, *["--landscape"] * paper.is_landscape])[:1]
-    )
-    return InputError(f"{what} does not fit on {where}. Try {' and '.join(ways)}{other}.", "paper")
+    where = f"{paper.label} landscape" if paper.is_landscape else paper.label
+    if presets:
+        where += f" with {' and '.join(presets)}"
+
+    for fewer in _dropping(count - 1):
+        if _choose(run, view, fitter, fewer):
+            message = f"{what} does not fit {count} to a page on {where}. Try --per-page {fewer}."
+            return InputError(message, "per-page")
+
+    way_out = "--per-page 1 and a larger --paper" if count > 1 else "a larger --paper"
+    if presets:
+        way_out += f", or leave out {presets[0]}"
+    elif paper.is_landscape:
+        way_out += ", or leave out --landscape"
+    return InputError(f"{what} does not fit on {where}. Try {way_out}.", "paper")

@@ -8,6 +8,8 @@ from sheetgen.compose import laminating
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import Box, Line, Mark
 
+_LEAST_SIDE = 10  # millimetres
+
 
 @dataclass(frozen=True)
 class Slots:
@@ -61,7 +63,7 @@ def divisions(area: Box, count: int, laminate: bool = False) -> list[Slots]:
         for cols, rows in sorted(grids)
         if (cols - 1) * rows < count
     ]
-    usable = [slots for slots in found if min(slots.slot(0).width, slots.slot(0).height) > 10]
+    usable = [slots for slots in found if min(slots.slot(0).width, slots.slot(0).height) > _LEAST_SIDE]
     return sorted(usable, key=lambda slots: (slots.cols * slots.rows, _oblongness(slots.slot(0))))
 
 

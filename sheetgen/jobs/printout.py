@@ -132,7 +132,8 @@ def files_of(printout: Printout, format: str) -> Iterator[tuple[str, bytes]]:
 
         for number, png in enumerate(write_pngs(pdf), 1):
             context.workers.progress(number, len(document.pages))
-            yield "-".join(filter(None, [document.suffix, str(number) * (number > 1)])), png
+            page = str(number) if number > 1 else ""
+            yield "-".join(filter(None, [document.suffix, page])), png
 
 
 def with_suffix(path: Path, suffix: str) -> Path:

@@ -5,7 +5,19 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, TypeVar, Union, cast, get_args, get_origin
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    NamedTuple,
+    TypeAlias,
+    TypeGuard,
+    TypeVar,
+    Union,
+    cast,
+    get_args,
+    get_origin,
+)
 
 from sheetgen import limits
 from sheetgen.errors import InputError
@@ -88,19 +100,18 @@ def _text(value: Any, place: str) -> str:
     return text
 
 
+def _is_number(value: Any) -> TypeGuard[float]:
+    return isinstance(value, int | float) and not isinstance(value, bool)
+
+
 def _number(value: Any, place: str) -> float:
-    if isinstance(value, bool) or not isinstance(value, int | float) or not abs(value) < 1e6:
+    if not _is_number(value) or not abs(value) < 1e6:
         raise _MismatchError("a number under a million", value)
     return value
 
 
 def _whole(value: Any, place: str) -> int:
-    if (
-        isinstance(value, bool)
-        or not isinstance(value, int | float)
-        or not abs(value) < math.inf
-        or value % 1
-    ):
+    if not _is_number(value) or not abs(value) < math.inf or value % 1:
         raise _MismatchError("a whole number", value)
     return int(value)
 

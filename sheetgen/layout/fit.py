@@ -24,6 +24,8 @@ _WORTH_SWITCHING = 1.15  # a later arrangement must gain this much, or the choic
 _WORTH_KEEPING = 0.87  # optional parts stay while the cell keeps this share of its size without them
 _ROOMIER_IN_LARGE_PRINT = 1.35
 _WORTH_SNUGGING = 0.93  # the share of the cell that lining up the edges may cost
+_NARROWEST_SNUG = 0.6  # a board narrower than this share of its slot leaves the heading at full width
+_MOST_PLACED = limits.MARKS // 20  # parts on one sheet, since each draws many shapes
 
 
 class Fitted:
@@ -47,8 +49,8 @@ class Fitted:
 
     @cached_property
     def placements(self) -> list[Placement]:
-        placed = list(islice(self.tree.place(self.box, self.cell), limits.MARKS // 20 + 1))
-        if len(placed) > limits.MARKS // 20:
+        placed = list(islice(self.tree.place(self.box, self.cell), _MOST_PLACED + 1))
+        if len(placed) > _MOST_PLACED:
             raise self._too_many_marks()
         return placed
 
@@ -91,7 +93,8 @@ class Filled:
     def fit(self, width: float, height: float, style: Style, pen: bool = False) -> Fitted | None:
         """The best layout that holds every sheet, or None. With `pen`, cells suit a dry-erase pen."""
         while fitted := self._fit_samples(Box(0, 0, width, height), style, pen):
-            if not any([_sample_a_misfit(placement, style) for placement in fitted.placements]):  # noqa: C419
+            misfits = [placement for placement in fitted.placements if _sample_a_misfit(placement, style)]
+            if not misfits:
                 return fitted
         return None
 
@@ -101,22 +104,28 @@ class Filled:
         return any(tree.fits(self._least_cell(tree, pen), width, height) for tree in trees)
 
     def _fit_samples(self, box: Box, style: Style, pen: bool) -> Fitted | None:
-        whole = self._best_arrangement(box, style, pen, 0)
-        best = whole
-        ranks = sorted({part.placing.optional for part in self._parts.values() if part} - {0})
-        if ranks and (whole is None or not self._roomy(whole, self._view.settings.cell[1])):
-            best = bare = self._best_arrangement(box, style, pen, ranks[-1])
-            for rank in [0, *ranks[:-1]] if bare else []:
-                fitted = self._best_arrangement(box, style, pen, rank) if rank else whole
-                if bare and fitted and self._roomy(fitted, bare.cell):
-                    best = fitted
-                    break
+        best = self._best_parts(box, style, pen)
         return self._snug(best, pen) if best and self._view.settings.snug else best
 
+    def _best_parts(self, box: Box, style: Style, pen: bool) -> Fitted | None:
+        """Optional parts drop out, lowest rank first, until the cell is roomy."""
+        whole = self._best_arrangement(box, style, pen, 0)
+        ranks = sorted({part.placing.optional for part in self._parts.values() if part} - {0})
+        if not ranks or (whole and self._roomy(whole, self._view.settings.cell[1])):
+            return whole
+        bare = self._best_arrangement(box, style, pen, ranks[-1])
+        if bare is None:
+            return None
+        for rank in [0, *ranks[:-1]]:
+            fitted = self._best_arrangement(box, style, pen, rank) if rank else whole
+            if fitted and self._roomy(fitted, bare.cell):
+                return fitted
+        return bare
+
     def _roomy(self, fitted: Fitted, best_possible: float) -> bool:
-        roomy = self._view.settings.roomy_cell * (
-            _ROOMIER_IN_LARGE_PRINT if fitted.tree.style.large_print else 1
-        )
+        roomy = self._view.settings.roomy_cell
+        if fitted.tree.style.large_print:
+            roomy *= _ROOMIER_IN_LARGE_PRINT
         return fitted.cell >= min(roomy, best_possible * _WORTH_KEEPING)
 
     def _trees(self, style: Style, dropped: int) -> Iterator[SheetFrame]:
@@ -138,22 +147,23 @@ class Filled:
         for tree in self._trees(style, dropped):
             least = self._least_cell(tree, pen)
             most = max(least, self._view.settings.cell[1])
-            cell = largest(least, most, lambda cell: tree.fits(cell, box.width, box.height))  # noqa: B023
+            cell = tree.largest_cell(least, most, box.width, box.height)
             if cell and (best is None or cell >= best.cell * _WORTH_SWITCHING):
                 best = Fitted(tree, box, cell, self._view.place)
         return best
 
     def _least_cell(self, tree: Node, pen: bool) -> float:
         settings = self._view.settings
-        presets = settings.pen_cell * pen, settings.large_cell * tree.style.large_print
-        return max(settings.cell[0], tree.least_cell(), *presets)
+        for_pen = settings.pen_cell if pen else 0
+        for_large_print = settings.large_cell if tree.style.large_print else 0
+        return max(settings.cell[0], tree.least_cell(), for_pen, for_large_print)
 
     def _snug(self, fitted: Fitted, pen: bool) -> Fitted:
         """Narrow the sheet to its board, so that heading, board and panel share their edges."""
         tree, box = fitted.tree, fitted.box
         least = max(self._least_cell(tree, pen), fitted.cell * _WORTH_SNUGGING)
         cell = largest(least, fitted.cell, lambda cell: tree.fits(cell, tree.width(cell), box.height))
-        if cell is None or tree.spreads or tree.width(cell) < box.width * 0.6:
+        if cell is None or tree.spreads or tree.width(cell) < box.width * _NARROWEST_SNUG:
             return fitted
         return Fitted(tree, box.centred(tree.width(cell), box.height), cell, self._view.place)
 
@@ -211,11 +221,12 @@ def _sample_a_misfit(placement: Placement, style: Style) -> bool:
     """If some sheet's part is too large for the place that was found, have the next fit measure it."""
     bound, box, cell = placement
     for part in bound.parts[1:]:
-        if (
+        too_large = (
             part.least_cell(style) > cell + SLACK
             or part.width(cell, style) > box.width + 2 * SLACK
             or part.height(cell, box.width, style) > box.height + 2 * SLACK
-        ) and part not in bound.samples:
+        )
+        if too_large and part not in bound.samples:
             bound.samples.append(part)
             return True
     return False

@@ -39,8 +39,9 @@ def merged(*tables: dict[str, Any]) -> dict[str, Any]:
 
 
 def _parent(catalogue: Catalogue, shelf: Shelf, name: str, seen: list[Path]) -> Path:
-    # A page of a book may be a sheet restyled.
-    versions = catalogue.versions(shelf, name) or catalogue.versions("sheets", name) * (shelf == "pages")
+    versions = catalogue.versions(shelf, name)
+    if not versions and shelf == "pages":  # a page of a book may be a sheet restyled
+        versions = catalogue.versions("sheets", name)
     if not versions:
         near = suggestion(name, catalogue.names(shelf))
         raise InputError(f"{seen[-1]}: extends names {quoted(name)}, which does not exist. {near}".strip())

@@ -14,7 +14,14 @@ from sheetgen.layout.style import Style
 from sheetgen.render.marks import Box
 
 _ONE_LINE = 12  # millimetres
+_ENDLESS_APPETITE = 12  # what can grow without end, such as repeated boards, takes nearly all spare width
+_TIGHT_GAP = 0.6  # as a share of the usual gap
+_GAP_GROWTH = 0.6  # the most that spare height adds to a gap, as a share of it
+_FAVOUR_MORE = 1.15  # a power over 1 prefers more games to slightly larger ones
+_WIDEST_GAP = 2.6  # between copies, in gutters
 SLACK = 0.01  # millimetres of rounding error to forgive
+_PRECISION = 0.02  # millimetres
+
 Leftover: TypeAlias = Literal["around-tallest", "before-last", "after", "tight"]
 
 
@@ -51,14 +58,18 @@ class Node(ABC):
     def fits(self, cell: float, width: float, height: float) -> bool:
         return self.width(cell) <= width + SLACK and self.height(cell, width) <= height + SLACK
 
+    def largest_cell(self, least: float, most: float, width: float, height: float) -> float | None:
+        """The largest in the range at which it fits, if it does at all."""
+        return largest(least, most, lambda cell: self.fits(cell, width, height))
+
 
 def largest(least: float, most: float, holds: Callable[[float], bool]) -> float | None:
-    """The largest length in the range for which `holds` is true, to a fiftieth of a millimetre."""
+    """The largest length in the range for which `holds` is true."""
     if holds(most):
         return most
     if not holds(least):
         return None
-    while most - least > 0.02:
+    while most - least > _PRECISION:
         middle = (least + most) / 2
         least, most = (middle, most) if holds(middle) else (least, middle)
     return least
@@ -127,16 +138,20 @@ class Row(_Branch):
     def _shares(self, cell: float, width: float) -> list[tuple[Node, float]]:
         widths = [child.width(cell) for child in self.children]
         spare = max(0, width - sum(widths) - self._gutter * (len(widths) - 1))
-        # What can grow without end, such as repeated boards, takes nearly all that is spare.
         takers = [
-            least * (child.stretches or not self.stretches) * (12 if child.room(cell) == math.inf else 1)
-            for child, least in zip(self.children, widths, strict=True)
+            least * self._appetite(child, cell) for child, least in zip(self.children, widths, strict=True)
         ]
         total = sum(takers) or 1
         return [
             (child, least + spare * taken / total)
             for child, least, taken in zip(self.children, widths, takers, strict=True)
         ]
+
+    def _appetite(self, child: Node, cell: float) -> int:
+        """Its claim on spare width. If no child stretches, all share it."""
+        if self.stretches and not child.stretches:
+            return 0
+        return _ENDLESS_APPETITE if child.room(cell) == math.inf else 1
 
 
 class Column(_Branch):
@@ -148,7 +163,8 @@ class Column(_Branch):
 
     def __init__(self, children: Sequence[Node], leftover: Leftover = "before-last") -> None:
         super().__init__(children)
-        self.gap *= 0.6 if leftover == "tight" else 1
+        if leftover == "tight":
+            self.gap *= _TIGHT_GAP
         self.leftover = leftover
 
     def width(self, cell: float) -> float:
@@ -162,15 +178,22 @@ class Column(_Branch):
 
     def place(self, box: Box, cell: float) -> Iterator[Placement]:
         heights = [child.height(cell, box.width) for child in self.children]
-        gaps = len(heights) - 1
-        spare = max(0, box.height - sum(heights) - self.gap * gaps)
+        spare = max(0, box.height - sum(heights) - self.gap * (len(heights) - 1))
         rooms = [min(child.room(cell), box.height) for child in self.children]
-        used = min(spare, sum(rooms))
-        heights = [
-            height + (used and used * room / sum(rooms)) for height, room in zip(heights, rooms, strict=True)
-        ]
-        wider = min(self.gap * 0.6, (spare - used) / gaps) if gaps else 0
-        left = spare - used - wider * gaps
+        if used := min(spare, sum(rooms)):
+            heights = [height + used * room / sum(rooms) for height, room in zip(heights, rooms, strict=True)]
+        y = box.y
+        for child, height, space in zip(
+            self.children, heights, self._spaces(heights, spare - used), strict=True
+        ):
+            yield from child.place(Box(box.x, y + space, box.width, height), cell)
+            y += space + height
+
+    def _spaces(self, heights: Sequence[float], spare: float) -> list[float]:
+        """The space before each child, once the height that none can use is shared out."""
+        gaps = len(heights) - 1
+        wider = min(self.gap * _GAP_GROWTH, spare / gaps) if gaps else 0
+        left = spare - wider * gaps
         before = [0.0] + [self.gap + wider] * gaps
         if self.leftover == "around-tallest":
             tallest = heights.index(max(heights))
@@ -179,10 +202,7 @@ class Column(_Branch):
                 before[tallest + 1] += left / 2
         elif self.leftover == "before-last" and gaps:
             before[-1] += left
-        y = box.y
-        for child, height, space in zip(self.children, heights, before, strict=True):
-            yield from child.place(Box(box.x, y + space, box.width, height), cell)
-            y += space + height
+        return before
 
 
 class Snug(Node):
@@ -278,21 +298,26 @@ class Repeat(Node):
         return (box.width - self._gutter * (cols - 1)) / cols, (box.height - self._gutter * (rows - 1)) / rows
 
     def _best_grid(self, box: Box, most_cell: float) -> tuple[int, int, float]:
+        """Columns, rows and cell."""
         least = max(self.worthwhile, self.least_cell())
-        best = (most_cell**2, 1, 1, most_cell)
-        for cols in range(1, self.most + 1 if least <= most_cell else 0):
+        grids = [(1, 1, most_cell)]
+        if least > most_cell:
+            return grids[0]
+        for cols in range(1, self.most + 1):
             for rows in range(1, self.most // cols + 1):
-                width, height = self._share(box, cols, rows)
-                cell = largest(least, most_cell, lambda cell: self.last.fits(cell, width, height))  # noqa: B023
+                cell = self.last.largest_cell(least, most_cell, *self._share(box, cols, rows))
                 if cell is None:
                     break
-                # The power favours more games over slightly larger ones.
-                best = max(best, ((cols * rows) ** 1.15 * cell**2, cols, rows, cell))
-        return best[1:]
+                grids.append((cols, rows, cell))
+        return max(grids, key=lambda grid: (_coverage(*grid), grid))
+
+
+def _coverage(cols: int, rows: int, cell: float) -> float:
+    return math.pow(cols * rows, _FAVOUR_MORE) * cell**2
 
 
 def _spread(start: float, span: float, size: float, count: int, gap: float) -> list[float]:
     """Where each of `count` equal things starts: out to both ends, unless that would leave wide gaps."""
-    between = min((span - size * count) / (count - 1), gap * 2.6) if count > 1 else 0
+    between = min((span - size * count) / (count - 1), gap * _WIDEST_GAP) if count > 1 else 0
     first = start + (span - size * count - between * (count - 1)) / 2
     return [first + index * (size + between) for index in range(count)]

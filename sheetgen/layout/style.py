@@ -77,9 +77,10 @@ def style_for(look: Look, accent: Colour, width: float, height: float) -> Style:
     """Headings, gaps and heavy lines follow the size of the slot; text never drops below what can be read."""
     theme, large = look.theme, look.large_print
     scale = min(1.4, max(0.3, math.sqrt(width * height / _A4_LIVE_AREA)))
-    lightest = max(look.least_line, _THROUGH_FILM if look.laminate or large else 0)
-    heavier = 1.2 if look.laminate or large else 1
-    line = theme.muted if look.laminate or large else theme.line
+    strong = look.laminate or large
+    lightest = max(look.least_line, _THROUGH_FILM if strong else 0)
+    heavier = 1.2 if strong else 1
+    line = theme.muted if strong else theme.line
 
     def size(on_a4: float, least: float, in_large_print: float) -> float:
         return max(least, round(on_a4 * scale**0.7 * 2) / 2, in_large_print if large else 0)
@@ -105,7 +106,7 @@ def style_for(look: Look, accent: Colour, width: float, height: float) -> Style:
         frame=Stroke(theme.ink, weight(theme.frame_weight, 2.2)),
         box=Stroke(theme.ink, weight(theme.box_weight, 1.9)),
         cell=Stroke(line, weight(theme.cell_weight, 1)),
-        faint=Stroke(theme.line if look.laminate or large else theme.faint, weight(theme.cell_weight, 1)),
+        faint=Stroke(theme.line if strong else theme.faint, weight(theme.cell_weight, 1)),
         title=size(29, 13, 24),
         subhead=size(12, 10, 18),
         body=size(10.5, 9.5, 18),

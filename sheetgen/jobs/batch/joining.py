@@ -34,13 +34,21 @@ def joined(plan: Plan, progress: Progress) -> bytes:
             parent = parent or bookmark
         progress(done, len(plan.steps))
     _describe(writer, plan.title, edge)
-    # A font's file, descriptor and dictionary each match their twins only once the one before is
-    # shared. The file is most of the gain, and all that is worth a pass over many pages.
-    for _ in range(0 if len(plan.steps) == 1 else 1 if plan.pages > _MANY_PAGES else 3):
+    for _ in range(_sharing_passes(plan)):
         writer.compress_identical_objects(remove_unreferenced=False)
     output = io.BytesIO()
     writer.write(output)
     return output.getvalue()
+
+
+def _sharing_passes(plan: Plan) -> int:
+    """A font's file, descriptor and dictionary each match their twins only once the one before is shared.
+
+    The file is most of the gain, and all that is worth a pass over many pages.
+    """
+    if len(plan.steps) == 1:
+        return 0
+    return 1 if plan.pages > _MANY_PAGES else 3
 
 
 def _add_sheets(writer: "PdfWriter", reader: "PdfReader", part: Part, edge: Edge | None) -> None:
@@ -61,7 +69,7 @@ def _heading(step: Step) -> str:
     whose = entry.name or entry.label
     if entry.command and title == step.task.given.get("title"):  # the whole job may share it
         title = f"{title}: {entry.command}"
-    return f"{entry.position}. {whose}{': ' * bool(whose)}{title}"
+    return f"{entry.position}. {whose}: {title}" if whose else f"{entry.position}. {title}"
 
 
 def _describe(writer: "PdfWriter", title: str, edge: Edge | None) -> None:

@@ -17,6 +17,7 @@ from sheetgen.jobs.batch.tasks import Outline, Task
 from sheetgen.jobs.closing import DEFAULT_FOLDER
 from sheetgen.jobs.dealing import settle_seed
 from sheetgen.jobs.jobfile import Entry, Job, Mistake, inspect_job
+from sheetgen.jobs.printout import with_suffix
 from sheetgen.render.document import Edge
 from sheetgen.workers import Workers
 
@@ -30,7 +31,7 @@ class Step(NamedTuple):
 
     @property
     def pdfs(self) -> list[str]:
-        return [f"{self.stem}{'-' * bool(part.suffix)}{part.suffix}.pdf" for part in self.outline.parts]
+        return [with_suffix(Path(f"{self.stem}.pdf"), part.suffix).name for part in self.outline.parts]
 
     @property
     def record(self) -> str | None:

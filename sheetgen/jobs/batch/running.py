@@ -54,7 +54,8 @@ def _make_entries(plan: Plan, workers: Workers, warn: Callable[[str], None]) -> 
     with closing(_products(missing, workers)) as products:
         for step, made in zip(plan.steps, kept, strict=True):
             if made is None or not _still_right(made, taken):
-                product, avoided = next(products) if made is None else _make(step.task), ""
+                product = next(products) if made is None else _make(step.task)
+                avoided = ""
                 if not taken.isdisjoint(product.used):
                     product, avoided = _make(step.task, None, taken), _digest(taken)
                 files = dict(zip(step.files, map(checksum, product.contents), strict=True))

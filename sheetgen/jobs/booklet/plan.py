@@ -50,7 +50,8 @@ def read_plan(record: Record) -> tuple[Plan, list[Sequence[Sheet]]]:
         raise InputError(f"its chapters have {listed:,} sheets, and it holds {len(record.sheets):,}.")
     shares, start = [], 0
     for number, chapter in enumerate(plan.chapters, 1):
-        sheets = record.sheets[start : (start := start + chapter.sheets)]
+        sheets = record.sheets[start : start + chapter.sheets]
+        start += chapter.sheets
         players = sum(sheet.role == "sheet" for sheet in sheets)
         if other := next((sheet for sheet in sheets if sheet.game != chapter.game), None):
             raise InputError(

@@ -95,7 +95,7 @@ class Planner:
             return [Request(PlannedChapter(rules), 1)]
         if choice.is_scoreboard:
             return self._scoreboards(choice, layout, games)
-        return [self._sheets(choice, layout, rules * (rules not in explained))]
+        return [self._sheets(choice, layout, "" if rules in explained else rules)]
 
     def _own_pages(self, path: Path, name: str | None, given: Mapping[str, Any]) -> Request:
         values = parse_options((settings.TITLE, settings.COPIES), given, "a pdf entry")
@@ -131,9 +131,11 @@ class Planner:
         """The `offered` options are used if the layout has them and the entry does not set them."""
         entry, command = choice.entry, sheet_command(layout)
         personal = bool(self._guests) and generators.traits(layout.about.generator).personal
-        offered |= {"placed": True} if personal else {}
+        if personal:
+            offered["placed"] = True
         given = {option.name: offered[option.name] for option in layout.options if option.name in offered}
-        given |= {} if entry.cards else given_for(self._job, entry, command)
+        if not entry.cards:
+            given |= given_for(self._job, entry, command)
         values = parse_options(command.options, given, layout.name)
         title, per_page, copies = (values[key] for key in _OF_A_CHAPTER)
         settings.check_printable(values, ("title",), self._setup.look.fonts)
@@ -143,7 +145,8 @@ class Planner:
         order = order_for(
             layout, values, seed, replace(context, warn=_quiet) if offered.get("names") else context
         )
-        order = filling_a_page(layout, order, per_page) if copies == 1 else order
+        if copies == 1:
+            order = filling_a_page(layout, order, per_page)
         count = planned(layout, order)
         pages = bool(rules) + count * copies // (per_page or layout.sheet.settings.per_page)
         if personal:
@@ -154,7 +157,13 @@ class Planner:
                 )
             planned(layout, order)
         chapter = PlannedChapter(
-            rules, layout.name, count, count * personal, "", title or "", per_page or 0, copies
+            rules,
+            layout.name,
+            sheets=count,
+            each=count if personal else 0,
+            title=title or "",
+            per_page=per_page or 0,
+            copies=copies,
         )
         return Request(chapter, pages, layout, order, seed, context.position)
 
