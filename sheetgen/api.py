@@ -1,0 +1,42 @@
+"""The public functions, which `sheetgen` exports."""
+
+import os
+from pathlib import Path
+
+from sheetgen.catalogue import Catalogue
+from sheetgen.jobs import commands
+from sheetgen.jobs.command import Context
+from sheetgen.jobs.printout import Printout
+from sheetgen.jobs.settings import JOBS
+from sheetgen.sheet import Sheet
+from sheetgen.workers import Workers
+
+__all__ = ["Printout", "Sheet", "games", "make", "reprint"]
+
+
+def make(
+    game: str, /, *, layouts: str | os.PathLike[str] | None = None, jobs: int | None = 1, **options: object
+) -> Printout:
+    """Do what `sheetgen GAME` does. `game` may also be `rules`, `booklet` or `book`.
+
+    Options are the command's long ones, with `_` for `-`; write `from_` for `--from`. `jobs` is the
+    number of worker processes, and None means all cores. Raises `InputError` for a bad option or file.
+    """
+    context = _context(layouts, jobs)
+    return commands.run_command(commands.find_command(context.catalogue, game), options, context)
+
+
+def reprint(
+    record: str | os.PathLike[str], /, *, layouts: str | os.PathLike[str] | None = None, **options: object
+) -> Printout:
+    """Open a saved record, generating nothing. Options such as `paper` replace the stored ones."""
+    return commands.reprint_record(Path(record), options, _context(layouts, 1))
+
+
+def games(*, layouts: str | os.PathLike[str] | None = None) -> list[str]:
+    """The names of the sheets that `make` can print."""
+    return _context(layouts, 1).catalogue.names("sheets")
+
+
+def _context(layouts: str | os.PathLike[str] | None, jobs: int | None) -> Context:
+    return Context(Catalogue(None if layouts is None else Path(layouts)), Workers(JOBS.parse(jobs)))
