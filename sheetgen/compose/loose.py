@@ -114,7 +114,7 @@ def _draw_answers(
 
 
 def _rules_behind(run: Run, fronts: Section) -> _BackPainter:
-    from sheetgen.compose.cards import rules_in_slot
+    from sheetgen.compose.cards.faces import rules_in_slot
 
     if run.card is None:
         raise InputError(

@@ -10,8 +10,8 @@ from sheetgen.compose.run import Run
 from sheetgen.compose.slots import Slots, divisions
 from sheetgen.errors import InputError
 from sheetgen.layout.load import View
-from sheetgen.layout.nodes import SLACK
 from sheetgen.layout.parts.text import Heading
+from sheetgen.layout.tree.nodes import SLACK
 from sheetgen.render.document import Page
 from sheetgen.render.marks import Box, Group, Mark
 

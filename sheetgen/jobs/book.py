@@ -6,7 +6,7 @@ from typing import Any
 
 from sheetgen import kdp
 from sheetgen.catalogue import Catalogue
-from sheetgen.compose.book import bind_book, least_pages
+from sheetgen.compose.bound.book import bind_book, least_pages
 from sheetgen.compose.paper import parse_paper
 from sheetgen.compose.run import PageIndex, Run
 from sheetgen.errors import InputError

@@ -18,8 +18,8 @@ from sheetgen.jobs.command import Command
 from sheetgen.jobs.commands import COMPOSITES, find_command, sheet_name
 from sheetgen.names import canonical, counted, listed, quoted, some, suggestion
 from sheetgen.options import SOURCE_KINDS, Option
-from sheetgen.readers.order_columns import LABEL, PRODUCTS, QUANTITY
 from sheetgen.readers.orders import read_orders
+from sheetgen.readers.orders.columns import LABEL, PRODUCTS, QUANTITY
 from sheetgen.readers.toml import read_toml
 
 PDF_OPTIONS = (settings.COPIES, settings.LAMINATE, settings.FLIP)

@@ -5,7 +5,7 @@ from typing import Any
 
 from sheetgen import limits
 from sheetgen.catalogue import Catalogue
-from sheetgen.compose.card_places import CARD_SIZES
+from sheetgen.compose.cards.places import CARD_SIZES
 from sheetgen.compose.duplex import book_edge
 from sheetgen.errors import InputError
 from sheetgen.jobs import settings
@@ -74,7 +74,7 @@ def _cards_of(record: Record, catalogue: Catalogue) -> list[Card]:
 
 
 def _compose(record: Record, catalogue: Catalogue) -> list[Document]:
-    from sheetgen.compose.pack import compose_pack
+    from sheetgen.compose.cards.pack import compose_pack
     from sheetgen.rules.index import index_card
 
     chosen, cards = record.settings, _cards_of(record, catalogue)

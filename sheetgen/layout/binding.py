@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from sheetgen.layout.budget import BUDGET, Budget
 from sheetgen.layout.expressions import Formula, Scope
+from sheetgen.layout.expressions.budget import BUDGET, Budget
 from sheetgen.layout.fields import build
 from sheetgen.layout.parts import Part
 

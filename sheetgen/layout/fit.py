@@ -9,14 +9,16 @@ from sheetgen import limits
 from sheetgen.errors import InputError
 from sheetgen.layout.arrange import Arrangement
 from sheetgen.layout.binding import Bound, bind
-from sheetgen.layout.budget import BUDGET, Budget
 from sheetgen.layout.expressions import Scope
+from sheetgen.layout.expressions.budget import BUDGET, Budget
 from sheetgen.layout.fields import build
 from sheetgen.layout.load import Layout, View
-from sheetgen.layout.nodes import SLACK, Column, Leaf, Node, Placement, Repeat, Row, Snug, Titled, largest
-from sheetgen.layout.sheet import SheetFrame
 from sheetgen.layout.specs import LAST_TO_DROP, Placing
 from sheetgen.layout.style import Style
+from sheetgen.layout.tree.frame import SheetFrame
+from sheetgen.layout.tree.nodes import SLACK, Leaf, Node, Placement, Snug, Titled, largest
+from sheetgen.layout.tree.repeat import Repeat
+from sheetgen.layout.tree.stacks import Column, Row
 from sheetgen.names import canonical, quoted
 from sheetgen.render.marks import Box, Group, Mark
 

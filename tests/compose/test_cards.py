@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sheetgen.catalogue import Catalogue
-from sheetgen.compose.cards import rules_in_slot, rules_pages
+from sheetgen.compose.cards.faces import rules_in_slot, rules_pages
 from sheetgen.errors import InputError
 from sheetgen.jobs.settings import setup_for
 from sheetgen.render.marks import Box, Group, Text

@@ -12,7 +12,7 @@ import pytest
 import sheetgen
 from sheetgen import limits
 from sheetgen.catalogue import Catalogue
-from sheetgen.compose.card_places import CARD_SIZES, places_for
+from sheetgen.compose.cards.places import CARD_SIZES, places_for
 from sheetgen.jobs.settings import setup_for
 from sheetgen.rules.library import all_cards
 from tests.pages import MM, chars, cli, least_margin, size_of, texts

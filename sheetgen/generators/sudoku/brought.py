@@ -9,7 +9,7 @@ from sheetgen.generators.order import Deal, Order
 from sheetgen.generators.sudoku.checking import prove, solved
 from sheetgen.generators.sudoku.grader import grade
 from sheetgen.generators.sudoku.puzzle import Extras, puzzle_deal
-from sheetgen.readers.puzzle_cells import Puzzle
+from sheetgen.readers.puzzles.cells import Puzzle
 
 
 def _chosen(order: Order) -> Sequence[Puzzle]:

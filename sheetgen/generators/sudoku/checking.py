@@ -12,7 +12,7 @@ from sheetgen.generators.sudoku.geometry import Geometry, Grid, regular
 from sheetgen.generators.sudoku.grader import grade, walk
 from sheetgen.generators.sudoku.puzzle import as_line, described
 from sheetgen.generators.sudoku.solver import OutOfTries, clash, solutions
-from sheetgen.readers.puzzle_cells import Puzzle
+from sheetgen.readers.puzzles.cells import Puzzle
 
 COLUMNS = ("puzzle", "solutions", "rating", "level", "technique")
 _MOST_REPORTED = 100

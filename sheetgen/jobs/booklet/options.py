@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from sheetgen.catalogue import Catalogue
-from sheetgen.compose.imposition import half_of
+from sheetgen.compose.bound.imposition import half_of
 from sheetgen.compose.paper import Paper
 from sheetgen.compose.setup import Setup
 from sheetgen.errors import InputError

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from sheetgen.catalogue import Catalogue
-from sheetgen.compose.booklet import Chapter, bind_booklet
-from sheetgen.compose.imposition import imposed
+from sheetgen.compose.bound.booklet import Chapter, bind_booklet
+from sheetgen.compose.bound.imposition import imposed
+from sheetgen.compose.bound.print_shop import BLEED, for_print_shop
 from sheetgen.compose.paper import Paper
-from sheetgen.compose.print_shop import BLEED, for_print_shop
 from sheetgen.compose.run import PageIndex, Run
 from sheetgen.compose.setup import Setup
 from sheetgen.files import slug

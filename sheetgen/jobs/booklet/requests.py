@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from sheetgen import generators, limits
-from sheetgen.compose.booklet import refuse_overlong
-from sheetgen.compose.insets import scales
+from sheetgen.compose.bound.booklet import refuse_overlong
+from sheetgen.compose.bound.insets import scales
 from sheetgen.compose.run import PageIndex, Run
 from sheetgen.compose.sections import lay_out
 from sheetgen.compose.setup import Setup

@@ -8,7 +8,7 @@ from typing import Literal
 
 from sheetgen.layout.fields import Length
 from sheetgen.layout.parts.base import Part
-from sheetgen.layout.parts.grid_lines import Board
+from sheetgen.layout.parts.grid.ruling import Board
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import PT, Box, Line, Mark, Rect
 from sheetgen.render.text import centred_on, fit_block, line_height, lines_in_middle, widest_word, wrap

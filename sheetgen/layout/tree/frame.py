@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from sheetgen.layout.nodes import Column, Leaf, Leftover, Node, Placement, Row
+from sheetgen.layout.tree.nodes import Leaf, Node, Placement
+from sheetgen.layout.tree.stacks import Column, Leftover, Row
 from sheetgen.render.marks import Box
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sheetgen import limits, names
 from sheetgen.errors import InputError
-from sheetgen.readers.puzzle_cells import (
+from sheetgen.readers.puzzles.cells import (
     AREAS,
     SIZES,
     has_letters,

@@ -9,13 +9,13 @@ from typing import Any, NamedTuple
 
 from sheetgen import limits
 from sheetgen.catalogue import Catalogue
-from sheetgen.compose.cards import rules_pages
-from sheetgen.compose.gathering import gathered
-from sheetgen.compose.insets import inset_pages
+from sheetgen.compose.bound.gathering import gathered
+from sheetgen.compose.bound.insets import inset_pages
+from sheetgen.compose.bound.stationery import Listing, Stationery
+from sheetgen.compose.cards.faces import rules_pages
 from sheetgen.compose.run import Run
 from sheetgen.compose.sections import lay_out
 from sheetgen.compose.setup import Setup
-from sheetgen.compose.stationery import Listing, Stationery
 from sheetgen.errors import InputError
 from sheetgen.layout.load import View
 from sheetgen.layout.parts.text import DOT

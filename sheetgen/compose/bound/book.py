@@ -8,9 +8,9 @@ from typing import Any
 
 from sheetgen import kdp
 from sheetgen.catalogue import Catalogue
+from sheetgen.compose.bound.stationery import Listing, Stationery
 from sheetgen.compose.run import PageIndex, Run
 from sheetgen.compose.sections import lay_out, section_pages
-from sheetgen.compose.stationery import Listing, Stationery
 from sheetgen.errors import InputError
 from sheetgen.render.document import Page, numbered
 from sheetgen.sheet import Sheet

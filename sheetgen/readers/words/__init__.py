@@ -13,7 +13,7 @@ from sheetgen.errors import InputError
 from sheetgen.names import quoted, some
 from sheetgen.readers.tables import Row, find_separator, is_workbook, parse_csv, parse_table
 from sheetgen.readers.text import decode, read_bytes, source_name
-from sheetgen.readers.word_columns import Entry, entries_in, has_header
+from sheetgen.readers.words.columns import Entry, entries_in, has_header
 
 Warn = Callable[[str], None]
 

@@ -12,8 +12,8 @@ from sheetgen.compose.sections import draw_entries, lay_out
 from sheetgen.compose.setup import Setup
 from sheetgen.layout.fit import Fitted
 from sheetgen.layout.load import View
-from sheetgen.layout.nodes import SLACK
 from sheetgen.layout.parts.text import Caption, Heading
+from sheetgen.layout.tree.nodes import SLACK
 from sheetgen.render.document import Page
 from sheetgen.render.marks import Box, Group, Mark
 

@@ -12,7 +12,7 @@ from typing import Any, TypeAlias
 
 from sheetgen import limits
 from sheetgen.errors import InputError
-from sheetgen.layout.budget import BUDGET, Budget
+from sheetgen.layout.expressions.budget import BUDGET, Budget
 from sheetgen.names import quoted, suggestion
 
 Scope: TypeAlias = Mapping[str, Any]
@@ -125,7 +125,7 @@ def _compiled_text(text: str) -> _Evaluator:
 @lru_cache(maxsize=2048)
 def _compiled(source: str) -> _Evaluator:
     if not _PATH.fullmatch(source):
-        from sheetgen.layout.sandbox import compile_expression
+        from sheetgen.layout.expressions.sandbox import compile_expression
 
         return compile_expression(source)
     first, *keys = source.split(".")

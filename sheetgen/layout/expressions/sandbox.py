@@ -8,7 +8,7 @@ from jinja2 import StrictUndefined, Undefined, pass_context
 from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
 
-from sheetgen.layout.budget import BUDGET, Budget, weight
+from sheetgen.layout.expressions.budget import BUDGET, Budget, weight
 
 _FILTERS = (
     "abs batch capitalize default first float int join last length list lower max min reverse round "

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from sheetgen import limits
 from sheetgen.compose import duplex
-from sheetgen.compose.card_places import Places, places_for
-from sheetgen.compose.cards import face_for
+from sheetgen.compose.cards.faces import face_for
+from sheetgen.compose.cards.places import Places, places_for
 from sheetgen.compose.laminating import pouches_for
 from sheetgen.compose.setup import Setup
 from sheetgen.errors import InputError

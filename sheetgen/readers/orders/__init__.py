@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sheetgen import limits
 from sheetgen.errors import InputError
 from sheetgen.names import quoted, some
-from sheetgen.readers.order_columns import (
+from sheetgen.readers.orders.columns import (
     LABEL,
     PRODUCTS,
     Column,

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from sheetgen.errors import InputError
-from sheetgen.readers.puzzle_cells import SIZES, highest, place
-from sheetgen.readers.puzzle_lines import Kind, Line, wrong_length
+from sheetgen.readers.puzzles.cells import SIZES, highest, place
+from sheetgen.readers.puzzles.lines import Kind, Line, wrong_length
 
 Grids = Iterator[tuple[int, str]]
 """Each grid's first line, and its symbols."""

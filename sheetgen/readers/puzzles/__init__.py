@@ -11,7 +11,7 @@ from pathlib import Path
 
 from sheetgen import limits
 from sheetgen.errors import InputError
-from sheetgen.readers.puzzle_cells import (
+from sheetgen.readers.puzzles.cells import (
     AREAS,
     SIZES,
     TYPED,
@@ -21,8 +21,8 @@ from sheetgen.readers.puzzle_cells import (
     puzzle,
     run_of_cells,
 )
-from sheetgen.readers.puzzle_grids import grids
-from sheetgen.readers.puzzle_lines import Kind, Line, as_label, classify, label_beside, wrong_length
+from sheetgen.readers.puzzles.grids import grids
+from sheetgen.readers.puzzles.lines import Kind, Line, as_label, classify, label_beside, wrong_length
 from sheetgen.readers.tables import Row, is_workbook, parse_table
 from sheetgen.readers.text import decode, read_bytes, source_name
 

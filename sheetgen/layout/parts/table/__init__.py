@@ -9,7 +9,7 @@ from sheetgen import limits
 from sheetgen.layout.fields import Between, Count, Length
 from sheetgen.layout.parts.base import Part
 from sheetgen.layout.parts.shapes import die, shading
-from sheetgen.layout.parts.table_columns import Need, share_width
+from sheetgen.layout.parts.table.columns import Need, share_width
 from sheetgen.layout.style import Style
 from sheetgen.render.fonts import Font
 from sheetgen.render.marks import PT, WHITE, Align, Box, Line, Mark, Rect

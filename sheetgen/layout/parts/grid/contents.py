@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from sheetgen.layout.parts.grid_lines import Board
+from sheetgen.layout.parts.grid.ruling import Board
 from sheetgen.layout.parts.shapes import shading
 from sheetgen.layout.style import Style
 from sheetgen.render.fonts import Font
@@ -46,7 +46,7 @@ def shaded_blanks(grid: "Grid", board: Board, style: Style) -> Iterator[Mark]:
                 yield from shading(board.cell(row, col), style)
 
 
-def contents(grid: "Grid", board: Board, style: Style) -> Iterator[Mark]:
+def marks(grid: "Grid", board: Board, style: Style) -> Iterator[Mark]:
     yield from _ships(grid, board, style)
     square = board.cell(0, 0)
     size = _word_size(square, style) if grid.words else _digit_size(grid, board, style)
@@ -105,7 +105,7 @@ def _candidate_places(grid: "Grid") -> tuple[int, int]:
     cols = 2 if grid.cols <= 4 else 3
     if grid.cols <= _PLACED_CANDIDATES:
         return math.ceil(grid.cols / cols), cols
-    most = max(len(marks or ()) for row in grid.candidates for marks in row)
+    most = max(len(digits or ()) for row in grid.candidates for digits in row)
     return max(4, math.ceil(most / cols)), cols
 
 

@@ -7,9 +7,9 @@ from functools import cached_property
 from typing import Annotated, Literal
 
 from sheetgen.layout.fields import Between, Count, Pair, Side
-from sheetgen.layout.parts import grid_contents, grid_lines
 from sheetgen.layout.parts.base import Part
-from sheetgen.layout.parts.grid_lines import Board
+from sheetgen.layout.parts.grid import contents, ruling
+from sheetgen.layout.parts.grid.ruling import Board
 from sheetgen.layout.parts.shapes import Shape, draw_shapes, least_cell_for, shading
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import PT, WHITE, Box, Circle, Line, Mark, Path
@@ -72,7 +72,7 @@ class Grid(Part):
         return self.elastic[0] > 1
 
     def least_cell(self, style: Style) -> float:
-        needs = [least_cell_for(self.shapes, style), grid_contents.least_cell(self, style)]
+        needs = [least_cell_for(self.shapes, style), contents.least_cell(self, style)]
         if self._row_labels:
             needs.append(line_height(style.least) * 0.92)
         if self._col_labels:
@@ -107,9 +107,9 @@ class Grid(Part):
     def fill_in(self, box: Box, cell: float, style: Style) -> Iterator[Mark]:
         board = self._board(box, cell, style)
         if self.empty == "shaded":  # the lines go over the shading
-            yield from grid_contents.shaded_blanks(self, board, style)
+            yield from contents.shaded_blanks(self, board, style)
             yield from self._lines(board, style)
-        yield from grid_contents.contents(self, board, style)
+        yield from contents.marks(self, board, style)
         yield from draw_shapes(self.shapes, board.box.x, board.box.y, cell, style)
 
     @cached_property
@@ -161,14 +161,10 @@ class Grid(Part):
                 for row in range(self.rows)
             ]
         if self.lines == "nested":
-            return grid_lines.nested(board, self.box or (3, 3), style)
+            return ruling.nested(board, self.box or (3, 3), style)
         if self.lines == "full":
-            return grid_lines.ruled(board, regions, style)
-        return (
-            grid_lines.discs(board, style)
-            if self.lines == "discs"
-            else grid_lines.open_lines(board, style.box)
-        )
+            return ruling.ruled(board, regions, style)
+        return ruling.discs(board, style) if self.lines == "discs" else ruling.open_lines(board, style.box)
 
     def _labels(self, board: Board, cell: float, style: Style) -> Iterator[Mark]:
         size, top = self._label_size(cell, style), self._top(cell, style)

@@ -1,0 +1,1 @@
+"""Rules on paper: as a pack to cut out, behind a sheet, or on pages of their own."""

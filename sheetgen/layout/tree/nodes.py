@@ -1,0 +1,140 @@
+"""What every node can do, and the nodes that hold one thing."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from sheetgen.layout.binding import Bound
+from sheetgen.layout.parts.text import Caption
+from sheetgen.layout.style import Style
+from sheetgen.render.marks import Box
+
+SLACK = 0.01  # millimetres of rounding error to forgive
+_PRECISION = 0.02  # millimetres
+
+
+class Placement(NamedTuple):
+    bound: Bound
+    box: Box
+    cell: float
+
+
+class Node(ABC):
+    style: Style
+    stretches: bool
+    """Whether it makes use of more than its least width."""
+
+    @abstractmethod
+    def least_cell(self) -> float:
+        """The smallest cell in which its text is still legible."""
+
+    @abstractmethod
+    def width(self, cell: float) -> float:
+        """Its least width."""
+
+    @abstractmethod
+    def height(self, cell: float, width: float) -> float:
+        """Its least height, given that width."""
+
+    @abstractmethod
+    def room(self, cell: float) -> float:
+        """How much more than its least height it can use."""
+
+    @abstractmethod
+    def place(self, box: Box, cell: float) -> Iterator[Placement]: ...
+
+    def fits(self, cell: float, width: float, height: float) -> bool:
+        return self.width(cell) <= width + SLACK and self.height(cell, width) <= height + SLACK
+
+    def largest_cell(self, least: float, most: float, width: float, height: float) -> float | None:
+        """The largest in the range at which it fits, if it does at all."""
+        return largest(least, most, lambda cell: self.fits(cell, width, height))
+
+
+def largest(least: float, most: float, holds: Callable[[float], bool]) -> float | None:
+    """The largest length in the range for which `holds` is true."""
+    if holds(most):
+        return most
+    if not holds(least):
+        return None
+    while most - least > _PRECISION:
+        middle = (least + most) / 2
+        least, most = (middle, most) if holds(middle) else (least, middle)
+    return least
+
+
+class Leaf(Node):
+    """One part, with room enough for it on every sheet of the run."""
+
+    def __init__(self, bound: Bound, style: Style, scale: float = 1) -> None:
+        self.bound, self.style, self.scale = bound, style, scale
+        self.stretches = bound.samples[0].stretches
+
+    def least_cell(self) -> float:
+        return max(part.least_cell(self.style) for part in self.bound.samples) / self.scale
+
+    def width(self, cell: float) -> float:
+        return max(part.width(cell * self.scale, self.style) for part in self.bound.samples)
+
+    def height(self, cell: float, width: float) -> float:
+        return max(part.height(cell * self.scale, width, self.style) for part in self.bound.samples)
+
+    def room(self, cell: float) -> float:
+        return self.bound.samples[0].room(cell * self.scale, self.style)
+
+    def place(self, box: Box, cell: float) -> Iterator[Placement]:
+        width = box.width if self.stretches else self.width(cell)
+        height = min(box.height, self.height(cell, width) + self.room(cell))
+        yield Placement(
+            self.bound, Box(box.x + (box.width - width) / 2, box.y, width, height), cell * self.scale
+        )
+
+
+class Snug(Node):
+    """A node held to its least width."""
+
+    stretches = False
+
+    def __init__(self, child: Node) -> None:
+        self.child, self.style = child, child.style
+
+    def least_cell(self) -> float:
+        return self.child.least_cell()
+
+    def width(self, cell: float) -> float:
+        return self.child.width(cell)
+
+    def height(self, cell: float, width: float) -> float:
+        return self.child.height(cell, self.width(cell))
+
+    def room(self, cell: float) -> float:
+        return self.child.room(cell)
+
+    def place(self, box: Box, cell: float) -> Iterator[Placement]:
+        return self.child.place(box.centred(self.width(cell), box.height), cell)
+
+
+class Titled(Node):
+    """A node under a small heading that starts at its left edge."""
+
+    def __init__(self, title: str, child: Node) -> None:
+        self.child, self.style, self.stretches = child, child.style, child.stretches
+        self.caption = Leaf(Bound.of(Caption(title)), child.style)
+
+    def least_cell(self) -> float:
+        return self.child.least_cell()
+
+    def width(self, cell: float) -> float:
+        return max(self.child.width(cell), self.caption.width(cell))
+
+    def height(self, cell: float, width: float) -> float:
+        width = width if self.stretches else self.width(cell)
+        return self.caption.height(cell, width) + self.child.height(cell, width)
+
+    def room(self, cell: float) -> float:
+        return self.child.room(cell)
+
+    def place(self, box: Box, cell: float) -> Iterator[Placement]:
+        box = box if self.stretches else box.centred(self.width(cell), box.height)
+        yield from self.caption.place(box, cell)
+        yield from self.child.place(box.below(self.caption.height(cell, box.width)), cell)

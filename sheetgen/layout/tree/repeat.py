@@ -1,0 +1,78 @@
+"""Copies of a small board that fill a large slot."""
+
+import math
+from collections.abc import Callable, Iterator
+
+from sheetgen.layout.tree.nodes import Node, Placement
+from sheetgen.render.marks import Box
+
+_FAVOUR_MORE = 1.15  # a power over 1 prefers more games to slightly larger ones
+_WIDEST_GAP = 2.6  # between copies, in gutters
+
+
+class Repeat(Node):
+    """Copies of a small board, as many as cover the space best while the cell stays worth having."""
+
+    def __init__(self, copy: Callable[[int | None], Node], most: int, worthwhile: float) -> None:
+        """`copy` makes the copy of that number, or for None the only one."""
+        self.copy, self.most, self.worthwhile = copy, most, worthwhile
+        self.only, self.last = copy(None), copy(most)
+        self.style, self.stretches = self.only.style, True
+
+    def least_cell(self) -> float:
+        return self.only.least_cell()
+
+    def width(self, cell: float) -> float:
+        return self.only.width(cell)
+
+    def height(self, cell: float, width: float) -> float:
+        return self.only.height(cell, width)
+
+    def room(self, cell: float) -> float:
+        return math.inf
+
+    def place(self, box: Box, cell: float) -> Iterator[Placement]:
+        cols, rows, cell = self._best_grid(box, cell)
+        share_width, share_height = self._share(box, cols, rows)
+        model = self.last if cols * rows > 1 else self.only
+        width = share_width if model.stretches else model.width(cell)
+        height = min(share_height, model.height(cell, width) + model.room(cell))
+        lefts = _spread(box.x, box.width, width, cols, self._gutter)
+        # Spare height also goes above and below, so that the boards stand clear of what is around them.
+        spare = max(0, box.height - height * rows - self._gutter * (rows - 1)) / (rows + 1)
+        tops = [box.y + spare + row * (height + self._gutter + spare) for row in range(rows)]
+        for index in range(cols * rows):
+            node = self.copy(index + 1) if cols * rows > 1 else self.only
+            yield from node.place(Box(lefts[index % cols], tops[index // cols], width, height), cell)
+
+    @property
+    def _gutter(self) -> float:
+        return self.style.gap * 1.7
+
+    def _share(self, box: Box, cols: int, rows: int) -> tuple[float, float]:
+        return (box.width - self._gutter * (cols - 1)) / cols, (box.height - self._gutter * (rows - 1)) / rows
+
+    def _best_grid(self, box: Box, most_cell: float) -> tuple[int, int, float]:
+        """Columns, rows and cell."""
+        least = max(self.worthwhile, self.least_cell())
+        grids = [(1, 1, most_cell)]
+        if least > most_cell:
+            return grids[0]
+        for cols in range(1, self.most + 1):
+            for rows in range(1, self.most // cols + 1):
+                cell = self.last.largest_cell(least, most_cell, *self._share(box, cols, rows))
+                if cell is None:
+                    break
+                grids.append((cols, rows, cell))
+        return max(grids, key=lambda grid: (_coverage(*grid), grid))
+
+
+def _coverage(cols: int, rows: int, cell: float) -> float:
+    return math.pow(cols * rows, _FAVOUR_MORE) * cell**2
+
+
+def _spread(start: float, span: float, size: float, count: int, gap: float) -> list[float]:
+    """Where each of `count` equal things starts: out to both ends, unless that would leave wide gaps."""
+    between = min((span - size * count) / (count - 1), gap * _WIDEST_GAP) if count > 1 else 0
+    first = start + (span - size * count - between * (count - 1)) / 2
+    return [first + index * (size + between) for index in range(count)]
