@@ -1,4 +1,4 @@
-"""The errors that sheetgen raises on purpose."""
+"""The errors that sheetgen raises on purpose, and helpers for passing messages on."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -27,3 +27,7 @@ def located(place: str, option: str | None = None) -> Iterator[None]:
         yield
     except InputError as error:
         raise InputError(f"{place}: {error}", option) from None
+
+
+def quiet(message: str) -> None:
+    """Stands for `warn` where nobody listens, or where the same notes are given elsewhere."""

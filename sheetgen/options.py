@@ -46,7 +46,7 @@ class Option(NamedTuple):
         if self.kind == "path":
             if not isinstance(value, str | os.PathLike) or "\0" in str(value) or not str(value).strip():
                 raise self.error(f"takes the name of a file, not {quoted(value)}.")
-            return os.path.expanduser(value)  # noqa: PTH111 - Path's own raises for an unknown user
+            return os.path.expanduser(value)
         if self.kind in SOURCE_KINDS:
             if isinstance(value, list | tuple):
                 return [self._text(item, limits.TEXT_LENGTH) for item in value]

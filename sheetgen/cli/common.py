@@ -29,7 +29,7 @@ def remember_layouts(context: click.Context, arguments: Sequence[str]) -> None:
     for index, argument in enumerate(arguments):
         name, equals, value = argument.partition("=")
         if name.lower() == "--layouts" and (equals or index + 1 < len(arguments)):
-            context.meta[_LAYOUTS_KEY] = os.path.expanduser(value if equals else arguments[index + 1])  # noqa: PTH111
+            context.meta[_LAYOUTS_KEY] = os.path.expanduser(value if equals else arguments[index + 1])
 
 
 def catalogue_of(context: click.Context | None = None) -> Catalogue:

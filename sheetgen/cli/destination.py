@@ -32,7 +32,7 @@ class Destination:
             return cls(format, record_file)
         if not output:
             return cls(format, record_file, folder=DEFAULT_FOLDER)
-        if output.endswith(("/", os.sep)) or os.path.isdir(output):  # noqa: PTH112
+        if output.endswith(("/", os.sep)) or os.path.isdir(output):
             return cls(format, record_file, folder=Path(output))
         return cls(format, record_file, file=Path(output))
 

@@ -29,11 +29,7 @@ def letters_of(text: str) -> list[str]:
 def _continues(letter: str, char: str) -> bool:
     if char.isascii():
         return False
-    return (
-        unicodedata.category(char) in ("Mn", "Mc", "Me", "Cf")
-        or letter.endswith(_JOINER)
-        or "\U0001f3fb" <= char <= "\U0001f3ff"  # a skin tone
-        or (
-            len(letter) == 1 and all("\U0001f1e6" <= half <= "\U0001f1ff" for half in (letter, char))
-        )  # a flag
-    )
+    is_mark = unicodedata.category(char) in ("Mn", "Mc", "Me", "Cf")
+    is_skin_tone = "\U0001f3fb" <= char <= "\U0001f3ff"
+    ends_flag = len(letter) == 1 and all("\U0001f1e6" <= half <= "\U0001f1ff" for half in (letter, char))
+    return is_mark or is_skin_tone or ends_flag or letter.endswith(_JOINER)

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Protocol, TypeVar
 
+from sheetgen.errors import quiet
+
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
@@ -30,7 +32,7 @@ class Order:
     stream: str = ""
     """Seed, game and position in the job. All randomness derives from it."""
     map: Mapper = _in_this_process
-    warn: Callable[[str], None] = lambda message: None
+    warn: Callable[[str], None] = quiet
     taken: set[Hashable] = field(default_factory=set)
     """What earlier requests of the same job have used up, such as Sudoku solutions."""
     stand_ins: bool = False

@@ -13,7 +13,7 @@ from sheetgen.errors import InputError
 from sheetgen.generators.sudoku import levels
 from sheetgen.jobs import settings
 from sheetgen.jobs.command import Command, Context
-from sheetgen.jobs.dealing import deal, order_for, settle_seed
+from sheetgen.jobs.dealing import deal, order_for, sample_of, settle_seed
 from sheetgen.jobs.record import Record
 from sheetgen.jobs.sheets import card_of
 from sheetgen.layout.load import load_layout
@@ -69,9 +69,7 @@ def _generate(values: Mapping[str, Any], context: Context) -> Record:
     brought = order.options["from"]
     # One quick puzzle shows how many fit on a page, so a book that cannot be made is refused at once.
     quick = {**order.options, "level": "beginner", "hints": False, "from": brought and brought[:1]}
-    sample = deal(
-        layout, replace(order, options=quick, count=1, warn=lambda message: None, taken=set()), seed
-    )
+    sample = deal(layout, sample_of(replace(order, options=quick), 1), seed)
     least_pages(_run(sample, chosen, catalogue), order.count or len(brought), chosen["per-page"])
     sheets = sorted(deal(layout, order, seed, context.position), key=_difficulty)
     return Record("book", seed, chosen, [replace(sheet, number=at) for at, sheet in enumerate(sheets, 1)])
@@ -110,11 +108,12 @@ def _compose(record: Record, catalogue: Catalogue) -> list[Document]:
     run, first, last = _run(sheets, chosen, catalogue), sheets[0].data, sheets[-1].data
     span = first["level"] if first["level"] == last["level"] else f"{first['level']} to {last['level']}"
     title = " ".join((chosen["title"] or "Sudoku").split())
+    subtitle = chosen["subtitle"]
+    if subtitle is None:
+        subtitle = f"{counted(len(sheets), 'puzzle')}, {span}"
     facts = {
         "title": title,
-        "subtitle": f"{counted(len(sheets), 'puzzle')}, {span}"
-        if chosen["subtitle"] is None
-        else chosen["subtitle"],
+        "subtitle": subtitle,
         "author": chosen["author"] or "",
         "size": first["size"],
         "variant": first["variant"],

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from sheetgen.catalogue import Catalogue
+from sheetgen.errors import quiet
 from sheetgen.jobs.record import Record
 from sheetgen.options import Option
 from sheetgen.render.document import Document
@@ -17,7 +18,7 @@ class Context:
 
     catalogue: Catalogue
     workers: Workers = field(default_factory=Workers)
-    warn: Callable[[str], None] = lambda message: None
+    warn: Callable[[str], None] = quiet
     position: int = 0
     """The request's place in its job, which sets its random stream apart."""
     taken: set[Hashable] = field(default_factory=set)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from sheetgen import generators
-from sheetgen.errors import InputError
+from sheetgen.errors import InputError, quiet
 from sheetgen.generators.order import Deal, Order
 from sheetgen.jobs.command import Context
 from sheetgen.layout.load import Layout
@@ -78,9 +78,9 @@ def _counted_by_a_file(layout: Layout, order: Order) -> bool:
     return any(order.options[option.name] for option in layout.options if option.kind == "puzzles")
 
 
-def sample_of(order: Order) -> Order:
+def sample_of(order: Order, count: int = _SAMPLE) -> Order:
     """The order cut down to a few sheets, which use nothing up."""
-    return replace(order, count=_SAMPLE, map=Order({}).map, warn=lambda message: None, taken=set())
+    return replace(order, count=count, map=Order({}).map, warn=quiet, taken=set())
 
 
 def deal(layout: Layout, order: Order, seed: str, position: int = 0) -> list[Sheet]:

@@ -113,9 +113,8 @@ def beside(folder: Path, option: Option, value: Any) -> Any:
         return [beside(folder, option, item) for item in value]
     if option.kind not in ("path", *SOURCE_KINDS) or not isinstance(value, str) or not value.strip():
         return value
-    # Unlike Path's, these calls do not raise for an unknown user or an overlong name.
-    path = folder / os.path.expanduser(value.replace("\\", "/"))  # noqa: PTH111
-    if os.path.exists(path):  # noqa: PTH110
+    path = folder / os.path.expanduser(value.replace("\\", "/"))
+    if os.path.exists(path):
         return path
     if option.name == "job" and "." not in value:  # a built-in job's name
         return value
@@ -163,8 +162,8 @@ def inspect_job(
 
 
 def _find(source: str | Path, catalogue: Catalogue) -> Path:
-    text = os.path.expanduser(source)  # noqa: PTH111
-    if os.path.isfile(text) or re.search(r"[./\\]", text):  # noqa: PTH113
+    text = os.path.expanduser(source)
+    if os.path.isfile(text) or re.search(r"[./\\]", text):
         return Path(text)
     try:
         return catalogue.find("jobs", text)

@@ -8,6 +8,7 @@ from sheetgen.render.fonts import Font, Fonts
 from sheetgen.render.marks import Colour, Stroke
 
 _A4_LIVE_AREA = 184.6 * 271.6
+_A4_GAP = 5.2
 _THROUGH_FILM = 1.0  # points: the lightest line that reads well once laminated
 
 
@@ -63,6 +64,11 @@ class Style(NamedTuple):
         return self
 
     @property
+    def scale(self) -> float:
+        """Its gaps against those of an A4 page, for lengths that a layout gives as on A4."""
+        return self.gap / _A4_GAP
+
+    @property
     def outline(self) -> Stroke:
         """A light line in the accent."""
         return Stroke(self.accent, max(0.8, self.cell.width))
@@ -113,7 +119,7 @@ def style_for(look: Look, accent: Colour, width: float, height: float) -> Style:
         label=size(10, 9.5, 16),
         small=size(8.5, 7.5, 16),
         least=16 if large else 7,
-        gap=max(2.2, 5.2 * scale),
+        gap=max(2.2, _A4_GAP * scale),
         radius=max(1.2, 2.4 * scale),
         large_print=large,
         palette=tuple((name, colour, *tones(colour)) for name, colour in others.items()),

@@ -26,22 +26,26 @@ class Box(NamedTuple):
         return self.top - self.bottom
 
     def within(self, other: "Box") -> bool:
-        return self[0] >= other[0] and self[1] >= other[1] and self[2] <= other[2] and self[3] <= other[3]
+        across = other.left <= self.left and self.right <= other.right
+        return across and other.bottom <= self.bottom and self.top <= other.top
 
     def clipped(self, other: "Box") -> "Box | None":
         """The part inside `other`, if there is one."""
         if self.within(other):
             return self
         box = Box(
-            max(self[0], other[0]), max(self[1], other[1]), min(self[2], other[2]), min(self[3], other[3])
+            max(self.left, other.left),
+            max(self.bottom, other.bottom),
+            min(self.right, other.right),
+            min(self.top, other.top),
         )
         return box if box.width > 0 and box.height > 0 else None
 
     def grown(self, by: float) -> "Box":
-        return Box(self[0] - by, self[1] - by, self[2] + by, self[3] + by)
+        return Box(self.left - by, self.bottom - by, self.right + by, self.top + by)
 
     def moved(self, x: float, y: float) -> "Box":
-        return Box(self[0] + x, self[1] + y, self[2] + x, self[3] + y)
+        return Box(self.left + x, self.bottom + y, self.right + x, self.top + y)
 
 
 EVERYWHERE = Box(-inf, -inf, inf, inf)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from sheetgen import limits
-from sheetgen.errors import InputError
+from sheetgen.errors import InputError, quiet
 from sheetgen.readers.text import decode, read_bytes, source_name
 from sheetgen.readers.workbook import is_workbook, workbook_rows
 
@@ -38,13 +38,13 @@ def read_table(source: str | Path, warn: Callable[[str], None] | None = None) ->
 def parse_table(content: bytes, name: str, warn: Callable[[str], None] | None = None) -> list[Row]:
     """The rows of CSV text or of a workbook's first filled worksheet; `warn` hears what is left unread."""
     if is_workbook(content):
-        return _filled(workbook_rows(content, name, warn or (lambda message: None)), name)
+        return _filled(workbook_rows(content, name, warn or quiet), name)
     return parse_csv(decode(content, name), name)
 
 
-def parse_csv(text: str, name: str, separator: str | None = None) -> list[Row]:
-    """The rows of CSV text with `\\n` line ends. The separator is found unless it is given."""
-    separator = separator or find_separator(text)
+def parse_csv(text: str, name: str) -> list[Row]:
+    """The rows of CSV text with `\\n` line ends."""
+    separator = find_separator(text)
     if declared := _SEPARATOR_LINE.match(text):
         text = "\n" * declared[0].count("\n") + text[declared.end() :]
     if text.count("\n") + text.count(separator) > limits.TABLE_CELLS:

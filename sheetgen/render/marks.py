@@ -41,6 +41,12 @@ class Box(NamedTuple):
     def centre(self) -> tuple[float, float]:
         return self.x + self.width / 2, self.y + self.height / 2
 
+    def anchor(self, align: Align) -> float:
+        """The x at which text of that alignment is set."""
+        if align == "centre":
+            return self.centre[0]
+        return self.x if align == "left" else self.right
+
     def inset(self, across: float, down: float | None = None) -> "Box":
         down = across if down is None else down
         return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)

@@ -9,6 +9,8 @@ from sheetgen.render.marks import PT, Align, Box, Colour, Text
 LEADING = 1.36
 """Noto Sans's own line spacing, at which no two lines can touch."""
 
+_ROUNDING = 1e-6  # millimetres
+
 # A line may end at a space, or after a hyphen or slash inside a word; never at a no-break space.
 _PIECE = re.compile(r"[^ ]+?(?:(?<=\w\w[-/])(?=[^\W\d])| +|$)")
 
@@ -19,7 +21,7 @@ def line_height(size: float) -> float:
 
 def wrap(text: str, font: Font, size: float, width: float) -> list[str]:
     """Lines no wider than `width`. A word is broken only if it is wider than a whole line."""
-    if "\n" not in text and font.width(text, size) <= width + 1e-6:
+    if "\n" not in text and font.width(text, size) <= width + _ROUNDING:
         return [text] if text else []
     lines: list[str] = []
     for paragraph in text.split("\n"):
@@ -62,8 +64,7 @@ def centred_on(
 def lines_from_top(
     lines: Sequence[str], box: Box, font: Font, size: float, colour: Colour, align: Align = "left"
 ) -> list[Text]:
-    x = box.x if align == "left" else box.right if align == "right" else box.centre[0]
-    step = line_height(size)
+    x, step = box.anchor(align), line_height(size)
     return [
         centred_on(x, box.y + (index + 0.5) * step, line, font, size, colour, align)
         for index, line in enumerate(lines)
@@ -82,10 +83,10 @@ def _fill(paragraph: str, font: Font, size: float, width: float) -> list[str]:
     lines, line, used = [], "", 0.0
     for piece in _PIECE.findall(paragraph):
         word = font.width(piece.rstrip(" "), size)
-        if line and used + word > width + 1e-6:
+        if line and used + word > width + _ROUNDING:
             lines.append(line.rstrip(" "))
             line, used = "", 0.0
-        if word > width + 1e-6:
+        if word > width + _ROUNDING:
             *whole, piece = _broken(piece, font, size, width)
             lines += whole
         line += piece
@@ -108,10 +109,8 @@ def _broken(word: str, font: Font, size: float, width: float) -> list[str]:
             starts.append(index)
             used = 0.0
         used += advance
-    if len(starts) > 1:  # carry over at least three letters
-        starts[-1] = (
-            max(starts[-2] + 1, min(starts[-1], len(letters) - 3)) if room > 5 * size * PT else starts[-1]
-        )
+    if len(starts) > 1 and room > 5 * size * PT:  # carry over at least three letters
+        starts[-1] = max(starts[-2] + 1, min(starts[-1], len(letters) - 3))
     pieces = ["".join(letters[start:end]) for start, end in zip(starts, [*starts[1:], None], strict=True)]
     return [piece + "-" for piece in pieces[:-1]] + [pieces[-1] + word[len(word.rstrip(" ")) :]]
 

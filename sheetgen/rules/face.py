@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from sheetgen.layout.parts.shapes import panel
+from sheetgen.layout.parts.text import DOT
 from sheetgen.layout.style import Style
 from sheetgen.render.fonts import Font
 from sheetgen.render.marks import PT, Box, Colour, Line, Mark, Picture, Rect
@@ -15,7 +16,6 @@ from sheetgen.render.text import centred_on, size_to_fit, widest_word, wrap
 from sheetgen.rules.card import Card
 
 LEAST_SIZE = 8
-_DOT = "  ·  "
 _LEADING = 1.28
 
 
@@ -113,6 +113,10 @@ class Face:
         width = min(self.width * 0.2, self._small * PT * 2.4 * self.logo.aspect)
         return Box(0, 0, width, width / self.logo.aspect)
 
+    @property
+    def _blank(self) -> _Line:
+        return _Line("", self.style.bold, self._small, self.style.muted)
+
     def _band_pad(self, number: int) -> float:
         return self.pad * (0.7 if number == 1 else 0.45)
 
@@ -129,11 +133,11 @@ class Face:
         size = size_to_fit(card.name, style.heading, beside, most, max(self.least * 1.125, most * 0.7))
         lines = _lines(self.title or "", style.bold, small, style.muted, beside)
         if widest_word(card.name, style.heading, size) > beside:  # the count gets a line of its own
-            lines, beside = lines or [_Line("", style.bold, small, style.muted)], room
+            lines, beside = lines or [self._blank], room
         lines += _lines(card.name, style.heading, size, style.accent, beside)
         for text in _packed([*card.facts, *filter(None, [card.needs_text])], style.regular, small, room):
             lines += _lines(text, style.regular, small, style.muted, room)
-        return lines + [_Line("", style.bold, small, style.muted)] * (3 - len(lines) if self.logo else 0)
+        return lines + [self._blank] * (3 - len(lines) if self.logo else 0)
 
     @cached_property
     def _later_lines(self) -> list[_Line]:
@@ -141,7 +145,7 @@ class Face:
         size = size_to_fit(name, style.heading, room - self._count_width, self._small * 1.35, self.least)
         lines = _lines(name, style.heading, size, style.accent, room)
         crowded = style.heading.width(lines[-1].text, size) > room - self._count_width + 1e-6
-        return lines + [_Line("", style.bold, self._small, style.muted)] * crowded
+        return [*lines, self._blank] if crowded else lines
 
 
 def _lines(text: str, font: Font, size: float, colour: Colour, width: float) -> list[_Line]:
@@ -152,8 +156,8 @@ def _packed(facts: list[str], font: Font, size: float, width: float) -> list[str
     """As many to a line as fit, so that no line starts or ends with a dot."""
     lines: list[str] = []
     for fact in facts:
-        if lines and font.width(lines[-1] + _DOT + fact, size) <= width:
-            lines[-1] += _DOT + fact
+        if lines and font.width(lines[-1] + DOT + fact, size) <= width:
+            lines[-1] += DOT + fact
         else:
             lines.append(fact)
     return lines

@@ -117,10 +117,8 @@ def grown(least: Setting, count: float | None = None) -> Setting:
     """The largest type, and then the largest diagrams, that take no more than `count` faces."""
     face, diagrams, most_faces = least.face, least.diagrams, count or least.count
     # The type may grow further where no diagram can take up the room, or there is more than one face to fill.
-    most = (
-        min(24, 6.4 + face.span * (0.044 if diagrams and most_faces == 1 else 0.058))
-        + 4 * face.style.large_print
-    )
+    growth = 0.044 if diagrams and most_faces == 1 else 0.058
+    most = min(24, 6.4 + face.span * growth) + (4 if face.style.large_print else 0)
     sizes = [least.size + step / 4 for step in range(max(0, int((most - least.size) * 4)) + 1)]
 
     def fits(setting: Setting) -> bool:

@@ -23,7 +23,7 @@ def index_card(cards: Sequence[Card]) -> Card:
 
 
 def _entry(card: Card, described: bool) -> Item:
-    return Item(card.name, aside=_players(card), note=card.summary * described)
+    return Item(card.name, aside=_players(card), note=card.summary if described else "")
 
 
 def _band(card: Card) -> int:
@@ -43,4 +43,6 @@ def _players(card: Card) -> str:
     if card.players is None:
         return "any"
     least, most = card.players
-    return f"{least}+" if most is None else str(least) if least == most else f"{least}–{most}"
+    if most is None:
+        return f"{least}+"
+    return str(least) if least == most else f"{least}–{most}"

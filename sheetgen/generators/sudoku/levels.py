@@ -1,6 +1,7 @@
 """The six levels, and which of them each kind of grid can reach."""
 
 import re
+from math import ceil
 from typing import NamedTuple
 
 from sheetgen import names
@@ -16,7 +17,7 @@ class Level(NamedTuple):
     givens_in_81: int = 0
 
     def fewest_givens(self, area: int) -> int:
-        return -(-self.givens_in_81 * area // 81)
+        return ceil(self.givens_in_81 * area / 81)
 
 
 LEVELS = (

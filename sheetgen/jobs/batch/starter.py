@@ -54,7 +54,7 @@ cards = ["uno", "chess"]    # rules cards
 
 def write_starter(target: Path) -> Path:
     """Never replaces a file. A folder gets `job.toml`, and a bare name gets `.toml`."""
-    path = target / "job.toml" if os.path.isdir(target) else target  # noqa: PTH112 - never raises
+    path = target / "job.toml" if os.path.isdir(target) else target
     if path.suffix.lower() != ".toml":
         if path.suffix:
             raise InputError(f"A job file's name ends in .toml. Try {path.with_suffix('.toml')}.")

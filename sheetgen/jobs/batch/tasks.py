@@ -11,7 +11,7 @@ from sheetgen import generators, limits
 from sheetgen.catalogue import Catalogue
 from sheetgen.compose.laminating import pouches_for
 from sheetgen.compose.paper import SIZES, Paper
-from sheetgen.errors import InputError
+from sheetgen.errors import InputError, quiet
 from sheetgen.jobs.command import Context
 from sheetgen.jobs.commands import find_command, run_command
 from sheetgen.jobs.jobfile import Entry, Job, inspect_job
@@ -85,7 +85,7 @@ def booklet_job(task: Task) -> Job | None:
     """The job file of a booklet entry, if it names one that can be read."""
     if task.entry.command == "booklet" and task.given.get("job"):
         with suppress(InputError):
-            return inspect_job(task.given["job"], task.catalogue, lambda message: None)[0]
+            return inspect_job(task.given["job"], task.catalogue, quiet)[0]
     return None
 
 

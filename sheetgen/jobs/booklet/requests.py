@@ -12,13 +12,13 @@ from sheetgen.compose.bound.insets import scales
 from sheetgen.compose.run import PageIndex, Run
 from sheetgen.compose.sections import lay_out
 from sheetgen.compose.setup import Setup
-from sheetgen.errors import InputError
+from sheetgen.errors import InputError, quiet
 from sheetgen.generators.order import Order
 from sheetgen.jobs import settings
 from sheetgen.jobs.booklet.choosing import Choice
 from sheetgen.jobs.booklet.plan import PlannedChapter
 from sheetgen.jobs.command import Context
-from sheetgen.jobs.dealing import deal, filling_a_page, order_for, planned, settle_seed
+from sheetgen.jobs.dealing import deal, filling_a_page, order_for, planned, sample_of, settle_seed
 from sheetgen.jobs.jobfile import Job, Mistake, given_for, refuse
 from sheetgen.jobs.sheets import sheet_command
 from sheetgen.layout.load import Layout
@@ -143,7 +143,7 @@ class Planner:
         # A booklet inside a batch has a position of its own, which sets it apart from the batch's others.
         context = replace(self._context, position=self._context.position * limits.ENTRIES + entry.position)
         order = order_for(
-            layout, values, seed, replace(context, warn=_quiet) if offered.get("names") else context
+            layout, values, seed, replace(context, warn=quiet) if offered.get("names") else context
         )
         if copies == 1:
             order = filling_a_page(layout, order, per_page)
@@ -170,7 +170,7 @@ class Planner:
     def _fits(self, choice: Choice, request: Request) -> bool:
         """Whether a sample of its sheets does, with all that goes with them."""
         assert request.layout and request.order
-        layout, sample = request.layout, replace(request.order, count=1, warn=_quiet, taken=set())
+        layout, sample = request.layout, sample_of(request.order, 1)
         run = Run(layout, choice.card, deal(layout, sample, request.seed), self._setup, PageIndex())
         try:
             for view in (layout.sheet, *filter(run.sheets_in, layout.views)):
@@ -180,10 +180,6 @@ class Planner:
                 raise
             return False
         return True
-
-
-def _quiet(message: str) -> None:
-    """For work whose warnings are given elsewhere."""
 
 
 def _groupings(guests: Sequence[str]) -> Iterator[list[Sequence[str] | None]]:

@@ -40,7 +40,7 @@ class Display(Part):
     def draw(self, box: Box, cell: float, style: Style) -> Iterator[Mark]:
         lines, size = self._setting(box.width, style)
         align = "left" if style.large_print else self.align
-        x = {"left": box.x, "centre": box.centre[0], "right": box.right}[align]
+        x = box.anchor(align)
         for index, line in enumerate(lines):
             y = box.y + size * PT + index * self._step(size)
             yield Text(x, y, line, style.heading, size, getattr(style, self.colour), align)

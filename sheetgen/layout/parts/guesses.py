@@ -69,9 +69,7 @@ class Guesses(Part):
                 yield Rect(row.inset(style.outline.width * PT / 2), style.outline, style.tint, style.radius)
             elif index % 2 == 0:
                 yield panel(row, style)
-            label = (
-                guess.label if guess and guess.label is not None else "" if self.secret else str(index + 1)
-            )
+            label = self._label(guess, index + 1)
             yield centred_on(
                 (box.x + left) / 2 + cell * 0.04, y, label, style.heading, style.label, style.accent
             )
@@ -99,6 +97,11 @@ class Guesses(Part):
                 yield Circle(x, y, radius, style.pen, style.ink if peg < guess.black else WHITE)
             else:  # anything round here would be read as a dot
                 yield Line(x - radius * 0.4, y, x + radius * 0.4, y, style.faint)
+
+    def _label(self, guess: Guess | None, number: int) -> str:
+        if guess and guess.label is not None:
+            return guess.label
+        return "" if self.secret else str(number)
 
     def _label_width(self, cell: float, style: Style) -> float:
         labels = ["00", *(guess.label or "" for guess in self.filled)]

@@ -66,10 +66,8 @@ class Notes(Part):
     def _columns(self, width: float, style: Style) -> list[tuple[list[Mark], float]]:
         size, gutter = self._size(style), style.gap * 1.2
         room = width - 2 * self._padding(style)
-        count = max(
-            1,
-            int((room + gutter) / (size * PT * (_SIDE_BY_SIDE if self.panel else _READING_COLUMN) + gutter)),
-        )
+        narrowest = size * PT * (_SIDE_BY_SIDE if self.panel else _READING_COLUMN)
+        count = max(1, int((room + gutter) / (narrowest + gutter)))
         if self.panel:
             count = len(self.items) if count >= len(self.items) else 1
         column_width = (room - gutter * (count - 1)) / count
@@ -105,15 +103,11 @@ def _block(note: Note, width: float, size: float, run_in: bool, style: Style) ->
     lines = wrap(text, style.regular, size, width)
     texts += lines_from_top(lines, Box(0, y, width, 0), style.regular, size, style.ink)
     y += len(lines) * step
-    indent = min(
-        width / 3,
-        max((style.bold.width(point.label, size) + size * PT * 0.6 for point in note.points), default=0),
-    )
+    widest = max((style.bold.width(point.label, size) + size * PT * 0.6 for point in note.points), default=0)
+    indent = min(width / 3, widest)
     for point in note.points:
-        labels, lines = (
-            wrap(point.label, style.bold, size, indent),
-            wrap(point.text, style.regular, size, width - indent),
-        )
+        labels = wrap(point.label, style.bold, size, indent)
+        lines = wrap(point.text, style.regular, size, width - indent)
         texts += lines_from_top(labels, Box(0, y + 0.5, width, 0), style.bold, size, style.ink)
         texts += lines_from_top(lines, Box(indent, y + 0.5, width, 0), style.regular, size, style.ink)
         y += max(len(labels), len(lines)) * step + 0.5

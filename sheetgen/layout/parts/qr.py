@@ -44,7 +44,7 @@ class QrCode(Part):
         import segno
 
         try:
-            # A fixed mask is ten times quicker than trying all eight.
+            # A fixed mask spares trying all eight, which is most of the work.
             return segno.make_qr("\n".join(self.lines), error="L", mask=2, encoding="utf-8").matrix
         except segno.DataOverflowError:
             raise InputError("The text is too long for a QR code. Keep it under 2,900 characters.") from None

@@ -10,7 +10,7 @@ from sheetgen import limits
 from sheetgen.layout.fields import Between, Count, Pair
 from sheetgen.layout.parts.base import Part
 from sheetgen.layout.parts.table import Table, TableRow
-from sheetgen.layout.parts.text import Caption
+from sheetgen.layout.parts.text import DOT, Caption
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import PT, Box, Mark
 
@@ -65,7 +65,7 @@ class Rounds(Part):
         names = [name or f"Player {number}" for number, name in enumerate(self.entrants, 1)]
         blocks = []
         for number, stage in enumerate(self.rounds, self.first):
-            bye = "" if stage.bye is None else f"  ·  Bye: {names[stage.bye]}"
+            bye = "" if stage.bye is None else f"{DOT}Bye: {names[stage.bye]}"
             rows = [TableRow([names[one], "", "", names[other]]) for one, other in stage.matches]
             table = Table(rows, widths=(2.4, 1, 1, 2.4), align=("right", "left"), write=1)
             blocks.append((Caption(f"Round {number}{bye}"), table))

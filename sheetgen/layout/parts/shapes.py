@@ -63,20 +63,20 @@ def draw_shapes(shapes: Iterable[Shape], x: float, y: float, cell: float, style:
         colour, fill = paint(shape.stroke, style), paint(shape.fill, style)
         weight = getattr(style, shape.weight).width
         dash = (max(1, weight * 0.8), max(0.9, weight * 0.9)) if shape.dashed else ()
-        stroke = colour and Stroke(colour, weight, dash, rounded=True)
+        stroke = Stroke(colour, weight, dash, rounded=True) if colour else None
         if shape.shape == "text":
             font, size = style.bold if shape.bold else style.regular, max(style.least, shape.size * cell / PT)
             yield centred_on(at[0], at[1], shape.text, font, size, colour or style.ink, shape.align)
         elif shape.shape == "die":
-            yield from die(Box(at[0], at[1], sizes[0], sizes[0]), shape.pips, stroke or None, style)
+            yield from die(Box(at[0], at[1], sizes[0], sizes[0]), shape.pips, stroke, style)
         elif shape.shape == "rect":
-            yield Rect(Box(at[0], at[1], sizes[0], sizes[1]), stroke or None, fill, shape.radius * cell)
+            yield Rect(Box(at[0], at[1], sizes[0], sizes[1]), stroke, fill, shape.radius * cell)
         elif shape.shape == "circle":
-            yield Circle(at[0], at[1], sizes[0], stroke or None, fill)
+            yield Circle(at[0], at[1], sizes[0], stroke, fill)
         else:
             step = _NUMBERS[shape.shape][1]
             steps = [tuple(at[:2]), *(tuple(at[index : index + step]) for index in range(2, len(at), step))]
-            yield Path(steps, stroke or None, fill, shape.shape == "polygon")
+            yield Path(steps, stroke, fill, shape.shape == "polygon")
             if shape.arrow and stroke:
                 yield arrowhead(at[-4], at[-3], at[-2], at[-1], stroke)
 

@@ -40,9 +40,9 @@ class Paragraph(Part):
         return lines_from_top(lines, box, font, size, getattr(style, self.colour), align)
 
     def _type(self, style: Style) -> tuple[Font, float]:
-        font = (
-            style.heading if self.size in ("subhead", "title") else style.bold if self.bold else style.regular
-        )
+        font = style.bold if self.bold else style.regular
+        if self.size in ("subhead", "title"):
+            font = style.heading
         return font, getattr(style, self.size)
 
 
@@ -117,11 +117,8 @@ class Heading(Part):
             # The first line is set a whole em down, which keeps accents on capitals out of the margin.
             y += line_height(size) if texts else size * PT * 1.02
             texts.append(Text(x, y, line, style.heading, size, style.accent))
-        facts = [
-            fact
-            for fact in (self.lead, *([self.facts] if isinstance(self.facts, str) else self.facts))
-            if fact
-        ]
+        others = [self.facts] if isinstance(self.facts, str) else self.facts
+        facts = [fact for fact in (self.lead, *others) if fact]
         small = style.small if self.compact or style.title < 20 else style.label
         used = style.heading.width(self.text, size) + style.gap + style.regular.width(DOT.join(facts), small)
         if self.compact and facts and len(texts) == 1 and used <= width:
@@ -156,7 +153,7 @@ class Footer(Part):
     def fill_in(self, box: Box, cell: float, style: Style) -> list[Text]:
         last_line = box.below(box.height - line_height(style.small))
         return lines_from_top(
-            [self.folio] * bool(self.folio), last_line, style.regular, style.small, style.muted, "right"
+            [self.folio] if self.folio else [], last_line, style.regular, style.small, style.muted, "right"
         )
 
     def _lines(self, width: float, style: Style) -> list[str]:

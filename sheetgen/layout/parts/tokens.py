@@ -37,11 +37,8 @@ class Tokens(Part):
         return rows * (self._side(cell, style) + self._space(cell, style)) - self._space(cell, style)
 
     def draw(self, box: Box, cell: float, style: Style) -> Iterator[Mark]:
-        side, pitch, across = (
-            self._side(cell, style),
-            self._pitch(cell, style),
-            self._across(cell, box.width, style),
-        )
+        side, pitch = self._side(cell, style), self._pitch(cell, style)
+        across = self._across(cell, box.width, style)
         if self.size and across > 1:  # tokens that grow with the board also span it
             pitch = min(pitch * 1.5, (box.width - self._lead(style) - side) / (across - 1))
         size = max(style.label, side * 0.5 / PT) if self.size else style.label

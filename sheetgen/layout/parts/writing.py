@@ -31,7 +31,7 @@ class WriteOn(Part):
 
     def width(self, cell: float, style: Style) -> float:
         leads = self._leads(style)
-        length = self.length * min(1.2, max(0.45, style.gap / 5.2))
+        length = self.length * min(1.2, max(0.45, style.scale))
         written = max((style.bold.width(value or "", style.least) + 2 for value in self.values), default=0)
         widths = [lead + max(length, written) for lead in leads]
         return max(widths) if self.stacked else sum(widths) + style.gap * (len(widths) - 1)

@@ -25,6 +25,7 @@ _TOTAL = re.compile(
 )
 _HEADER_WITHIN = 50  # filled rows
 _SENTENCE = 4  # words
+_MOST_NAMED = 8  # rows in one note
 _NOTHING = ("", "-", "n/a", "–", "—", "default")
 
 
@@ -68,8 +69,9 @@ def read_orders(
         else:
             orders.append(order)
     if passed:
-        more = f" and {len(passed) - 8:,} more" * (len(passed) > 8)
-        warn(f"{name}: passing over {', '.join(passed[:8])}{more}, with no order in it.")
+        shown, rest = ", ".join(passed[:_MOST_NAMED]), len(passed) - _MOST_NAMED
+        more = f" and {rest:,} more" if rest > 0 else ""
+        warn(f"{name}: passing over {shown}{more}, with no order in it.")
     if not orders:
         raise InputError(
             f"{name} has no orders below its headings in row {header.number}. Add a row for each."

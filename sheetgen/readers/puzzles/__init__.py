@@ -33,6 +33,8 @@ _COMMENT = re.compile(r'"?(#(?!N/A|[A-Z/0]+[!?])|//|%|sep=|;+ *[^\W\dxX_]{2})')
 _REMARK = re.compile(r"\s(#|//).*")
 _PLAIN_PUZZLE = re.compile(r"[0-9.]{81}")
 _SECTION = re.compile(r"\[([A-Za-z ]{4,})\]")
+# A saved game follows its puzzle with these.
+_PROGRESS_SECTIONS = ("state", "pencilmarks", "solution", "colours")
 _LONGEST_LINE = 10_000
 
 
@@ -67,7 +69,7 @@ def _is_typed(source: str) -> bool:
     """Whether an argument is a puzzle, perhaps with one slip, and not the name of a file."""
     if len(re.findall("[h-wyz]", source, re.I)) > 1 or not mostly_cells(re.sub(r"[-/?]", ".", source)):
         return False
-    return not os.path.exists(source)  # noqa: PTH110 (Path.exists fails on a name too long for the disk)
+    return not os.path.exists(source)
 
 
 def _from_text(text: str, name: str) -> Iterator[Puzzle]:
@@ -117,13 +119,7 @@ def _text_lines(text: str, name: str) -> Iterator[Line]:
         line = raw if raw.isascii() else unicodedata.normalize("NFKC", raw)
         stripped = line.strip()
         if section := _SECTION.fullmatch(stripped):
-            # A saved game follows its puzzle with the player's progress.
-            skipping = section[1].casefold().replace(" ", "") in (
-                "state",
-                "pencilmarks",
-                "solution",
-                "colours",
-            )
+            skipping = section[1].casefold().replace(" ", "") in _PROGRESS_SECTIONS
         elif skipping or _COMMENT.match(stripped):
             continue
         elif _PLAIN_PUZZLE.fullmatch(stripped):

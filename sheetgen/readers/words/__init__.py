@@ -60,14 +60,13 @@ def _about(name: str, warn: Warn) -> Warn:
 
 def _is_typed_list(source: str, names: bool) -> bool:
     """A mistyped file name must not become a list of one, so only a plain name may stand alone."""
-    # Unlike Path's, these checks do not raise for text too long to be a file's name.
-    if source == "-" or os.path.isfile(source) or _FILE_ENDING.search(source.strip()):  # noqa: PTH113
+    if source == "-" or os.path.isfile(source) or _FILE_ENDING.search(source.strip()):
         return False
     if re.search(r"[,;\n]", source) or not source.strip():
         return True
     if names and not _PATH_LIKE.search(source):
-        return not any(os.path.isfile(source + ending) for ending in (".txt", ".csv", ".xlsx"))  # noqa: PTH113
-    if os.path.exists(source):  # noqa: PTH110
+        return not any(os.path.isfile(source + ending) for ending in (".txt", ".csv", ".xlsx"))
+    if os.path.exists(source):
         return False
     raise InputError(
         f"{quoted(source, 200)}: there is no such file. Check its name and folder, "

@@ -11,17 +11,9 @@ Entry = tuple[int, str]
 
 # Headings in order of preference, as `_heading` spells them, in the singular.
 _WORD_HEADINGS = (
-    *(
-        "word",
-        "wordlist",
-        "spelling",
-        "spellingword",
-        "spellinglist",
-        "vocabulary",
-        "vocabularyword",
-        "vocab",
-    ),
-    *("keyword", "sightword", "term", "entry", "entrie", "phrase", "prompt", "item", "answer", "name"),
+    *("word", "wordlist", "spelling", "spellingword", "spellinglist", "vocabulary", "vocabularyword"),
+    *("vocab", "keyword", "sightword", "term", "entry", "entrie", "phrase", "prompt", "item", "answer"),
+    "name",
 )
 _NAME_HEADINGS = (
     *("fullname", "name", "guestname", "playername", "pupilname", "studentname", "childname", "residentname"),
@@ -46,7 +38,8 @@ def entries_in(rows: Sequence[Row], names: bool, note: Callable[[str], None]) ->
     """The entries of one column, or of a lone row. `note` hears what was chosen and what was passed over."""
     start = _header_index(rows, names)
     header = None if start is None else rows[start]
-    start = _title_rows(rows) if start is None else start
+    if start is None:
+        start = _title_rows(rows)
     if start:
         note(f"taking {some([_filled(row)[0] for row in rows[:start]])} as a title, not an entry.")
     body = rows[start + 1 :] if header else rows[start:]

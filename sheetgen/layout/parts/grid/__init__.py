@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from string import ascii_uppercase
 from typing import Annotated, Literal
 
 from sheetgen.layout.fields import Between, Count, Pair, Side
@@ -26,6 +27,10 @@ class Ship:
     length: Side
     across: bool = True
     name: str = ""
+
+    def square(self, step: int) -> tuple[int, int]:
+        """The row and column that many squares along it."""
+        return (self.row, self.col + step) if self.across else (self.row + step, self.col)
 
 
 @dataclass(frozen=True)
@@ -60,9 +65,7 @@ class Grid(Part):
         for key, count in (("col_labels", self.cols), ("row_labels", self.rows)):
             if not isinstance(labels := getattr(self, key), str) and len(labels) not in (0, count):
                 raise ValueError(f"{key.replace('_', '-')} must have {count} labels")
-        ends = [
-            (s.row + (s.length - 1) * (not s.across), s.col + (s.length - 1) * s.across) for s in self.ships
-        ]
+        ends = [ship.square(ship.length - 1) for ship in self.ships]
         places: list[Sequence[int]] = [*ends, *(() if isinstance(self.shaded, str) else self.shaded)]
         if any(row >= self.rows or col >= self.cols for row, col in places):
             raise ValueError("a ship or a shaded square lies outside the grid; rows and columns count from 0")
@@ -164,7 +167,9 @@ class Grid(Part):
             return ruling.nested(board, self.box or (3, 3), style)
         if self.lines == "full":
             return ruling.ruled(board, regions, style)
-        return ruling.discs(board, style) if self.lines == "discs" else ruling.open_lines(board, style.box)
+        if self.lines == "discs":
+            return ruling.discs(board, style)
+        return ruling.open_lines(board, style.box)
 
     def _labels(self, board: Board, cell: float, style: Style) -> Iterator[Mark]:
         size, top = self._label_size(cell, style), self._top(cell, style)
@@ -200,5 +205,5 @@ def _spelled(labels: _Labels, count: int) -> Sequence[str]:
     if labels == "numbers":
         return [str(number + 1) for number in range(count)]
     if labels == "letters":
-        return [chr(65 + number % 26) * (number // 26 + 1) for number in range(count)]
+        return [ascii_uppercase[number % 26] * (number // 26 + 1) for number in range(count)]
     return labels

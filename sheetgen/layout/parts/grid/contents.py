@@ -125,5 +125,5 @@ def _ships(grid: "Grid", board: Board, style: Style) -> Iterator[Mark]:
         hull = board.cell(ship.row, ship.col, rows, cols).inset(board.side * 0.08)
         yield Rect(hull, style.box._replace(colour=style.accent), style.shade or WHITE, board.side * 0.42)
         for step in range(ship.length):
-            square = board.cell(ship.row + step * (not ship.across), ship.col + step * ship.across)
+            square = board.cell(*ship.square(step))
             yield Circle(*square.centre, board.side * 0.27, style.cell, WHITE)

@@ -74,7 +74,8 @@ class Table(Part):
             places = [Box(left, y, width, band.height) for left, width in zip(lefts, widths, strict=True)]
             top, bottom = radius * (index == 0), radius * (index == len(self.rows) - 1)
             reversed_out = row.kind == "head" and style.bands
-            if fill := style.accent if reversed_out else style.tint if row.kind == "total" else None:
+            tint = style.tint if row.kind == "total" else None
+            if fill := style.accent if reversed_out else tint:
                 yield Rect(band, None, fill, (top, top, bottom, bottom))
             for col, place in enumerate(places):
                 if col in row.shaded:
@@ -148,7 +149,7 @@ class Table(Part):
 
     def _heights(self, cell: float, widths: Sequence[float], style: Style) -> list[float]:
         heights = []
-        tall = max(cell, self.row_height * min(1.2, max(0.65, style.gap / 5.2)))
+        tall = max(cell, self.row_height * min(1.2, max(0.65, style.scale)))
         for row in self.rows:
             settings = [
                 self._setting(row, col, widths[col], cell, style)
@@ -169,8 +170,12 @@ class Table(Part):
             return
         lines, font, size = self._setting(row, col, place.width, cell, style)
         numbered = row.kind == "number" and col == 0
-        colour = style.muted if _at(self.text, col) == "note" else style.ink
-        colour = WHITE if reversed_out else style.accent if numbered or row.kind == "head" else colour
+        if reversed_out:
+            colour = WHITE
+        elif numbered or row.kind == "head":
+            colour = style.accent
+        else:
+            colour = style.muted if _at(self.text, col) == "note" else style.ink
         room = Box(place.x + left, place.y, place.width - left - right, place.height)
         yield from lines_in_middle(
             lines, room, font, size, colour, "centre" if numbered else _at(self.align, col)
