@@ -1,7 +1,7 @@
 """An offer is one thing to download, such as a sheet, a card or a pack, in each variant and on each paper."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -78,8 +78,10 @@ class Shop:
         return offer._replace(picture=None) if game.layout else offer
 
     def pack(self, name: str, pack: Pack) -> Offer:
+        # With one seed, the packs of every Sudoku level would share their solutions.
         request = Request(pack.command or pack.job, {}, is_job=bool(pack.job))
-        return self._offer(f"packs/{name}", pack.title, request, [pack], self.sources.everything)
+        shop = replace(self, seed=f"{self.seed}-{name}")
+        return shop._offer(f"packs/{name}", pack.title, request, [pack], self.sources.everything)
 
     def tasks(self, offer: Offer) -> Iterator[Task]:
         if offer.picture:

@@ -126,6 +126,10 @@ def test_a_users_sheet_card_packs_and_template_appear(site):
     assert "Ours" in guide and "Fold the booklet" in guide
 
 
+def test_each_pack_has_a_seed_of_its_own(site):
+    assert "Seed 7-spellings" in texts(site / "pdf/packs/spellings-colour-a4.pdf")[0]
+
+
 def test_markup_in_a_title_or_a_rule_stays_text(site):
     for path in site.rglob("*.html"):
         assert SCRIPT not in path.read_text("utf-8") and SCRIPT in Html(path).text

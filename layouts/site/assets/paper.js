@@ -16,7 +16,7 @@ const paper = (() => {
 
   function show(name) {
     for (const radio of radios) radio.checked = radio.value === name;
-    for (const link of document.querySelectorAll("[data-paper]")) link.hidden = link.dataset.paper !== name;
+    for (const part of document.querySelectorAll("[data-paper]")) part.hidden = part.dataset.paper !== name;
   }
 
   function choose(name) {

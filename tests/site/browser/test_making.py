@@ -27,7 +27,9 @@ def downloaded(page):
 
 
 def printed(*arguments):
-    return cli(*arguments, "-o", "-").stdout_bytes
+    result = cli(*arguments, "-o", "-")
+    assert result.exit_code == 0, result.stderr
+    return result.stdout_bytes
 
 
 def test_a_hard_sudoku_is_the_command_lines_and_its_link_makes_it_again(visit, host):
