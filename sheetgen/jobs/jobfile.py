@@ -1,74 +1,30 @@
-"""A job of several entries, from a TOML job file, an order table or a built-in job."""
+"""Reads a job from a TOML job file, an order table or a built-in job."""
 
 import os
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from sheetgen import limits
 from sheetgen.catalogue import Catalogue
 from sheetgen.errors import InputError
 from sheetgen.formats import FORMAT, check_format
-from sheetgen.jobs import settings
 from sheetgen.jobs.command import Command
 from sheetgen.jobs.commands import COMPOSITES, find_command, sheet_name
-from sheetgen.names import canonical, counted, listed, quoted, some, suggestion
-from sheetgen.options import SOURCE_KINDS, Option
+from sheetgen.jobs.job import PDF_OPTIONS, Entry, Job, Mistake, beside, refuse
+from sheetgen.names import canonical, listed, quoted, some, suggestion
+from sheetgen.options import Option
 from sheetgen.readers.orders import read_orders
 from sheetgen.readers.orders.columns import LABEL, PRODUCTS, QUANTITY
 from sheetgen.readers.toml import read_toml
 
-PDF_OPTIONS = (settings.COPIES, settings.LAMINATE, settings.FLIP)
-"""What a `pdf` entry takes. `flip` says that its pages are meant for both sides."""
-
 _ALWAYS_USEFUL = ("title", "seed", "paper", "theme", "copies")
 _UNTICKED = ("no", "n", "none", "false", "0")
 _IDENTITY = (Option("game", "text"), Option("cards", "list"), Option("pdf", "path"), Option("name", "text"))
-
-
-@dataclass(frozen=True)
-class Entry:
-    """One of `game`, `cards` and `pdf` is set. `game` is a sheet's own name, `rules`, `booklet` or `book`."""
-
-    position: int
-    """From 1."""
-    place: str
-    """The file, and the row or entry, for messages."""
-    game: str | None = None
-    cards: list[str] | None = None
-    pdf: Path | None = None
-    name: str | None = None
-    values: dict[str, Any] = field(default_factory=dict)
-    """Its other keys, unchecked."""
-    label: str = ""
-    """Whose order it is."""
-
-    @property
-    def command(self) -> str | None:
-        """The name of the command that makes it."""
-        return "rules" if self.cards else self.game
-
-
-@dataclass(frozen=True)
-class Job:
-    name: str
-    folder: Path
-    """Where the files that it names are sought."""
-    defaults: dict[str, Any]
-    entries: list[Entry]
-    catalogue: Catalogue
-    """The caller's, unless the job names its own `layouts`."""
-    file: Path
-
-
-class Mistake(NamedTuple):
-    position: int
-    """The entry's, or 0 for the job as a whole."""
-    message: str
 
 
 def read_job(
@@ -82,44 +38,6 @@ def read_job(
     job, mistakes = inspect_job(source, catalogue, warn, own_keys)
     refuse(job, mistakes)
     return job
-
-
-def refuse(job: Job, mistakes: Sequence[Mistake]) -> None:
-    """Raise one error for all the mistakes, if there are any."""
-    lines = list(dict.fromkeys(message for _, message in sorted(mistakes, key=lambda it: it.position)))
-    if len(lines) == 1:
-        raise InputError(lines[0])
-    if lines:
-        raise InputError("\n  ".join([f"{job.file} has {counted(len(lines), 'mistake')}:", *lines]))
-
-
-def given_for(job: Job, entry: Entry, command: Command) -> dict[str, Any]:
-    """The job's defaults that the command takes, then the entry's own, with files found beside the job."""
-    options = {option.name: option for option in command.options}
-    given = {key: value for key, value in job.defaults.items() if key in options} | entry.values
-    if "trim" in entry.values and "paper" not in entry.values:  # a book's own size wins
-        given.pop("paper", None)
-    if entry.cards:
-        given["games"] = entry.cards
-    return {
-        key: beside(job.folder, options[key], value) if key in options else value
-        for key, value in given.items()
-    }
-
-
-def beside(folder: Path, option: Option, value: Any) -> Any:
-    """The value, as a path from that folder if it names a file."""
-    if option.kind == "puzzles" and isinstance(value, list):
-        return [beside(folder, option, item) for item in value]
-    if option.kind not in ("path", *SOURCE_KINDS) or not isinstance(value, str) or not value.strip():
-        return value
-    path = folder / os.path.expanduser(value.replace("\\", "/"))
-    if os.path.exists(path):
-        return path
-    if option.name == "job" and "." not in value:  # a built-in job's name
-        return value
-    # A job has no standard input, so "-" is a file's name too.
-    return path if option.kind == "path" or re.search(r"^(-|[^,;\n]*\.[a-zA-Z]{2,7})\Z", value) else value
 
 
 def inspect_job(
@@ -156,7 +74,8 @@ def inspect_job(
         entries.append(entry)
         mistakes += [Mistake(position, f"{place}: {complaint}") for complaint in complaints]
     useful = [*own_keys, *_ALWAYS_USEFUL, *(option.name for each in commands for option in each.options)]
-    useful += ["laminate"] * any(entry.pdf for entry in entries)
+    if any(entry.pdf for entry in entries):
+        useful.append("laminate")
     mistakes += _unused(file, defaults, useful, catalogue, all(each.command or each.pdf for each in entries))
     return Job(file.stem, file.parent, defaults, entries, catalogue, file), mistakes
 

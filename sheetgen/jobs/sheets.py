@@ -47,7 +47,7 @@ def sheet_command(layout: Layout) -> Command:
 
 def card_of(layout: Layout, catalogue: Catalogue) -> "Card | None":
     """The card that the layout names, else the one that shares its name or an ancestor's."""
-    from sheetgen.rules.card import load_card
+    from sheetgen.rules.card_file import load_card
 
     if layout.about.rules:
         with located(f"{layout.path}, key rules"):

@@ -3,7 +3,8 @@
 from sheetgen.catalogue import Catalogue
 from sheetgen.errors import InputError
 from sheetgen.names import canonical, choose
-from sheetgen.rules.card import Card, load_card
+from sheetgen.rules.card import Card
+from sheetgen.rules.card_file import load_card
 
 _GROUP_ORDER = {"erasable": 0, "boxed": 1}
 

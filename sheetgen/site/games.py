@@ -9,7 +9,8 @@ from sheetgen.layout.load import Layout, load_layout
 from sheetgen.layout.theme import Theme
 from sheetgen.names import canonical
 from sheetgen.render.marks import Colour
-from sheetgen.rules.card import Card, load_card
+from sheetgen.rules.card import Card
+from sheetgen.rules.card_file import load_card
 from sheetgen.site.plan import Plan
 
 

@@ -11,7 +11,8 @@ from sheetgen.compose.paper import Paper
 from sheetgen.errors import InputError
 from sheetgen.files import slug
 from sheetgen.jobs.commands import find_command
-from sheetgen.jobs.jobfile import beside, given_for, read_job
+from sheetgen.jobs.job import beside, given_for
+from sheetgen.jobs.jobfile import read_job
 from sheetgen.names import canonical
 from sheetgen.options import parse_options
 from sheetgen.site.downloads import Request, make_download, make_picture

@@ -12,7 +12,7 @@ from sheetgen.errors import InputError
 from sheetgen.names import canonical
 from sheetgen.readers.text import read_bytes
 from sheetgen.resources import FONTS, LAYOUTS
-from sheetgen.rules.card import load_card
+from sheetgen.rules.card_file import load_card
 from sheetgen.site.archive import zipped
 from sheetgen.site.folder import Made, Task
 from sheetgen.site.games import Game

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from sheetgen.catalogue import Catalogue
 from sheetgen.errors import InputError
 from sheetgen.jobs.commands import find_command
-from sheetgen.jobs.jobfile import given_for, read_job
+from sheetgen.jobs.job import given_for
+from sheetgen.jobs.jobfile import read_job
 from tests.pages import cli
 
 

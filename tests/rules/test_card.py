@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from sheetgen import limits
 from sheetgen.errors import InputError
-from sheetgen.rules.card import Item, load_card
+from sheetgen.rules.card import Item
+from sheetgen.rules.card_file import load_card
 
 CARDS = {
     path.stem: load_card(path)

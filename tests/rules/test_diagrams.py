@@ -4,7 +4,7 @@ from sheetgen.catalogue import Catalogue
 from sheetgen.errors import InputError
 from sheetgen.jobs.settings import setup_for
 from sheetgen.render.marks import Circle, Text
-from sheetgen.rules.card import load_card
+from sheetgen.rules.card_file import load_card
 from sheetgen.rules.diagrams import diagrams_of, draw_diagram
 
 STYLE = setup_for({"paper": "a4"}, Catalogue()).style()

@@ -13,7 +13,7 @@ from sheetgen.jobs.batch.fingerprint import Fingerprints
 from sheetgen.jobs.batch.tasks import Outline, Task, booklet_job, rehearse
 from sheetgen.jobs.command import Command
 from sheetgen.jobs.commands import find_command
-from sheetgen.jobs.jobfile import PDF_OPTIONS, Entry, Job, Mistake, given_for, refuse
+from sheetgen.jobs.job import PDF_OPTIONS, Entry, Job, Mistake, given_for, refuse
 from sheetgen.names import quoted, suggestion
 from sheetgen.options import Option
 from sheetgen.rules.library import find_card

@@ -14,7 +14,7 @@ from sheetgen.compose.paper import default_paper
 from sheetgen.errors import InputError
 from sheetgen.jobs.batch.tasks import Task, booklet_job, checksum
 from sheetgen.jobs.commands import COMPOSITES, find_command
-from sheetgen.jobs.jobfile import Job, beside, given_for
+from sheetgen.jobs.job import Job, beside, given_for
 from sheetgen.layout.load import load_layout
 from sheetgen.version import VERSION
 

@@ -16,7 +16,8 @@ from sheetgen.jobs.batch.ledger import MANIFEST, Ledger
 from sheetgen.jobs.batch.tasks import Outline, Task
 from sheetgen.jobs.closing import DEFAULT_FOLDER
 from sheetgen.jobs.dealing import settle_seed
-from sheetgen.jobs.jobfile import Entry, Job, Mistake, inspect_job
+from sheetgen.jobs.job import Entry, Job, Mistake
+from sheetgen.jobs.jobfile import inspect_job
 from sheetgen.jobs.printout import with_suffix
 from sheetgen.render.document import Edge
 from sheetgen.workers import Workers

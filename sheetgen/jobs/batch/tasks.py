@@ -14,7 +14,8 @@ from sheetgen.compose.paper import SIZES, Paper
 from sheetgen.errors import InputError, quiet
 from sheetgen.jobs.command import Context
 from sheetgen.jobs.commands import find_command, run_command
-from sheetgen.jobs.jobfile import Entry, Job, inspect_job
+from sheetgen.jobs.job import Entry, Job
+from sheetgen.jobs.jobfile import inspect_job
 from sheetgen.jobs.printout import Printout, documents_of, files_of, record_of
 from sheetgen.layout.load import load_layout
 from sheetgen.readers.pdfs import damage_reported, read_pdf

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from sheetgen.catalogue import Catalogue
 from sheetgen.errors import InputError, located
 from sheetgen.jobs.commands import COMPOSITES, sheet_name
-from sheetgen.jobs.jobfile import Entry, Job
+from sheetgen.jobs.job import Entry, Job
 from sheetgen.jobs.sheets import card_of
 from sheetgen.layout.load import Layout, load_layout
 from sheetgen.names import choose, listed

@@ -15,7 +15,8 @@ from sheetgen.jobs.booklet.plan import Plan, PlannedChapter
 from sheetgen.jobs.booklet.requests import Planner, Request
 from sheetgen.jobs.command import Context
 from sheetgen.jobs.dealing import deal, settle_seed
-from sheetgen.jobs.jobfile import Job, beside, read_job
+from sheetgen.jobs.job import Job, beside
+from sheetgen.jobs.jobfile import read_job
 from sheetgen.jobs.record import Record
 from sheetgen.names import listed, quoted
 from sheetgen.readers.words import read_words

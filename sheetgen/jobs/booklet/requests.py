@@ -19,7 +19,7 @@ from sheetgen.jobs.booklet.choosing import Choice
 from sheetgen.jobs.booklet.plan import PlannedChapter
 from sheetgen.jobs.command import Context
 from sheetgen.jobs.dealing import deal, filling_a_page, order_for, planned, sample_of, settle_seed
-from sheetgen.jobs.jobfile import Job, Mistake, given_for, refuse
+from sheetgen.jobs.job import Job, Mistake, given_for, refuse
 from sheetgen.jobs.sheets import sheet_command
 from sheetgen.layout.load import Layout
 from sheetgen.names import listed, quoted
