@@ -178,7 +178,7 @@ def test_version_and_shell_completion():
 
 
 def test_a_terminal_gets_a_progress_bar_that_is_cleared():
-    script = "import time\nfrom sheetgen.cli.common import progress_bar\nwith progress_bar() as hear: hear(1, 4); input()"
+    script = "from sheetgen.cli.common import progress_bar\nwith progress_bar() as hear: hear(1, 4); input()"
     screen, terminal = pty.openpty()
     with subprocess.Popen([sys.executable, "-c", script], stdin=subprocess.PIPE, stderr=terminal) as process:
         shown = os.read(screen, 1000)
