@@ -1,5 +1,5 @@
 # `make` needs only Python 3.11 or later. `make site` and `make test-browser` also need npm,
-# and the browser tests Chromium; `make bench` needs qqwing and sgt-puzzles.
+# and the browser tests Chromium; `make bench` needs those, qqwing and sgt-puzzles.
 
 PYTHON ?= python3
 BIN := .venv/bin
@@ -16,6 +16,7 @@ test-install: .venv/installed-dev
 	$(BIN)/pytest -q -m install
 
 test-browser: .venv/installed-dev
+	$(BIN)/python -m tools.browser
 	$(BIN)/pytest -q -m browser
 
 lint: .venv/installed-dev
@@ -28,8 +29,13 @@ format: .venv/installed-dev
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 
+site: .venv/installed
+	$(BIN)/python -m tools.browser
+	$(BIN)/sheetgen site -o output/site --pyodide .cache/node_modules/pyodide
+
 # An installed package has its bytecode, so the benchmark's start-up times should too.
 bench: .venv/installed-dev
+	$(BIN)/python -m tools.browser
 	$(BIN)/python -m compileall -q sheetgen
 	$(BIN)/python -m bench $(ONLY)
 

@@ -53,6 +53,10 @@ def batch(job: str, output: str | None, dry_run: bool, jobs: int | None, **argum
     The whole job is checked first. The folder gets a PDF and a record for each entry, all.pdf and
     manifest.json. Run again, it makes only what is missing or changed. Options replace the job's
     top-level keys; an entry's own keys still win.
+
+    An order table has a row for each entry and a column for each option: game (or cards), then any of
+    quantity, customer, level, per page, paper, laminate and so on. Quantity is the number of different
+    sheets, cards or tickets; copies repeats them. `sheetgen init` writes a job file to start from.
     """
     if output and (output == "-" or output.lower().endswith(".pdf")):
         raise InputError(f"A batch makes several files, so -o names a folder, not {output}.")

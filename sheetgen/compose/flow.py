@@ -1,6 +1,6 @@
 """Fits a view's sheets to a slot. A view with `items` runs on over as many slots as its list takes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from sheetgen.compose.run import Run
@@ -24,14 +24,17 @@ class Entry(NamedTuple):
 
 
 class Fitter:
-    def __init__(self, run: Run, view: View) -> None:
-        self.sheets = run.sheets_in(view)
+    def __init__(self, run: Run, view: View, back: Callable[[Box], bool] | None = None) -> None:
+        """`back` says whether what goes behind a sheet fits in a slot."""
+        self.sheets, self.back = run.sheets_in(view), back
         self._run, self._view = run, view
         self._pen = run.setup.look.laminate and view is run.layout.sheet
         self._filled: dict[bool, Filled] = {}
 
     def entries(self, slot: Box, with_folio: bool = False) -> list[Entry] | None:
         """None if the slot is too small."""
+        if self.back and not self.back(slot):
+            return None
         if "items" in self._view.formulas:
             return self._flowed(slot, with_folio)
         if with_folio not in self._filled:
@@ -49,15 +52,21 @@ class Fitter:
         lists = [[(sheet, item) for item in self._items(sheet)] for sheet in self.sheets]
         if self._view.settings.gather:
             lists = [[pair for pairs in lists for pair in pairs]]
-        entries = []
+        entries: list[Entry] = []
         for sheet, pairs in zip(self.sheets, lists, strict=False):
             start, guess = 0, min(len(pairs), _FIRST_GUESS)
             while True:
                 found = self._longest_fit(sheet, pairs, start, guess, slot, with_folio)
                 if found is None:
                     return None
-                guess, entry = found
-                entries.append(entry)
+                guess, filled = found
+                if start and self._view.settings.even:
+                    filled.most_cell = entries[-1].fitted.cell
+                if (fitted := self._fit(filled, slot)) is None:
+                    return None
+                entries.append(
+                    Entry([owner for owner, _ in pairs[start : start + guess]] or [sheet], fitted, 0)
+                )
                 start += guess
                 if start >= len(pairs):
                     break
@@ -77,7 +86,7 @@ class Fitter:
         guess: int,
         slot: Box,
         with_folio: bool,
-    ) -> tuple[int, Entry] | None:
+    ) -> tuple[int, Filled] | None:
         """The most items from `start` that fit one slot, searched for outwards from the guess."""
 
         def filled(count: int) -> Filled:
@@ -102,6 +111,4 @@ class Fitter:
                 count -= step
             count = count if low <= count <= high else (low + high) // 2
             step *= 2
-        if best is None or (fitted := self._fit(filled(best), slot)) is None:
-            return None
-        return best, Entry([owner for owner, _ in pairs[start : start + best]] or [sheet], fitted, 0)
+        return None if best is None else (best, filled(best))

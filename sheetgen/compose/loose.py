@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from functools import cache, partial
 
 from sheetgen.compose import duplex
 from sheetgen.compose.flow import Entry, Fitter
@@ -14,6 +14,7 @@ from sheetgen.render.document import Document, Edge, Page, Pouches, numbered
 from sheetgen.render.marks import Box, Group, Mark
 
 _BOOKMARKED_PAGES = 100  # a longer run gets a bookmark every so many pages
+_NOTHING_BEHIND = "The answers belong to no one sheet, so they come at the end. Print on one side."
 
 _BackPainter = Callable[[Sequence[Entry], Sequence[Box], Page], Iterable[Mark]]
 """Draws what goes behind those entries, in those boxes."""
@@ -23,28 +24,36 @@ def compose_loose(
     run: Run, per_page: int | None = None, copies: int = 1, flip: Edge | None = None, rules_back: bool = False
 ) -> list[Document]:
     """One document, or two if the answers are `separate`."""
-    fronts = lay_out(run, run.layout.sheet, per_page, copies)
+    rules = _rules_for_slots(run) if rules_back else None
+    fronts = lay_out(
+        run, run.layout.sheet, per_page, copies, (lambda slot: bool(rules(slot))) if rules else None
+    )
     _bookmark(fronts, run.layout.about.title)
     back = _answers_behind(run, fronts) if run.answers == "back" else None
     has_answer_pages = run.answers in ("end", "separate", "back") and back is None
     answers = section_pages(run, "answers") if has_answer_pages else []
     extras = [*section_pages(run, "sheets"), *section_pages(run, "hints")]
-    if rules_back:
-        back = _rules_behind(run, fronts)
+    if rules and (marks := rules(fronts.slots.slot(0))):
+        back = _behind_each(marks)
     attached, separate = ([], answers) if run.answers == "separate" else (answers, [])
 
     edge = flip or duplex.book_edge(run.setup.paper)
-    both_sides = True
     if back:
         pages = [*_backed(run, fronts, back, edge), *_single_sided([*extras, *attached])]
-    elif run.answers == "back" and attached:
-        pages = [*_behind_the_last(fronts.pages, attached), *_single_sided(extras)]
     else:
-        pages, both_sides = [*fronts.pages, *extras, *attached], False
+        pages = [*fronts.pages, *extras, *attached]
+    # Behind the cards, a caller's sheet would be cut up and handed to the players.
+    advice = _NOTHING_BEHIND if run.answers == "back" and attached else ""
 
     title = run.setup.title or run.layout.about.title
     documents = [
-        Document(numbered(pages), title, duplex=edge if both_sides else None, pouches=_pouches(run, fronts))
+        Document(
+            numbered(pages),
+            title,
+            duplex=edge if back else None,
+            advice=advice,
+            pouches=_pouches(run, fronts),
+        )
     ]
     if separate:
         documents.append(Document(numbered(separate), f"{title}: answers", "answers"))
@@ -68,14 +77,6 @@ def _bookmark(section: Section, title: str) -> None:
 
 def _single_sided(pages: Sequence[Page]) -> list[Page]:
     return [side for page in pages for side in (page, Page(page.width, page.height))]
-
-
-def _behind_the_last(fronts: Sequence[Page], answers: Sequence[Page]) -> list[Page]:
-    """A caller's sheet belongs to no one card, so it starts on the back of the last. Whole sheets result."""
-    pages = [*_single_sided(fronts[:-1]), fronts[-1], *answers]
-    if len(pages) % 2:
-        pages.append(Page(answers[0].width, answers[0].height))
-    return pages
 
 
 def _backed(run: Run, fronts: Section, back: _BackPainter, edge: Edge) -> list[Page]:
@@ -113,7 +114,8 @@ def _draw_answers(
     return draw_entries(run, [by_sheet[entry.sheets[0].id] for entry in entries], boxes, page)
 
 
-def _rules_behind(run: Run, fronts: Section) -> _BackPainter:
+def _rules_for_slots(run: Run) -> Callable[[Box], list[Mark] | None]:
+    """The game's rules set in a slot, or None if they do not fit it."""
     from sheetgen.compose.cards.faces import rules_in_slot
 
     if run.card is None:
@@ -122,5 +124,8 @@ def _rules_behind(run: Run, fronts: Section) -> _BackPainter:
             "--layouts folder, or leave out --rules back.",
             "rules",
         )
-    marks = rules_in_slot(run.card, run.setup, fronts.slots.slot(0))
+    return cache(partial(rules_in_slot, run.card, run.setup))
+
+
+def _behind_each(marks: list[Mark]) -> _BackPainter:
     return lambda entries, boxes, page: [Group(marks, box.x, box.y, shared=True) for box in boxes]

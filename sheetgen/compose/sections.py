@@ -1,6 +1,6 @@
 """Lays one view of a run onto pages: chooses the slots first, then fits the view to them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -31,14 +31,28 @@ class _Choice(NamedTuple):
     entries: list[Entry]
 
 
-def lay_out(run: Run, view: View, per_page: int | None = None, copies: int = 1) -> Section:
-    """With no `per_page`, the view's own, dropping until the sheet fits. What cannot fit is refused."""
-    fitter = Fitter(run, view)
+def lay_out(
+    run: Run,
+    view: View,
+    per_page: int | None = None,
+    copies: int = 1,
+    back: Callable[[Box], bool] | None = None,
+) -> Section:
+    """With no `per_page`, the view's own, dropping until the sheet fits. What cannot fit is refused.
+
+    `back` says whether what goes behind a sheet fits in a slot.
+    """
+    fitter = Fitter(run, view, back)
     usual = view.settings.per_page
     # Players' sheets grow to fill the page; answers stay small.
     if view.settings.section == "sheets":
         usual = min(usual, len(fitter.sheets) * copies)
-    for count in [per_page] if per_page else _dropping(usual):
+    counts = _dropping(usual)
+    if view.settings.strip:
+        counts = [
+            count for count in counts if view.settings.strip % count == 0 or count == len(fitter.sheets)
+        ]
+    for count in [per_page] if per_page else counts:
         if choice := _choose(run, view, fitter, count):
             return _paginate(run, view, choice.slots, choice.entries * copies)
     raise _refusal(run, view, fitter, per_page or 1)
@@ -130,9 +144,8 @@ def _refusal(run: Run, view: View, fitter: Fitter, count: int) -> InputError:
     """Names the most sheets that do fit on a page, or else what to change."""
     paper, look = run.setup.paper, run.setup.look
     what = run.layout.about.title + ("" if view is run.layout.sheet else f" ({view.name})")
-    presets = [
-        flag for flag, on in (("--large-print", look.large_print), ("--laminate", look.laminate)) if on
-    ]
+    flags = {"--rules back": fitter.back, "--large-print": look.large_print, "--laminate": look.laminate}
+    presets = [flag for flag, on in flags.items() if on]
     where = f"{paper.label} landscape" if paper.is_landscape else paper.label
     if presets:
         where += f" with {' and '.join(presets)}"

@@ -33,11 +33,20 @@ def closing_line(paths: Sequence[Path], record: Record, documents: Sequence[Docu
     else:
         where = listed(paths, "and") or "standard output"
     facts = ", ".join(filter(None, [_amount(record, documents), record.seed and f"seed {record.seed}"]))
-    sentences = [f"Wrote {where}: {facts}." if facts else f"Wrote {where}."]
+    wrote = f"Wrote {where}: {facts}." if facts else f"Wrote {where}."
+    return f"{wrote} {printing_advice(documents)}".strip()
+
+
+def printing_advice(documents: Sequence[Document]) -> str:
+    """How to print and laminate them, where there is anything to say."""
+    sentences = []
     for document in documents:
         both_sides = document.duplex and f"Print on both sides, flipping on the {document.duplex} edge."
         sentences.append(document.advice or both_sides or "")
         if pouches := document.pouches:
+            sentences.append(
+                "Cut out the pieces first, then laminate them 6 mm apart." if pouches.pieces else ""
+            )
             sentences.append(
                 f"Needs {counted(pouches.number, f'{pouches.size} pouch', f'{pouches.size} pouches')}."
             )

@@ -1,5 +1,6 @@
 """Finds a printing command by name, and runs it."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from importlib import import_module
@@ -23,16 +24,20 @@ COMPOSITES = ("rules", "booklet", "book")
 
 
 def sheet_name(catalogue: Catalogue, name: str, also: tuple[str, ...] = ()) -> str:
-    """The layout that goes by that name or alias. An error may suggest one of `also`."""
+    """The layout that goes by that name, alias or printed title. An error may suggest one of `also`."""
     if catalogue.versions("sheets", name):
         return canonical(name)
     known = {other: other for other in (*catalogue.names("sheets"), *also)}
     for sheet in catalogue.names("sheets"):
         # A user's broken layout is reported when it is asked for, not when another is.
         try:
-            known |= dict.fromkeys(load_layout(catalogue, sheet).about.also, sheet)
+            about = load_layout(catalogue, sheet).about
         except InputError:
             continue
+        known = dict.fromkeys(map(canonical, (*about.also, about.title)), sheet) | known
+    for spelling in _spellings(name):
+        if spelling in known:
+            return known[spelling]
     try:
         return known[choose(name, known, "sheet or command" if also else "sheet", "game")]
     except InputError as error:
@@ -41,6 +46,12 @@ def sheet_name(catalogue: Catalogue, name: str, also: tuple[str, ...] = ()) -> s
                 f"{name} has a rules card and no sheet. Try: sheetgen rules {name}", "game"
             ) from None
         raise InputError(f"{error} `sheetgen list` shows them all.", "game") from None
+
+
+def _spellings(name: str) -> list[str]:
+    """As an order might put it: `Dots & Boxes`, `Scrabble score sheet`, `90-ball bingo tickets`."""
+    plain = canonical(name.replace("&", " and "))
+    return [plain, re.sub(r"-(sheets?|cards?|tickets?|puzzles?|pads?)$", "", plain)]
 
 
 def find_command(catalogue: Catalogue, name: str) -> Command:

@@ -45,6 +45,7 @@ def inspect_job(
 ) -> tuple[Job, list[Mistake]]:
     """As `read_job`, but goes on past mistakes. An unidentified entry has no game, cards or pdf."""
     file = _find(source, catalogue)
+    warn = cache(warn)  # what holds for many rows is said once
     mistakes: list[Mistake] = []
     is_table = file.suffix.lower() != ".toml"
     defaults = {} if is_table else _top_level(file)
@@ -154,6 +155,10 @@ def _entry(position: int, place: str, keys: Mapping[str, Any], folder: Path) -> 
                 )
             except InputError as error:
                 complaints.append(str(error).removeprefix("--"))
+    if (
+        wanted := re.fullmatch(r"(.+?)-rules(-cards?)?", canonical(found.get("game", "")))
+    ) and "cards" not in found:
+        found["game"], found["cards"] = "rules", [wanted[1]]
     if found.get("cards") and canonical(found.get("game", "")) in ("rules", "cards", "rules-cards"):
         del found["game"]
     products = [key for key in PRODUCTS if found.get(key)]

@@ -49,7 +49,7 @@ class Record:
 
 
 def read_record(source: str | Path) -> Record:
-    """Only `format` and each sheet's `game` and `data` are required."""
+    """`format` and each sheet's `game` and `data` are required; `data` is checked when it is printed."""
     name = source_name(source)
     try:
         table = json.loads(read_text(source, limits.RECORD_BYTES))

@@ -91,6 +91,7 @@ class Filled:
         self._scopes = [{**scope, BUDGET: Budget()} for scope in scopes]
         self._heading, self._footer = heading, footer
         self._parts: dict[str, _Present | None] = {}
+        self.most_cell = view.settings.cell[1]
 
     def fit(self, width: float, height: float, style: Style, pen: bool = False) -> Fitted | None:
         """The best layout that holds every sheet, or None. With `pen`, cells suit a dry-erase pen."""
@@ -113,7 +114,7 @@ class Filled:
         """Optional parts drop out, lowest rank first, until the cell is roomy."""
         whole = self._best_arrangement(box, style, pen, 0)
         ranks = sorted({part.placing.optional for part in self._parts.values() if part} - {0})
-        if not ranks or (whole and self._roomy(whole, self._view.settings.cell[1])):
+        if not ranks or (whole and self._roomy(whole, self.most_cell)):
             return whole
         bare = self._best_arrangement(box, style, pen, ranks[-1])
         if bare is None:
@@ -148,7 +149,7 @@ class Filled:
         best = None
         for tree in self._trees(style, dropped):
             least = self._least_cell(tree, pen)
-            most = max(least, self._view.settings.cell[1])
+            most = max(least, self.most_cell)
             cell = tree.largest_cell(least, most, box.width, box.height)
             if cell and (best is None or cell >= best.cell * _WORTH_SWITCHING):
                 best = Fitted(tree, box, cell, self._view.place)
@@ -216,7 +217,7 @@ def _repeated(node: Node, placing: Placing) -> Node:
     def copy(number: int | None) -> Node:
         return Titled(f"{placing.numbered} {number}", node) if number and placing.numbered else node
 
-    return Repeat(copy, placing.repeat, placing.repeat_cell)
+    return Repeat(copy, placing.repeat, placing.repeat_rows, placing.repeat_cell)
 
 
 def _sample_a_misfit(placement: Placement, style: Style) -> bool:

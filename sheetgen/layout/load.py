@@ -38,7 +38,9 @@ class Settings:
     snug: bool = False
     section: Literal["sheets", "hints", "answers"] = "answers"
     role: str = "sheet"
+    strip: Annotated[int, Between(0, limits.PER_PAGE)] = 0
     gather: bool = False
+    even: bool = False
 
     def __post_init__(self) -> None:
         if self.cell[0] > self.cell[1]:

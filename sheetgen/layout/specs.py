@@ -30,6 +30,7 @@ class Placing:
     snug: bool = False
     """Never wider than it has to be, so that a table under a board shares the board's edges."""
     repeat: Annotated[int, Between(1, limits.PER_PAGE)] = 1
+    repeat_rows: Annotated[int, Between(1, limits.PER_PAGE)] = limits.PER_PAGE
     repeat_cell: Length = 10
     """No further copy is added that would make the cell smaller than this."""
     numbered: str = ""

@@ -19,6 +19,8 @@ class Pouches(NamedTuple):
 
     number: int
     size: str
+    pieces: bool = False
+    """Whether they take cut pieces, not whole sheets."""
 
 
 def _nothing(page: "Page") -> Sequence[Mark]:

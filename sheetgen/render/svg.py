@@ -61,7 +61,7 @@ def _elements(marks: Sequence[Mark]) -> Iterator[str]:
             yield _text(mark)
         elif isinstance(mark, Circle):
             yield f"<circle {_lengths(cx=mark.x, cy=mark.y, r=mark.radius)} {_paint(mark)}/>"
-        else:
+        elif isinstance(mark, Line | Rect | Path):  # a page taken in from a PDF has no SVG form
             yield f'<path d="{_steps(mark)}" {_paint(mark)}/>'
 
 

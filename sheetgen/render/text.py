@@ -11,6 +11,8 @@ LEADING = 1.36
 
 _ROUNDING = 1e-6  # millimetres
 
+_SHORT_LAST_LINE = 0.45  # a lone last word gets company if the two take no more of the width than this
+
 # A line may end at a space, or after a hyphen or slash inside a word; never at a no-break space.
 _PIECE = re.compile(r"[^ ]+?(?:(?<=\w\w[-/])(?=[^\W\d])| +|$)")
 
@@ -120,4 +122,4 @@ def _without_widow(lines: list[str], font: Font, size: float, width: float) -> l
         return lines
     before, _, word = lines[-2].rpartition(" ")
     last = f"{word} {lines[-1]}"
-    return [*lines[:-2], before, last] if font.width(last, size) <= width * 0.7 else lines
+    return [*lines[:-2], before, last] if font.width(last, size) <= width * _SHORT_LAST_LINE else lines

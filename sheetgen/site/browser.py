@@ -3,7 +3,6 @@
 import json
 from base64 import b64encode
 from collections.abc import Mapping
-from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -11,7 +10,7 @@ from typing import Any
 from sheetgen.catalogue import Catalogue
 from sheetgen.errors import InputError, SheetgenError
 from sheetgen.files import slug
-from sheetgen.jobs.closing import closing_line
+from sheetgen.jobs.closing import printing_advice
 from sheetgen.jobs.command import Command, Context
 from sheetgen.jobs.commands import find_command, run_command
 from sheetgen.jobs.printout import Printout, documents_of, files_of, record_of, with_suffix
@@ -26,11 +25,6 @@ from sheetgen.workers import Progress, Workers
 def form_options(command: Command) -> list[Option]:
     """The options that can be given without a file."""
     return [option for option in command.options if option.kind != "path"]
-
-
-def printing_advice(printout: Printout) -> str:
-    """What the command's closing line says about printing and laminating."""
-    return closing_line([], replace(record_of(printout), seed=""), documents_of(printout)).partition(". ")[2]
 
 
 class Maker:
@@ -81,7 +75,9 @@ class Maker:
                 raise InputError(str(error).replace(f"{folder}/", ""), error.option) from None
         files = len(documents_of(printout))
         where = f" in {files:,} PDFs, which come as one zip" * (files > 1)
-        summary = f"{counted(printout.pages, 'page')}{where}. {printing_advice(printout)}".strip()
+        summary = (
+            f"{counted(printout.pages, 'page')}{where}. {printing_advice(documents_of(printout))}".strip()
+        )
         self._printout = printout
         notes = list(dict.fromkeys([*notes, *printout.notes]))
         return {"seed": printout.seed, "notes": notes, "summary": summary}

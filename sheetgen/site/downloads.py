@@ -10,10 +10,11 @@ from sheetgen.catalogue import Catalogue
 from sheetgen.errors import InputError
 from sheetgen.jobs.batch.plan import ALL, plan_batch
 from sheetgen.jobs.batch.running import run_batch
+from sheetgen.jobs.closing import printing_advice
 from sheetgen.jobs.command import Context
 from sheetgen.jobs.commands import find_command, run_command
+from sheetgen.jobs.printout import documents_of
 from sheetgen.resources import LAYOUTS
-from sheetgen.site.browser import printing_advice
 from sheetgen.site.folder import Made
 from sheetgen.site.pictures import previews
 from sheetgen.workers import Workers
@@ -57,7 +58,7 @@ def _print(catalogue: Catalogue, request: Request) -> _Printed:
     if request.is_job:
         return _print_job(catalogue, request)
     printout = run_command(find_command(catalogue, request.command), request.options, Context(catalogue))
-    return _Printed(printout.pdf(), printout.pages, printing_advice(printout))
+    return _Printed(printout.pdf(), printout.pages, printing_advice(documents_of(printout)))
 
 
 def _print_job(catalogue: Catalogue, request: Request) -> _Printed:

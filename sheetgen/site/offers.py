@@ -79,7 +79,7 @@ class Shop:
         return offer._replace(picture=None) if game.layout else offer
 
     def pack(self, name: str, pack: Pack) -> Offer:
-        # With one seed, the packs of every Sudoku level would share their solutions.
+        # Its own seed, so that a pack does not repeat the sheet offered on the game's page.
         request = Request(pack.command or pack.job, {}, is_job=bool(pack.job))
         shop = replace(self, seed=f"{self.seed}-{name}")
         return shop._offer(f"packs/{name}", pack.title, request, [pack], self.sources.everything)

@@ -31,7 +31,7 @@ def test_a_long_list_runs_on_over_the_callers_pages_with_nothing_lost():
     found = re.findall(r"entry\d+", " ".join(texts(pdf)[1:]))
     assert sorted(found) == sorted(words * 3)  # call order, board and slips
     order = re.findall(
-        r"(\d+) (entry\d+)",
+        r"(\d+)\. (entry\d+)",
         " ".join(page.partition("Tick off")[0] for page in texts(pdf) if "Call in" in page),
     )
     assert [(int(number), word) for number, word in order] == list(
@@ -155,3 +155,46 @@ def test_the_closing_line_counts_the_pouches(arguments, needs, tmp_path):
     path = tmp_path / "a.pdf"
     assert f"Needs {needs}." in cli(*arguments, "--laminate", "-o", path).stderr
     assert cli("check", path).exit_code == 0
+
+
+def test_names_over_narrow_columns_are_set_on_end_and_never_broken():
+    names = ["Siobhán", "Bartholomew", "Łukasz", "Nguyễn", "Maximiliana", "Oluwaseun", "Grace", "Hal"]
+    pdf = sheetgen.make("scoreboard", names=names, paper="a5").pdf()
+    assert [name for name in names if name not in texts(pdf)[0]] == []
+    assert faults(pdf) == []
+
+
+def test_a_callers_sheet_is_never_printed_behind_cards():
+    ends, backs = (
+        sheetgen.make("bingo-75", count=8, answers=place, seed=1).pdf() for place in ("end", "back")
+    )
+    assert backs == ends
+
+
+def test_the_default_per_page_drops_until_the_rules_fit_behind():
+    options = {"large_print": True, "laminate": True, "rules": "back", "answers": "none"}
+    assert sheetgen.make("bingo-90", **options).pages == 12
+    with pytest.raises(sheetgen.InputError, match=r"with --rules back .* Try --per-page 1"):
+        sheetgen.make("bingo-90", per_page=3, **options).pdf()
+
+
+def test_a_strip_of_tickets_is_split_evenly():
+    pages = texts(sheetgen.make("bingo-90", paper="a5", answers="none").pdf())
+    assert [page.count("Ticket") for page in pages] == [3, 3]
+
+
+def test_a_chess_sheet_holds_forty_moves_on_a5():
+    assert " 40 " in texts(sheetgen.make("chess-score", paper="a5").pdf())[0]
+
+
+def test_levels_of_one_seed_do_not_share_a_solution():
+    easy, hard = (sheetgen.make("sudoku", level=level, seed=1).sheets[0] for level in ("easy", "hard"))
+    assert easy.answer != hard.answer
+
+
+def test_an_order_may_use_printed_titles(tmp_path):
+    rows = ["90-ball bingo", "Dots & Boxes", "Scrabble score sheet", "Uno rules"]
+    (tmp_path / "orders.csv").write_text("Game,Date\n" + "".join(f"{row},1 May\n" for row in rows))
+    result = cli("batch", tmp_path / "orders.csv", "--dry-run")
+    assert all(name in result.stdout for name in ("bingo-90", "dots-and-boxes", "scrabble-score", "uno"))
+    assert result.stderr.count('The column "date"') == 1

@@ -14,8 +14,6 @@ from sheetgen.rules.diagrams import diagrams_of
 from sheetgen.rules.face import Face
 from sheetgen.rules.fitting import grown, smallest
 
-_MOST_OF_A_PAGE = 0.6
-
 
 def face_for(card: Card, setup: Setup, box: Box) -> Face:
     style = setup.style(card.accent, box, str(card.path))
@@ -30,21 +28,15 @@ def face_for(card: Card, setup: Setup, box: Box) -> Face:
     return Face(card, style, box.width, box.height, "card", setup.title, setup.logo)
 
 
-def rules_in_slot(card: Card, setup: Setup, slot: Box) -> list[Mark]:
-    """Every rule in the one slot, from its top left. Diagrams go first, then ornament; then it is refused."""
+def rules_in_slot(card: Card, setup: Setup, slot: Box) -> list[Mark] | None:
+    """Every rule in the one slot, from its top left, or None. Diagrams give way first, then ornament."""
     face, diagrams = face_for(card, setup, slot), diagrams_of(card)
     bare = replace(face, dress="bare", title=None, logo=None)
     tries = [smallest(face, diagrams[:kept]) for kept in range(len(diagrams), -1, -1)]
     for setting in (*tries, smallest(bare, []), smallest(bare, [], bare.least)):
         if setting.count == 1:
             return grown(setting).faces()[0]
-    shares_page = slot.width * slot.height < setup.body().width * setup.body().height * _MOST_OF_A_PAGE
-    way = "a smaller --per-page" if shares_page else "a larger --paper"
-    raise InputError(
-        f"The rules of {card.name} do not fit on the back{' in large print' * setup.look.large_print}. "
-        f"Try {way}, or print them as a card: sheetgen rules {card.key}",
-        "rules",
-    )
+    return None
 
 
 def rules_pages(card: Card, setup: Setup) -> list[Page]:

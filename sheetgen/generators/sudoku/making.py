@@ -29,7 +29,7 @@ class Recipe(NamedTuple):
     def kind(self) -> str:
         return f"{self.size}×{self.size} {self.variant}"
 
-    def random(self, *labels: int) -> Random:
+    def random(self, *labels: int | str) -> Random:
         return Order({}, stream=self.stream).random(*labels)
 
 
@@ -50,7 +50,8 @@ def _solved_grids(recipe: Recipe, random: Random) -> Iterator[tuple[Geometry, Gr
 def make_puzzle(recipe: Recipe, job: tuple[Level, int, int]) -> Deal:
     """The puzzle for (level, index in the order, how many earlier tries at that index were repeats)."""
     level, *labels = job
-    random = recipe.random(*labels)
+    # Without the level, an easy and a hard puzzle of one seed would share their solution.
+    random = recipe.random(level.name, *labels)
     grids = _solved_grids(recipe, random)
     while True:
         geometry, solution = next(grids)

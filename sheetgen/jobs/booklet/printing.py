@@ -94,7 +94,7 @@ def _files(
     advice = (
         f"Print the fronts {start}. Turn the stack over on its {flip} edge and feed it in again, first sheet "
         "first, to print the file that ends in -backs (in reverse order if the last sheet feeds first). "
-        f"Then {end}"
+        f"Try one sheet first. Stack the sheets in order, with the cover face down at the bottom; then {end}"
     )
     return [
         Document(sides[::2], f"{title} (fronts)", suffix, advice=advice),

@@ -9,7 +9,7 @@ from sheetgen.layout.fields import Between, Side
 from sheetgen.layout.parts.base import Part
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import PT, WHITE, Box, Circle, Mark, Rect
-from sheetgen.render.text import line_height, lines_from_top
+from sheetgen.render.text import centred_on, line_height, lines_from_top
 
 
 @dataclass(frozen=True)
@@ -32,20 +32,29 @@ class Fleet(Part):
         return max(self._ship_width(ship, cell, style) for ship in self.ships)
 
     def height(self, cell: float, width: float, style: Style) -> float:
-        return len(self._rows(cell, width, style)) * (self._ship_height(cell, style) + 0.6) - 0.6
+        return len(self._rows(cell, width, style)) * (self._ship_height(cell, width, style) + 0.8) - 0.8
 
     def room(self, cell: float, style: Style) -> float:
         return 0 if self.across else (len(self.ships) - 1) * cell * 0.45
 
     def draw(self, box: Box, cell: float, style: Style) -> Iterator[Mark]:
         rows = self._rows(cell, box.width, style)
-        pitch = (box.height - self._ship_height(cell, style)) / max(1, len(rows) - 1)
-        unit, size, edge = self._unit(cell), style.small, style.outline.width * PT / 2
+        pitch = (box.height - self._ship_height(cell, box.width, style)) / max(1, len(rows) - 1)
+        unit, edge = self._unit(cell), style.outline.width * PT / 2
+        indent = self._indent(cell, box.width, style)
         for index, row in enumerate(rows):
             x, y = box.x, box.y + index * pitch
             for ship in row:
-                yield from lines_from_top([ship.name], Box(x, y, 0, 0), style.regular, size, style.muted)
-                hull = Box(x, y + line_height(size), self._hull_width(ship, cell), unit * 1.1).inset(edge)
+                hull = Box(x, y, self._hull_width(ship, cell), unit * 1.1)
+                if indent:
+                    hull = hull._replace(y=y + (self._ship_height(cell, box.width, style) - hull.height) / 2)
+                    yield centred_on(
+                        x + indent, hull.centre[1], ship.name, style.regular, style.label, style.muted, "left"
+                    )
+                else:
+                    yield from lines_from_top([ship.name], hull, style.regular, style.small, style.muted)
+                    hull = hull._replace(y=y + line_height(style.small))
+                hull = hull.inset(edge)
                 yield Rect(hull, style.outline, style.tint, hull.height / 2)
                 for hole in range(ship.length):
                     yield Circle(x + (hole + 0.6) * unit, hull.centre[1], unit * 0.36, style.cell, WHITE)
@@ -60,7 +69,15 @@ class Fleet(Part):
     def _ship_width(self, ship: Hull, cell: float, style: Style) -> float:
         return max(self._hull_width(ship, cell), style.regular.width(ship.name, style.small))
 
-    def _ship_height(self, cell: float, style: Style) -> float:
+    def _indent(self, cell: float, width: float, style: Style) -> float:
+        """Where the names start if they can stand beside the hulls; 0 puts each above its hull."""
+        indent = max(self._hull_width(ship, cell) for ship in self.ships) + 2
+        name = max(style.regular.width(ship.name, style.label) for ship in self.ships)
+        return indent if indent + name <= width and not self.across else 0
+
+    def _ship_height(self, cell: float, width: float, style: Style) -> float:
+        if self._indent(cell, width, style):
+            return max(line_height(style.label), self._unit(cell) * 1.1)
         return line_height(style.small) + self._unit(cell) * 1.1
 
     def _rows(self, cell: float, width: float, style: Style) -> list[list[Hull]]:

@@ -91,8 +91,9 @@ class Guesses(Part):
         across, radius = math.ceil(self.length / 2), cell * _PEG * 0.41
         for peg in range(self.length):
             x, y = left + (peg % across + 0.5) * cell * _PEG, middle + (peg // across - 0.5) * cell * _PEG
-            if guess is None:
-                yield Circle(x, y, radius, style.cell, WHITE)
+            if guess is None:  # a box to draw the dot in: a ring would be a white dot already
+                side = cell * _PEG * 0.92
+                yield Rect(Box(x - side / 2, y - side / 2, side, side), style.faint, WHITE, side * 0.12)
             elif peg < guess.black + guess.white:
                 yield Circle(x, y, radius, style.pen, style.ink if peg < guess.black else WHITE)
             else:  # anything round here would be read as a dot

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields
-from functools import cached_property
 from typing import Annotated
 
 from sheetgen import limits
@@ -19,33 +18,33 @@ class Ledger(Table):
 
     foot: Annotated[Sequence[TableRow], Between(0, limits.GRID_SIDE)] = ()
     least: Count = 4
-    """The fewest empty rows."""
+    """The fewest empty rows, in all its banks together."""
     numbers: bool = True
     banks: Annotated[int, Between(1, 6)] = 1
     """The most tables side by side, with the numbers running on from one to the next."""
 
     def width(self, cell: float, style: Style) -> float:
-        return self._shortest.width(cell, style)
+        return self._shortest(self.banks).width(cell, style)
 
     def height(self, cell: float, width: float, style: Style) -> float:
-        return self._shortest.height(cell, self._bank_width(cell, width, style)[1], style)
+        banks, width = self._bank_width(cell, width, style)
+        return self._shortest(banks).height(cell, width, style)
 
     def room(self, cell: float, style: Style) -> float:
         return math.inf
 
     def draw(self, box: Box, cell: float, style: Style) -> Iterator[Mark]:
         banks, width = self._bank_width(cell, box.width, style)
-        base = self._shortest.height(cell, width, style)
-        each = self._table(range(self.least + 1)).height(cell, width, style) - base
-        count = min(limits.GRID_SIDE, self.least + int((box.height - base + 0.02) / max(each, 1)))
+        bare = self._table(range(0)).height(cell, width, style)
+        each = self._table(range(1)).height(cell, width, style) - bare
+        count = min(limits.GRID_SIDE, int((box.height - bare + 0.02) / max(each, 1)))
         for bank in range(banks):
             place = Box(box.x + bank * (width + style.gap), box.y, width, box.height)
             yield from self._table(range(bank * count + 1, (bank + 1) * count + 1)).draw(place, cell, style)
 
-    @cached_property
-    def _shortest(self) -> Table:
+    def _shortest(self, banks: int) -> Table:
         # Numbered from 88, to measure the width of two digits.
-        return self._table(range(88, 88 + self.least))
+        return self._table(range(88, 88 + math.ceil(self.least / banks)))
 
     def _table(self, numbers: range) -> Table:
         empty = [TableRow([str(number)], "number") if self.numbers else TableRow() for number in numbers]

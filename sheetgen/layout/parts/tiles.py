@@ -9,6 +9,7 @@ from typing import Literal
 from sheetgen.layout.fields import Length
 from sheetgen.layout.parts.base import Part
 from sheetgen.layout.parts.grid.ruling import Board
+from sheetgen.layout.parts.shapes import panel
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import PT, Box, Line, Mark, Rect
 from sheetgen.render.text import centred_on, fit_block, line_height, lines_in_middle, widest_word, wrap
@@ -73,7 +74,7 @@ class Tiles(Part):
 
     def _lead(self, style: Style) -> float:
         if self.kind == "order":
-            return style.regular.width(str(self.first + len(self.items) - 1), style.small) + 2
+            return style.regular.width(f"{self.first + len(self.items) - 1}.", style.small) + 2
         return style.body * PT * 1.1 + 2 if self.kind == "ticks" else 2.4
 
     def _trail(self, style: Style) -> float:
@@ -87,14 +88,18 @@ class Tiles(Part):
     def _entry(self, item: str, place: Box, index: int, size: float, style: Style) -> Iterator[Mark]:
         lead, y = self._lead(style), place.centre[1]
         if self.kind == "order":
-            number = str(self.first + index)
+            # The call sits in a panel, so that its place in the order cannot be read out by mistake.
+            yield panel(
+                Box(place.x + lead - 1.2, place.y, place.width - lead, place.height).inset(0, 0.25), style, 1
+            )
+            number = f"{self.first + index}."
             yield centred_on(place.x + lead - 2, y, number, style.regular, style.small, style.muted, "right")
         else:
             yield Rect(Box(place.x, y - (lead - 2) / 2, lead - 2, lead - 2), style.cell, None, 0.6)
+            yield Line(place.x, place.bottom, place.right - 2, place.bottom, style.faint)
         room = Box(place.x + lead, place.y, place.width - lead - self._trail(style) + 0.4, place.height)
         lines = wrap(item, style.bold, size, room.width)
         yield from lines_in_middle(lines, room, style.bold, size, style.ink, "left")
-        yield Line(place.x, place.bottom, place.right - 2, place.bottom, style.faint)
 
     def _slip(self, item: str, board: Board, index: int, style: Style) -> Iterator[Mark]:
         row, col = divmod(index, board.cols)
@@ -107,6 +112,6 @@ class Tiles(Part):
         yield Line(place.right, place.y, place.right, place.bottom, cut)
         yield Line(place.x, place.bottom, place.right, place.bottom, cut)
         room = place.inset(2.2, 1.4)
-        most = max(style.body, min(room.width * 0.15, room.height * 0.4) / PT)
+        most = max(style.body, min(room.width / max(2.4, len(self._longest) * 0.55), room.height * 0.45) / PT)
         lines, size = fit_block(item, style.bold, room.width, room.height, most, style.body)
         yield from lines_in_middle(lines, room, style.bold, size, style.ink)

@@ -121,18 +121,18 @@ class Divider(Part):
         return True
 
     def width(self, cell: float, style: Style) -> float:
-        return style.small * PT * 8 + 16
+        return style.label * PT * 8 + 16
 
     def height(self, cell: float, width: float, style: Style) -> float:
-        return max(1, len(self._lines(width, style))) * line_height(style.small)
+        return max(1, len(self._lines(width, style))) * line_height(style.label)
 
     def draw(self, box: Box, cell: float, style: Style) -> Iterator[Mark]:
         lines = self._lines(box.width, style)
-        half = max((style.regular.width(line, style.small) / 2 + 2.5 for line in lines), default=0)
+        half = max((style.regular.width(line, style.label) / 2 + 2.5 for line in lines), default=0)
         (x, y), stroke = box.centre, style.outline._replace(dash=(1.8, 1.2))
         yield Line(box.x, y, x - half, y, stroke)
         yield Line(box.right, y, x + half, y, stroke)
-        yield from lines_from_top(lines, box, style.regular, style.small, style.muted, "centre")
+        yield from lines_from_top(lines, box, style.regular, style.label, style.muted, "centre")
 
     def _lines(self, width: float, style: Style) -> list[str]:
-        return wrap(self.text, style.regular, style.small, width - 16)
+        return wrap(self.text, style.regular, style.label, width - 16)

@@ -13,9 +13,11 @@ _WIDEST_GAP = 2.6  # between copies, in gutters
 class Repeat(Node):
     """Copies of a small board, as many as cover the space best while the cell stays worth having."""
 
-    def __init__(self, copy: Callable[[int | None], Node], most: int, worthwhile: float) -> None:
+    def __init__(
+        self, copy: Callable[[int | None], Node], most: int, most_rows: int, worthwhile: float
+    ) -> None:
         """`copy` makes the copy of that number, or for None the only one."""
-        self.copy, self.most, self.worthwhile = copy, most, worthwhile
+        self.copy, self.most, self.most_rows, self.worthwhile = copy, most, most_rows, worthwhile
         self.only, self.last = copy(None), copy(most)
         self.style, self.stretches = self.only.style, True
 
@@ -59,7 +61,7 @@ class Repeat(Node):
         if least > most_cell:
             return grids[0]
         for cols in range(1, self.most + 1):
-            for rows in range(1, self.most // cols + 1):
+            for rows in range(1, min(self.most_rows, self.most // cols) + 1):
                 cell = self.last.largest_cell(least, most_cell, *self._share(box, cols, rows))
                 if cell is None:
                     break

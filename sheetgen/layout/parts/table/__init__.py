@@ -10,12 +10,17 @@ from sheetgen.layout.fields import Between, Count, Length
 from sheetgen.layout.parts.base import Part
 from sheetgen.layout.parts.shapes import die, shading
 from sheetgen.layout.parts.table.columns import Need, share_width
+from sheetgen.layout.parts.table.turned import turned_height, turned_name
 from sheetgen.layout.style import Style
 from sheetgen.render.fonts import Font
 from sheetgen.render.marks import PT, WHITE, Align, Box, Line, Mark, Rect
 from sheetgen.render.text import line_height, lines_in_middle, size_to_fit, widest_word, wrap
 
 Value = TypeVar("Value")
+# Widths in ems. A longer word is broken, and a longer name over a column is set on end,
+# rather than crowding out the other columns.
+_UNBROKEN_WORD = 9
+_TIGHT_NAME, _EASY_NAME = 2, 5
 _Cells = Annotated[Sequence[str | None], Between(0, limits.GRID_SIDE)]
 
 
@@ -77,10 +82,14 @@ class Table(Part):
             tint = style.tint if row.kind == "total" else None
             if fill := style.accent if reversed_out else tint:
                 yield Rect(band, None, fill, (top, top, bottom, bottom))
+            on_end = self._on_end(row, widths, style)
             for col, place in enumerate(places):
                 if col in row.shaded:
                     yield from shading(place, style)
-                yield from self._cell(row, col, place, cell, style)
+                if col in on_end:
+                    yield turned_name(_text(row, col), place, WHITE if reversed_out else style.accent, style)
+                else:
+                    yield from self._cell(row, col, place, cell, style)
             if not reversed_out:
                 rules += [Line(place.x, y, place.x, band.bottom, style.cell) for place in places[1:]]
             if index:
@@ -112,8 +121,8 @@ class Table(Part):
         """The width that a cell gives up at its left and right."""
         padding = self._padding(style)
         if col:
-            return padding * 0.7, padding * 0.7
-        note = style.regular.width(row.note, style.small) + padding if row.note else 0
+            return (padding if _at(self.align, col) == "left" else padding * 0.6), padding * 0.6
+        note = style.regular.width(row.note, style.label) + padding if row.note else 0
         return padding + (self._die_side(style) + padding if row.die else 0), padding + note
 
     def _die_side(self, style: Style) -> float:
@@ -128,11 +137,12 @@ class Table(Part):
                 if text := _text(row, col):
                     font, size, smallest = self._type(row, col, cell, style)
                     beside = sum(self._beside(row, col, style)) + 0.05
-                    # A very long name is broken, rather than crowding out the other columns.
-                    word, is_name = widest_word(text, font, smallest), row.kind == "head" and col > 0
-                    least = max(least, min(word, smallest * PT * (3.4 if is_name else 9)) + beside)
-                    # Players' columns stay equal for as long as their names can shrink or wrap.
-                    wanted = max(wanted, (word if is_name else font.width(text, size)) + beside)
+                    word, em = widest_word(text, font, smallest), smallest * PT
+                    if row.kind == "head" and col:
+                        tight, easy = min(word, em * _TIGHT_NAME), min(word, em * _EASY_NAME)
+                    else:
+                        tight, easy = min(word, em * _UNBROKEN_WORD), font.width(text, size)
+                    least, wanted = max(least, tight + beside), max(wanted, easy + beside)
             needs.append(Need(least, max(least, wanted), share))
         return needs
 
@@ -151,15 +161,27 @@ class Table(Part):
         heights = []
         tall = max(cell, self.row_height * min(1.2, max(0.65, style.scale)))
         for row in self.rows:
-            settings = [
-                self._setting(row, col, widths[col], cell, style)
-                for col, text in enumerate(row.cells)
-                if text
-            ]
-            needed = max((len(lines) * line_height(size) + 0.5 for lines, _, size in settings), default=0)
-            written_in = row.kind != "head" or len(settings) < self._count
-            heights.append(max(needed, tall if written_in else min(tall, line_height(style.label) + 2)))
+            on_end = self._on_end(row, widths, style)
+            filled = [col for col, text in enumerate(row.cells) if text]
+            written_in = row.kind != "head" or len(filled) < self._count
+            height = tall if written_in else min(tall, line_height(style.label) + 2)
+            for col in filled:
+                if col in on_end:
+                    height = max(height, turned_height(_text(row, col), widths[col], style))
+                else:
+                    lines, _, size = self._setting(row, col, widths[col], cell, style)
+                    height = max(height, len(lines) * line_height(size) + 0.5)
+            heights.append(height)
         return heights
+
+    def _on_end(self, row: TableRow, widths: Sequence[float], style: Style) -> list[int]:
+        """The columns whose names are turned: all of them, if any one would have to be broken."""
+        named = [col for col, text in enumerate(row.cells) if col and text] if row.kind == "head" else []
+        for col in named:
+            room = widths[col] - sum(self._beside(row, col, style))
+            if widest_word(_text(row, col), style.heading, style.small) > room:
+                return named
+        return []
 
     def _cell(self, row: TableRow, col: int, place: Box, cell: float, style: Style) -> Iterator[Mark]:
         reversed_out = row.kind == "head" and style.bands
@@ -182,7 +204,7 @@ class Table(Part):
         )
         if col == 0 and row.note:
             room = place.inset(self._padding(style), 0)
-            yield from lines_in_middle([row.note], room, style.regular, style.small, style.muted, "right")
+            yield from lines_in_middle([row.note], room, style.regular, style.label, style.muted, "right")
         if col == 0 and row.die:
             side = self._die_side(style)
             yield from die(
