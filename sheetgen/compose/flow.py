@@ -54,8 +54,9 @@ class Fitter:
             lists = [[pair for pairs in lists for pair in pairs]]
         entries: list[Entry] = []
         for sheet, pairs in zip(self.sheets, lists, strict=False):
-            start, guess = 0, min(len(pairs), _FIRST_GUESS)
-            while True:
+            # The list's end counts as one more item, so what is printed `last` can move on by itself.
+            start, guess = 0, _FIRST_GUESS
+            while start <= len(pairs):
                 found = self._longest_fit(sheet, pairs, start, guess, slot, with_folio)
                 if found is None:
                     return None
@@ -68,8 +69,6 @@ class Fitter:
                     Entry([owner for owner, _ in pairs[start : start + guess]] or [sheet], fitted, 0)
                 )
                 start += guess
-                if start >= len(pairs):
-                    break
         return entries
 
     def _items(self, sheet: Sheet) -> Sequence[Any]:
@@ -94,13 +93,13 @@ class Fitter:
             share = {
                 "items": [item for _, item in chunk],
                 "first": start + 1,
-                "last": start + count >= len(pairs),
+                "last": start + count > len(pairs),
             }
             scope = self._run.scope(chunk[0][0] if chunk else sheet)
             return self._run.fill(self._view, [{**scope, **share}], with_folio)
 
         best, style = None, self._run.style(slot)
-        low, high = min(1, len(pairs)), len(pairs) - start
+        low, high = 1, len(pairs) + 1 - start
         count, step = min(guess, high), 1
         while low <= high:
             if filled(count).holds(slot.width, slot.height, style, self._pen):

@@ -196,5 +196,10 @@ def test_an_order_may_use_printed_titles(tmp_path):
     rows = ["90-ball bingo", "Dots & Boxes", "Scrabble score sheet", "Uno rules"]
     (tmp_path / "orders.csv").write_text("Game,Date\n" + "".join(f"{row},1 May\n" for row in rows))
     result = cli("batch", tmp_path / "orders.csv", "--dry-run")
-    assert all(name in result.stdout for name in ("bingo-90", "dots-and-boxes", "scrabble-score", "uno"))
+    assert all(name in result.stdout for name in ("bingo-90", "dots-and-boxes", "scrabble-score", "rules"))
     assert result.stderr.count('The column "date"') == 1
+
+
+def test_no_call_is_stranded_on_the_page_of_the_board():
+    *_, calls, board = texts(sheetgen.make("bingo-90", large_print=True, single_winner=True, seed=1).pdf())
+    assert ("90." in calls, "Call in" in board, "Tick off" in board) == (True, False, True)

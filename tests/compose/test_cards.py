@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 
 from sheetgen.catalogue import Catalogue
 from sheetgen.compose.cards.faces import rules_in_slot, rules_pages
-from sheetgen.errors import InputError
 from sheetgen.jobs.settings import setup_for
 from sheetgen.render.marks import Box, Group, Text
 from sheetgen.rules.card import Card, Item, Section
@@ -85,8 +84,7 @@ def test_a_small_slot_loses_the_diagram_before_it_is_refused():
     printed = words(line.text for line in lines(rules_in_slot(card, page, Box(0, 0, 80, 75))))
     assert not words(card.texts) - printed
     assert "floor" not in printed
-    with pytest.raises(InputError, match="Try a smaller --per-page, or print them as a card"):
-        rules_in_slot(card, page, Box(0, 0, 40, 40))
+    assert rules_in_slot(card, page, Box(0, 0, 40, 40)) is None
 
 
 @pytest.mark.parametrize("paper", ["a5", "half-letter"])
@@ -112,9 +110,8 @@ ITEMS = st.lists(TEXT.map(Item), min_size=1, max_size=5).map(tuple)
 @given(TEXT, TEXT, ITEMS, ITEMS, st.floats(11, 400), st.floats(11, 400), st.booleans())
 def test_any_card_in_any_slot_is_set_whole_or_refused(name, title, turn, items, width, height, large):
     card = Card("own", Path("own"), name[:200], turn=turn, sections=(Section(title[:200], items),), tip=name)
-    try:
-        marks = rules_in_slot(card, setup("a4", *["large-print"] * large), Box(0, 0, width, height))
-    except InputError:
+    marks = rules_in_slot(card, setup("a4", *["large-print"] * large), Box(0, 0, width, height))
+    if marks is None:
         return
     assert_inside(marks, width, height)
     assert not Counter("".join(card.texts).replace(" ", "")) - Counter(

@@ -133,7 +133,7 @@ def _outline(task: Task, printout: Printout) -> Outline:
 def _part(document: Document) -> Part:
     first = document.pages[0]
     paper = _paper(first.width, first.height).label
-    pouches, size = document.pouches or (0, None)
+    pouches, size = (document.pouches.number, document.pouches.size) if document.pouches else (0, None)
     return Part(
         document.suffix,
         document.title,
