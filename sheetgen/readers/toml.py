@@ -3,6 +3,7 @@
 import re
 import tomllib
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,8 @@ _TOO_DEEP = f"lists and tables are nested more than {limits.NESTING} deep"
 _LONG_DOTTED_KEY = re.compile(
     rf"""^[ \t\[]*(?:(?:[\w-]+|"[^"\n]*")[ \t]*\.[ \t]*){{{limits.NESTING},}}""", re.M
 )
+# A job asks for the same layout many times. Callers get copies, with canonical keys.
+_parsed = lru_cache(maxsize=64)(tomllib.loads)
 
 
 def read_toml(path: str | Path) -> dict[str, Any]:
@@ -25,7 +28,7 @@ def read_toml(path: str | Path) -> dict[str, Any]:
     if _LONG_DOTTED_KEY.search(text):
         raise InputError(f"{name}: {_TOO_DEEP}.")
     try:
-        tables: dict[str, Any] = _with_canonical_keys(tomllib.loads(text), name, 0)
+        tables: dict[str, Any] = _with_canonical_keys(_parsed(text), name, 0)
     except RecursionError:
         raise InputError(f"{name}: {_TOO_DEEP}.") from None
     except ValueError as error:

@@ -166,4 +166,4 @@ def test_each_beer_pong_rack_narrows_towards_the_middle():
 
 def test_bingo_numbers_lie_in_their_columns():
     for row in diagram("bingo-75")["cells"]:
-        assert all(number == "★" or (number - 1) // 15 == col for col, number in enumerate(row))
+        assert all(number == "" or (number - 1) // 15 == col for col, number in enumerate(row))

@@ -129,6 +129,16 @@ class Table(Part):
         return min(6.4, max(style.gap * 1.2, style.body * PT * 1.1))
 
     def _needs(self, cell: float, style: Style) -> list[Need]:
+        # Fitting asks several times for each cell that it tries.
+        if (cell, style) not in self._measured:
+            self._measured[cell, style] = self._measure(cell, style)
+        return self._measured[cell, style]
+
+    @cached_property
+    def _measured(self) -> dict[tuple[float, Style], list[Need]]:
+        return {}
+
+    def _measure(self, cell: float, style: Style) -> list[Need]:
         needs = []
         for col in range(self._count):
             share = _at(self.widths, col)
