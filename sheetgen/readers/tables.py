@@ -35,11 +35,16 @@ def read_table(source: str | Path, warn: Callable[[str], None] | None = None) ->
     return parse_table(read_bytes(source), source_name(source), warn)
 
 
-def parse_table(content: bytes, name: str, warn: Callable[[str], None] | None = None) -> list[Row]:
-    """The rows of CSV text or of a workbook's first filled worksheet; `warn` hears what is left unread."""
+def parse_table(
+    content: bytes, name: str, warn: Callable[[str], None] | None = None, *, formatted: bool = False
+) -> list[Row]:
+    """The rows of CSV text or of a workbook's first filled worksheet; `warn` hears what is left unread.
+
+    With `formatted`, a workbook's numbers keep their formats, such as 50% for 0.5.
+    """
     if is_workbook(content):
-        return _filled(workbook_rows(content, name, warn or quiet), name)
-    return parse_csv(decode(content, name), name)
+        return _filled(workbook_rows(content, name, warn or quiet, formatted), name)
+    return parse_csv(decode(content, name, warn or quiet), name)
 
 
 def parse_csv(text: str, name: str) -> list[Row]:

@@ -3,10 +3,11 @@
 import codecs
 import re
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 from sheetgen import limits
-from sheetgen.errors import InputError
+from sheetgen.errors import InputError, quiet
 
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -26,6 +27,8 @@ def source_name(source: str | Path) -> str:
 def read_bytes(source: str | Path, most: int = limits.FILE_BYTES) -> bytes:
     """The content of a file, or of standard input for `-`."""
     name = source_name(source)
+    if source == "-" and sys.stdin is None:
+        raise InputError("Standard input is closed. Name a file in place of -.")
     try:
         if source == "-":
             content = sys.stdin.buffer.read(most + 1)
@@ -43,10 +46,10 @@ def read_bytes(source: str | Path, most: int = limits.FILE_BYTES) -> bytes:
     return content
 
 
-def decode(content: bytes, name: str) -> str:
-    """Text with `\\n` line ends, from UTF-8, UTF-16, UTF-32 or Windows-1252."""
+def decode(content: bytes, name: str, warn: Callable[[str], None] = quiet) -> str:
+    """Text with `\\n` line ends, from UTF-8, UTF-16, UTF-32 or Windows-1252. `warn` hears of doubts."""
     try:
-        text = _decode(content)
+        text = _decode(content, name, warn)
     except UnicodeError:
         raise InputError(f"{name} is in an encoding that cannot be read. Save it as UTF-8.") from None
     # DOS editors end a file with Ctrl-Z; joining files leaves byte-order marks inside.
@@ -56,12 +59,12 @@ def decode(content: bytes, name: str) -> str:
     return re.sub(r"\r\r\n|\r\n?|[\x0b\x0c\x85\u2028\u2029]", "\n", text)
 
 
-def read_text(source: str | Path, most: int = limits.FILE_BYTES) -> str:
+def read_text(source: str | Path, most: int = limits.FILE_BYTES, warn: Callable[[str], None] = quiet) -> str:
     """The text of a file, or of standard input for `-`."""
-    return decode(read_bytes(source, most), source_name(source))
+    return decode(read_bytes(source, most), source_name(source), warn)
 
 
-def _decode(content: bytes) -> str:
+def _decode(content: bytes, name: str, warn: Callable[[str], None]) -> str:
     for mark, encoding in _BYTE_ORDER_MARKS:
         if content.startswith(mark):
             return content.decode(encoding)
@@ -72,4 +75,8 @@ def _decode(content: bytes) -> str:
     try:
         return content.decode("utf-8")
     except UnicodeDecodeError:
-        return content.decode("cp1252")
+        if _CONTROL_CHARACTER.search(start.rstrip(b"\x1a\x00").decode("latin-1")):
+            return content.decode("latin-1")  # no text at all, which `decode` reports
+        from sheetgen.readers.legacy import decode_legacy
+
+        return decode_legacy(content, name, warn)

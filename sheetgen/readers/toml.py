@@ -2,13 +2,13 @@
 
 import re
 import tomllib
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from sheetgen import limits
-from sheetgen.errors import InputError
+from sheetgen.errors import InputError, quiet
 from sheetgen.names import canonical, quoted, suggestion
 from sheetgen.readers.text import read_text, source_name
 
@@ -21,10 +21,10 @@ _LONG_DOTTED_KEY = re.compile(
 _parsed = lru_cache(maxsize=64)(tomllib.loads)
 
 
-def read_toml(path: str | Path) -> dict[str, Any]:
+def read_toml(path: str | Path, warn: Callable[[str], None] = quiet) -> dict[str, Any]:
     """The file's tables, with every key in its canonical spelling."""
     name = source_name(path)
-    text = read_text(path, limits.TOML_BYTES)
+    text = read_text(path, limits.TOML_BYTES, warn)
     if _LONG_DOTTED_KEY.search(text):
         raise InputError(f"{name}: {_TOO_DEEP}.")
     try:

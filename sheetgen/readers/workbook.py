@@ -11,6 +11,7 @@ from typing import Any
 from sheetgen import limits
 from sheetgen.errors import InputError
 from sheetgen.names import listed, quoted
+from sheetgen.readers.number_formats import shown
 
 _ZIP = b"PK\x03\x04"
 _SAVE_AS = "Save or export it as .xlsx, CSV or plain text."
@@ -35,14 +36,16 @@ def is_workbook(content: bytes) -> bool:
     return content.startswith((_ZIP, *_OTHER_SIGNATURES))
 
 
-def workbook_rows(content: bytes, name: str, warn: Callable[[str], None]) -> list[tuple[int, list[str]]]:
+def workbook_rows(
+    content: bytes, name: str, warn: Callable[[str], None], formatted: bool
+) -> list[tuple[int, list[str]]]:
     """The numbered rows of the first filled worksheet. Hidden ones and covering notes come last."""
     for signature, kind in _OTHER_SIGNATURES.items():
         if content.startswith(signature):
             raise InputError(f"{name} is {kind}. {_SAVE_AS}")
     try:
         uncalculated = _check_archive(content, name)
-        rows, titles = _first_worksheet(content, name)
+        rows, titles = _first_worksheet(content, name, formatted)
     except InputError:
         raise
     except Exception:  # A damaged workbook raises errors of every kind, from zipfile, XML and openpyxl.
@@ -74,13 +77,24 @@ def _check_archive(content: bytes, name: str) -> str | None:
                 f"{name} unpacks to more than the limit of {limits.FILE_BYTES // 2**20} MB. "
                 "Save the worksheet that you need as CSV."
             )
-        for part in parts:
-            if part.startswith("xl/worksheets/") and (found := _UNCALCULATED.search(archive.read(part))):
-                return found[1].decode()
-    return None
+        sheets = [archive.read(part) for part in parts if part.startswith("xl/worksheets/")]
+    # Counting tags takes a moment, where parsing them takes seconds.
+    filled = [count for sheet in sheets if (count := sheet.count(b"</v>") + sheet.count(b"</is>"))]
+    if min(filled, default=0) > limits.WORKSHEET_VALUES:
+        raise _too_large(name)
+    return next((found[1].decode() for sheet in sheets if (found := _UNCALCULATED.search(sheet))), None)
 
 
-def _first_worksheet(content: bytes, name: str) -> tuple[list[tuple[int, list[str]]], list[str]]:
+def _too_large(place: str) -> InputError:
+    return InputError(
+        f"{place} spans more than the limit of {limits.TABLE_CELLS:,} cells, or fills more than "
+        f"{limits.WORKSHEET_VALUES:,}. Copy the cells that you need to a new workbook."
+    )
+
+
+def _first_worksheet(
+    content: bytes, name: str, formatted: bool
+) -> tuple[list[tuple[int, list[str]]], list[str]]:
     """The chosen worksheet's rows, and the titles of all that are filled, its own first."""
     from openpyxl import load_workbook
 
@@ -92,7 +106,7 @@ def _first_worksheet(content: bytes, name: str) -> tuple[list[tuple[int, list[st
         closing(load_workbook(BytesIO(content), read_only=True, data_only=True, keep_links=False)) as book,
     ):
         for sheet in sorted(book.worksheets, key=_is_aside):
-            with closing(_rows(sheet, name)) as filled:
+            with closing(_rows(sheet, name, formatted)) as filled:
                 if first := next(filled, None):
                     rows = rows or [first, *filled]
                     titles.append(sheet.title)
@@ -103,21 +117,23 @@ def _is_aside(sheet: Any) -> bool:
     return sheet.sheet_state != "visible" or _COVER_TITLE.fullmatch(sheet.title.strip()) is not None
 
 
-def _rows(sheet: Any, name: str) -> Generator[tuple[int, list[str]], None, None]:
+def _rows(sheet: Any, name: str, formatted: bool) -> Generator[tuple[int, list[str]], None, None]:
     # The size that a file declares is often wrong, in either direction.
     sheet.reset_dimensions()
     cells = filled = 0
-    for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
+    for number, row in enumerate(sheet.iter_rows(values_only=not formatted), 1):
+        values = list(map(_formatted, row)) if formatted else row
         cells += len(values) or 1
         filled += len(values) - values.count(None)
         if cells > limits.TABLE_CELLS or filled > limits.WORKSHEET_VALUES:
-            raise InputError(
-                f"{name}: the worksheet {quoted(sheet.title)} spans more than the limit of "
-                f"{limits.TABLE_CELLS:,} cells, or fills more than {limits.WORKSHEET_VALUES:,}. "
-                "Copy the cells that you need to a new workbook."
-            )
+            raise _too_large(f"{name}: the worksheet {quoted(sheet.title)}")
         if values and any(texts := [_as_text(value) for value in values]):
             yield number, texts
+
+
+def _formatted(cell: Any) -> object:
+    value = cell.value
+    return (type(value) in (int, float) and shown(value, cell.number_format)) or value
 
 
 def _as_text(value: object) -> str:

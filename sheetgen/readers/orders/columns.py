@@ -21,8 +21,8 @@ _HEADINGS = {
     "name": "file file-name filename output save-as",
     LABEL: "customer customer-name client client-name company school class for order order-no order-number "
     "order-id order-ref ref reference job-no job-number invoice invoice-no po po-number",
-    QUANTITY: "qty quantity how-many number-of-sheets no-of-sheets sheets",
-    "copies": "number-of-copies no-of-copies sets",
+    QUANTITY: "qty quantity how-many sheets",
+    "copies": "sets",
     "level": "difficulty",
     "paper": "paper-size page-size",
     "per-page": "sheets-per-page cards-per-page puzzles-per-page up n-up",
@@ -36,8 +36,18 @@ _HEADINGS = {
     "words": "word-list",
 }
 _KEYS = {heading: key for key, headings in _HEADINGS.items() for heading in headings.split()}
+_WANTED = "(-(ordered|required|needed|wanted|requested|to-print))"
+_NUMBER_OF = "(number|no|num|amount|qty|quantity|how-many|total)(-of)?"
+_PHRASES = {
+    "copies": re.compile(rf"({_NUMBER_OF}-)?(copies|sets){_WANTED}?"),
+    QUANTITY: re.compile(
+        rf"((order|total|print)-)?(qty|quantity){_WANTED}?|({_NUMBER_OF}|count|sheets){_WANTED}|"
+        rf"{_NUMBER_OF}-(sheets|cards|tickets|puzzles|prints){_WANTED}?"
+    ),
+}
+_VAGUE = ("amount", "number", "num")  # a quantity, or else a price or a serial number
 _BOOKKEEPING = re.compile(
-    r"notes?|comments?|remarks?|description|((unit|total)-)?(price|cost)|total|amount|rate|vat|paid|status|done|"
+    r"notes?|comments?|remarks?|description|((unit|total)-)?(price|cost)|total|rate|vat|paid|status|done|"
     r"due|deadline|(due|order|delivery)-date|e-?mail|phone|tel|address|contact|no|id|line|row"
 )
 _YES, _NO = "yes y x true 1 ✓ ✔", "no n false 0"
@@ -56,7 +66,7 @@ class Column(NamedTuple):
 
 
 def is_heading(cell: str, keys: Collection[str]) -> bool:
-    return _word(cell) in (*keys, *PRODUCTS, *_KEYS)
+    return (word := _word(cell)) in (*keys, *PRODUCTS) or _meaning(word) is not None
 
 
 def names_a_product(heading: str, keys: Collection[str]) -> bool:
@@ -83,7 +93,15 @@ def columns_of(
         if not cells:
             continue
         key = _key(word, cells, known, {*words, *(column.key for column in columns)})
-        if heading.startswith("#") or not word or _BOOKKEEPING.fullmatch(word):
+        if word in _VAGUE and not heading.startswith("#"):
+            if "count" in words or QUANTITY in map(_meaning, words) or not all(map(str.isdigit, cells)):
+                ignored.append(heading)
+            else:
+                complain(
+                    f'{quoted(heading)} may or may not be how many to print. If it is, head it "Quantity"; '
+                    "if not, start its heading with #."
+                )
+        elif heading.startswith("#") or not word or _BOOKKEEPING.fullmatch(word):
             ignored.append(heading or f"column {index + 1}")
         elif key and key != LABEL and (same := [column for column in columns if column.key == key]):
             complain(
@@ -117,14 +135,20 @@ def _word(heading: str) -> str:
 
 
 def _key(word: str, cells: Sequence[str], known: Collection[str], present: Collection[str]) -> str | None:
-    if word == "size" and all(map(_PAPER.fullmatch, cells)):
+    if word in ("size", "paper-type") and all(map(_PAPER.fullmatch, cells)):
         return "paper"
     if _KEYS.get(word) == "game":
         # "Item" beside "Game" is a line number or a description.
         if "game" not in present and not all(map(str.isdigit, cells)):
             return "game"
         return word if word in known else None
-    return word if word in known else _KEYS.get(word)
+    return word if word in known else _meaning(word)
+
+
+def _meaning(word: str) -> str | None:
+    """The key that a heading in other words stands for."""
+    phrased = (key for key, phrase in _PHRASES.items() if phrase.fullmatch(word))
+    return _KEYS.get(word) or next(phrased, None)
 
 
 def _nearest(word: str, known: Sequence[str]) -> str | None:

@@ -10,7 +10,7 @@ from itertools import chain, groupby, islice, pairwise
 from pathlib import Path
 
 from sheetgen import limits
-from sheetgen.errors import InputError
+from sheetgen.errors import InputError, quiet
 from sheetgen.readers.puzzles.cells import (
     AREAS,
     SIZES,
@@ -31,6 +31,8 @@ __all__ = ["Puzzle", "read_puzzles"]
 # A spreadsheet's error, such as #REF!, is a cell and no comment.
 _COMMENT = re.compile(r'"?(#(?!N/A|[A-Z/0]+[!?])|//|%|sep=|;+ *[^\W\dxX_]{2})')
 _REMARK = re.compile(r"\s(#|//).*")
+_NUMBERED = re.compile(r"(?:^|\s)#\d{1,6}[\s:=]")
+_PUZZLE_LIKE = re.compile(r"[0-9A-G._*xX]{36,}|(?<![\w.])[0-4._]{16}(?![\w.])")
 _PLAIN_PUZZLE = re.compile(r"[0-9.]{81}")
 _SECTION = re.compile(r"\[([A-Za-z ]{4,})\]")
 # A saved game follows its puzzle with these.
@@ -38,21 +40,25 @@ _PROGRESS_SECTIONS = ("state", "pencilmarks", "solution", "colours")
 _LONGEST_LINE = 10_000
 
 
-def read_puzzles(source: str | Path, warn: Callable[[str], None] | None = None) -> list[Puzzle]:
+def read_puzzles(source: str | Path, warn: Callable[[str], None] = quiet) -> list[Puzzle]:
     """The puzzles of a file, of standard input for `-`, or of a puzzle typed in place of a file name.
 
-    They are well formed, but may have any number of solutions. `warn` hears of worksheets left unread.
+    They are well formed, but may have any number of solutions. `warn` hears of what is left unread.
     """
+    remarks: list[int] = []
     if _is_typed(str(source)):
-        name, found = TYPED, _from_text(str(source), TYPED)
+        name, found = TYPED, _from_text(str(source), TYPED, remarks)
     else:
         name, content = source_name(source), read_bytes(source)
         if is_workbook(content):
-            found = _assemble(_table_lines(parse_table(content, name, warn), name), name)
+            found = _assemble(_table_lines(parse_table(content, name, warn), name, remarks), name)
         else:
-            found = _from_text(decode(content, name), name)
+            found = _from_text(decode(content, name, warn), name, remarks)
     puzzles = list(islice(found, limits.PUZZLES + 1))
     _check_count(len(puzzles), name)
+    if remarks:
+        more = f" and {len(remarks) - 1:,} more" if remarks[1:] else ""
+        warn(f"{place(name, remarks[0])}{more}: passing over a puzzle that stands in a comment.")
     if not puzzles:
         raise InputError(
             f"{name} holds no Sudoku. Write each as a line of 81 characters or a grid, with . for a blank."
@@ -72,14 +78,15 @@ def _is_typed(source: str) -> bool:
     return not os.path.exists(source)
 
 
-def _from_text(text: str, name: str) -> Iterator[Puzzle]:
+def _from_text(text: str, name: str, remarks: list[int]) -> Iterator[Puzzle]:
+    """`remarks` gains the number of each line whose puzzle is passed over as a comment."""
     if text.count("\n") > limits.PUZZLE_LINES:
         raise InputError(f"{name} has more than the limit of {limits.PUZZLE_LINES:,} lines. Split the file.")
     # A quick count spares reading all of a file that is bound to be refused.
     _check_count(len(re.findall(r"[0-9.]{36}.*", text)), name)
     if re.search(r"<opensudoku\b", text[:2000], re.I):
         return _open_sudoku(text, name)
-    return _assemble(_text_lines(text, name), name)
+    return _assemble(_text_lines(text, name, remarks), name)
 
 
 def _open_sudoku(text: str, name: str) -> Iterator[Puzzle]:
@@ -99,15 +106,36 @@ def _open_sudoku(text: str, name: str) -> Iterator[Puzzle]:
 
 
 def _fields(line: str) -> list[str]:
-    """A line split at its commonest separator. Each line decides, as a file may mix forms."""
-    separator = max("\t;,", key=line.count)
-    if separator not in line:
-        return [line.strip().strip('"')]
-    return [field.strip() for field in next(csv.reader([line], delimiter=separator, skipinitialspace=True))]
+    """A line split at the separator that sets a puzzle apart, else at its commonest.
+
+    Each line decides, as a file may mix forms.
+    """
+    splits = [
+        [field.strip() for field in next(csv.reader([line], delimiter=separator, skipinitialspace=True))]
+        for separator in sorted("\t;,", key=line.count, reverse=True)
+        if separator in line
+    ]
+    if len(splits) > 1:
+        splits.sort(key=lambda fields: not any(map(_PUZZLE_LIKE.fullmatch, fields)))
+    return splits[0] if splits else [line.strip().strip('"')]
 
 
-def _text_lines(text: str, name: str) -> Iterator[Line]:
-    skipping = False
+def _holds_puzzle(text: str) -> bool:
+    return any(re.search("[1-9]", run) for run in _PUZZLE_LIKE.findall(text))
+
+
+def _is_labelled(fields: Sequence[str], headed: bool) -> bool:
+    """Whether what looks like a comment is a puzzle's label, such as `#2`."""
+    start = next((at for at, field in enumerate(fields) if _holds_puzzle(field)), None)
+    if start is None:
+        return False
+    if start == 0 or not _PUZZLE_LIKE.fullmatch(fields[start]):
+        return bool(_NUMBERED.search(fields[0])) and not _holds_puzzle(fields[0].partition("#")[0])
+    return headed or not re.match(r"(#+|//|%|;+)\s", fields[0])
+
+
+def _text_lines(text: str, name: str, remarks: list[int]) -> Iterator[Line]:
+    skipping = headed = False
     for number, raw in enumerate(text.split("\n"), 1):
         if not raw:
             continue
@@ -120,25 +148,34 @@ def _text_lines(text: str, name: str) -> Iterator[Line]:
         stripped = line.strip()
         if section := _SECTION.fullmatch(stripped):
             skipping = section[1].casefold().replace(" ", "") in _PROGRESS_SECTIONS
-        elif skipping or _COMMENT.match(stripped):
+        elif skipping:
             continue
         elif _PLAIN_PUZZLE.fullmatch(stripped):
             yield Line(number, Kind.PUZZLES, [stripped])
         else:
-            bare = _REMARK.sub("", line)
+            bare = "" if _COMMENT.match(stripped) else _REMARK.sub("", line)
+            if bare != line and not _holds_puzzle(bare) and _holds_puzzle(line):
+                if _is_labelled(_fields(line), headed):
+                    bare = line
+                else:
+                    remarks.append(number)
             fields = _fields(line if len(bare) > 35 and len(bare.split()) == 1 else bare)
-            if read := classify(number, fields, name, in_table=len(fields) >= SIZES[0]):
+            if bare and (read := classify(number, fields, name, in_table=len(fields) >= SIZES[0])):
+                headed |= read.kind is Kind.HEADER
                 yield read
 
 
-def _table_lines(rows: Sequence[Row], name: str) -> Iterator[Line]:
+def _table_lines(rows: Sequence[Row], name: str, remarks: list[int]) -> Iterator[Line]:
     """A worksheet's lines, with enough of its empty rows put back for a grid to start or end in them."""
     after = 1
     for row in rows:
         yield from (Line(number, Kind.SPARSE) for number in range(max(after, row.number - 32), row.number))
         after = row.number + 1
         fields = [unicodedata.normalize("NFKC", cell) for cell in row.cells]
-        if not _COMMENT.match(fields[0]) and (line := classify(row.number, fields, name, in_table=True)):
+        if _COMMENT.match(fields[0]) and not _is_labelled(fields, headed=True):
+            if any(map(_holds_puzzle, fields)):
+                remarks.append(row.number)
+        elif line := classify(row.number, fields, name, in_table=True):
             yield line
     yield from (Line(number, Kind.SPARSE) for number in range(after, after + SIZES[-1]))
 

@@ -65,7 +65,9 @@ def label_beside(line: Line, header: Line | None) -> str | None:
 
 def as_label(text: str) -> str | None:
     """Text as a puzzle's title, unless it is too long to be one."""
-    label = " ".join(text.split()).strip(' :=#/-–—*"')
+    label = " ".join(text.split())
+    if not re.fullmatch(r"#\d+", label):
+        label = label.strip(' :=#/-–—*"')
     return label if 0 < len(label) <= limits.ENTRY_LENGTH else None
 
 

@@ -20,6 +20,7 @@ Warn = Callable[[str], None]
 _FILE_ENDING = re.compile(r"\.(txt|text|csv|tsv|xls\w?|ods|odt|numbers|docx?|rtf|pdf|md|lst|list)\Z", re.I)
 _PATH_LIKE = re.compile(r"[/\\]|\w\.[a-z0-9]{1,5}\Z")
 _LIST_MARKER = re.compile(r"\(?\d{1,5}[.)](?!\d)\s*(?=\S)|[-*–]\s+|[•◦▪·\uf0b7]\s*")
+_THOUSANDS = re.compile(r"(?<![\d,])(?!\d{3},\d{3},[1-9])[1-9]\d{0,2}(?:,\d{3})+(?![\d,])")
 _INVISIBLE = re.compile(r"[\u00ad\u200b\u2060\ufeff]")
 _UNREADABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
@@ -37,9 +38,9 @@ def read_words(source: str | Path | Sequence[str], warn: Warn, *, names: bool = 
         return parse_words(source, warn, names=names)
     name, content = source_name(source), read_bytes(source)
     if is_workbook(content):
-        entries = entries_in(parse_table(content, name, warn), names, _about(name, warn))
+        entries = entries_in(parse_table(content, name, warn, formatted=True), names, _about(name, warn))
     else:
-        entries = _entries_of_text(decode(content, name), name, names, warn)
+        entries = _entries_of_text(decode(content, name, warn), name, names, warn)
     return _tidy(_without_markers(entries), name, names, warn)
 
 
@@ -87,6 +88,8 @@ def _entries_of_text(text: str, name: str, names: bool, warn: Warn) -> list[Entr
     separator = find_separator(text)
     is_csv = name.lower().endswith((".csv", ".tsv"))
     all_quoted = all(row.cells[0].startswith('"') for row in plain)
+    if separator == "," and len(plain) > 1 and _commas_group_digits(text, is_csv):
+        return entries_in(plain, names, note)
     if not is_csv and not all_quoted and separator not in text:
         return (
             entries_in(plain, names, note)
@@ -112,6 +115,12 @@ def _entries_of_text(text: str, name: str, names: bool, warn: Warn) -> list[Entr
         for row in rows
     ]
     return entries_in(whole, names, note)
+
+
+def _commas_group_digits(text: str, is_csv: bool) -> bool:
+    """Whether every comma is like that of 1,000. In a CSV file, 1,250 may as well be two cells."""
+    grouped = (",0" if is_csv else ",") in text and '"' not in text
+    return grouped and "," not in _THOUSANDS.sub("", text)
 
 
 def _is_comment(line: str) -> bool:

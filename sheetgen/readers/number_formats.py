@@ -1,0 +1,57 @@
+"""A number as a spreadsheet shows it: `50%`, `1/4`, `007`, `£1.50`."""
+
+import re
+from decimal import ROUND_HALF_UP, Decimal
+from fractions import Fraction
+
+_LITERAL = r'"[^"]*"|\\.|[_*].|\[[^\]]*\]|[^\w#?@"\\\[*.,/]'
+_FORMAT = re.compile(
+    rf"(?P<before>(?:{_LITERAL})*+)"
+    r"(?:(?P<mixed>[#0]+\\? +)?[?#]+/(?P<under>\?{1,4}|[1-9]\d{0,3})"
+    r"|(?P<whole>[#0]+(?:,[#0]+)*)(?:\.(?P<places>[0#]{1,12}))?)"
+    rf"(?P<after>(?:{_LITERAL})*+)"
+)
+_LARGEST = 1e15  # a spreadsheet keeps no more digits
+_LONGEST_FORMAT = 255
+
+
+def shown(number: float, number_format: str) -> str | None:
+    """None for General, and for any format but plain digits or a fraction with text around them."""
+    positive, *others = number_format[:_LONGEST_FORMAT].split(";")
+    has_own_sign = number < 0 and bool(others)
+    found = _FORMAT.fullmatch(others[0] if has_own_sign else positive)
+    if not found or not abs(number) < _LARGEST or re.search(r"\[[<>=]", number_format):
+        return None
+    before, after = (re.findall(_LITERAL, found[side]) for side in ("before", "after"))
+    size = Decimal(f"{abs(number):.15g}") * (100 if "%" in before + after else 1)
+    digits = _fraction(size, found) if found["under"] else _decimal(size, found)
+    text = "".join([*map(_literal, before), digits, *map(_literal, after)]).strip()
+    # A format may show the sign by colour alone, which a list cannot.
+    return f"-{text}" if number < 0 and not re.search(r"[-−(]", text) else text
+
+
+def _literal(piece: str) -> str:
+    if piece.startswith("[$"):  # a currency and its locale, as in [$€-407]
+        return piece[2:-1].partition("-")[0]
+    return "" if piece[0] in "[_*" else piece.removeprefix("\\").strip('"')
+
+
+def _decimal(size: Decimal, found: re.Match[str]) -> str:
+    places = found["places"] or ""
+    scaled = int(size.scaleb(len(places)).to_integral_value(ROUND_HALF_UP))
+    units, rest = divmod(scaled, 10 ** len(places))
+    whole = f"{units:,}" if "," in found["whole"] else str(units).zfill(found["whole"].count("0"))
+    decimals = str(rest).zfill(len(places)).rstrip("0").ljust(places.count("0"), "0")
+    return f"{whole}.{decimals}" if decimals else whole
+
+
+def _fraction(size: Decimal, found: re.Match[str]) -> str:
+    if found["under"].isdigit():
+        under = int(found["under"])
+        over = int((size * under).to_integral_value(ROUND_HALF_UP))
+    else:
+        over, under = Fraction(size).limit_denominator(10 ** len(found["under"]) - 1).as_integer_ratio()
+    if not found["mixed"]:
+        return f"{over}/{under}"
+    units, over = divmod(over, under)
+    return f"{units or ''} {over}/{under}".strip() if over else str(units)
