@@ -16,6 +16,10 @@ _PARTIAL = re.compile(r"\..*\.sheetgen-\d+\.part")
 
 def slug(text: str, fallback: str = "sheet") -> str:
     """Users' text as one harmless piece of a file name: letters and digits, joined by hyphens."""
+    try:
+        os.fsencode(text)
+    except UnicodeEncodeError:  # in this locale, file names cannot hold it
+        text = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
     kept = (
         char if unicodedata.category(char)[0] in "LMN" else " "
         for char in unicodedata.normalize("NFC", text).lower()
@@ -46,9 +50,11 @@ def write_files(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
             partial.replace(path)
     except OSError as error:
         raise cannot_write(path, error) from None
+    except UnicodeEncodeError:
+        raise cannot_write(path, "file names in this locale cannot hold its letters") from None
     finally:
         for partial, _ in staged:
-            with suppress(OSError):
+            with suppress(OSError, UnicodeEncodeError):
                 partial.unlink()
     return paths
 

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from sheetgen.cli.common import catalogue_of, examples, layouts_option, remember_layouts
-from sheetgen.cli.failures import reported
+from sheetgen.cli.failures import replace_closed_streams, reported
 from sheetgen.cli.printing import click_command
 from sheetgen.errors import InputError
 from sheetgen.jobs.commands import COMPOSITES, find_command, sheet_name
@@ -30,6 +30,7 @@ _TOOLS = {
 
 class _Commands(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        replace_closed_streams()
         remember_layouts(ctx, args)
         with reported():
             return super().parse_args(ctx, args)

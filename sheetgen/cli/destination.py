@@ -2,15 +2,17 @@
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from sheetgen.errors import InputError
 from sheetgen.files import check_writable, write_files
 from sheetgen.jobs.closing import DEFAULT_FOLDER, unused_path
-from sheetgen.jobs.printout import EXTENSIONS, with_suffix
+from sheetgen.jobs.printout import EXTENSIONS, page_suffix, with_suffix
 from sheetgen.jobs.record import Record
+from sheetgen.names import listed
+from sheetgen.render.document import Document
 
 PRINTED = ("pdf", "png")
 """The formats that have pages. The others hold only the sheets' data."""
@@ -24,17 +26,24 @@ class Destination:
     record_file: Path | None
     file: Path | None = None
     folder: Path | None = None
+    prints_record: bool = False
+    """The record goes to standard output."""
 
     @classmethod
     def of(cls, output: str | None, format: str | None, record: str | None) -> "Destination":
-        record_file = Path(record) if record else None
+        prints_record = record == "-"
+        record_file = Path(record) if record and not prints_record else None
         if output == "-" or (output is None and format not in (None, *PRINTED)):
+            if prints_record:
+                raise InputError(
+                    "The result and --record - cannot both go to standard output. Name a file for one."
+                )
             return cls(format, record_file)
         if not output:
-            return cls(format, record_file, folder=DEFAULT_FOLDER)
+            return cls(format, record_file, folder=DEFAULT_FOLDER, prints_record=prints_record)
         if output.endswith(("/", os.sep)) or os.path.isdir(output):
-            return cls(format, record_file, folder=Path(output))
-        return cls(format, record_file, file=Path(output))
+            return cls(format, record_file, folder=Path(output), prints_record=prints_record)
+        return cls(format, record_file, file=Path(output), prints_record=prints_record)
 
     @property
     def wants_data(self) -> bool:
@@ -49,25 +58,60 @@ class Destination:
             raise InputError(
                 "A PDF or picture cannot be shown in a terminal. Send it to a pipe, or name a file with -o."
             )
-        if target and self.record_file and self.record_file.absolute() == target.absolute():
-            raise InputError("--record and -o name the same file. Give the record a name of its own.")
         if target:
+            self._refuse_clash([target])
             check_writable(self.file or target / "new")
         if self.record_file:
             check_writable(self.record_file)
+
+    def check_documents(self, documents: Sequence[Document]) -> None:
+        """Refuse the files that these would make. A sample of the job's documents will do."""
+        is_png = self.format == "png" or (
+            not self.format and self.file and self.file.suffix.lower() == ".png"
+        )
+        suffixes = [
+            page_suffix(document, number)
+            for document in documents
+            for number in range(1, 1 + (len(document.pages) if is_png else 1))
+        ]
+        if self.file:
+            self._refuse_clash([with_suffix(self.file, suffix) for suffix in suffixes])
+        elif not self.folder and len(suffixes) > 1:
+            raise InputError(
+                "This job makes several files, and standard output takes one. Name a file with -o."
+            )
+
+    def notes(self, format: str, documents: Sequence[Document]) -> Iterator[str]:
+        """What may mislead about the files, once they are written."""
+        if self.file is None:
+            return
+        ending = self.file.suffix.lower()
+        if not self.format and ending[1:2].isalpha() and ending != EXTENSIONS[format]:
+            endings = listed(EXTENSIONS.values(), "and")
+            yield f"{self.file} is a PDF, whatever its name says. sheetgen writes {endings}."
+        for document in documents if format == "png" else ():
+            beyond = with_suffix(self.file, page_suffix(document, len(document.pages) + 1))
+            if os.path.exists(beyond):
+                yield f"{beyond} and any later pages are not from this run. They are left as they were."
+
+    def _refuse_clash(self, paths: Sequence[Path]) -> None:
+        if self.record_file and os.path.realpath(self.record_file) in map(os.path.realpath, paths):
+            raise InputError(
+                f"--record and -o would write the same file, {self.record_file}. "
+                "Give the record a name of its own."
+            )
 
     def write(self, record: Record, format: str, files: Sequence[tuple[str, bytes]]) -> list[Path]:
         """`files` are each a suffix and its content. Returns the paths, or none for standard output."""
         saved = [(self.record_file, record.as_json().encode())] if self.record_file else []
         first = unused_path(self.folder, record, format, files) if self.folder else self.file
         if first:
-            return write_files(
-                [*((with_suffix(first, suffix), content) for suffix, content in files), *saved]
-            )
-        if len(files) > 1:
-            raise InputError(
-                f"This job makes {len(files)} files, and standard output takes one. Name a file with -o."
-            )
+            named = {with_suffix(first, suffix): content for suffix, content in files}
+            self._refuse_clash(list(named))
+            paths = write_files([*named.items(), *saved])
+            if self.prints_record:
+                _write_out(record.as_json().encode())
+            return paths
         write_files(saved)
         _write_out(files[0][1])
         return []

@@ -1,5 +1,6 @@
 """Turns whatever goes wrong into one line and an exit code."""
 
+import errno
 import os
 import sys
 from collections.abc import Iterator
@@ -9,11 +10,23 @@ import click
 
 from sheetgen.errors import InputError, SheetgenError
 
+_REASONS: dict[int | None, str] = {
+    errno.EPIPE: "the pipe was closed",
+    errno.EBADF: "standard output is closed",
+}
+
 
 class _Failure(click.ClickException):
     def __init__(self, message: str, code: int = 1) -> None:
         super().__init__(message)
         self.exit_code = code  # type: ignore[misc]
+
+
+def replace_closed_streams() -> None:
+    """Messages then go nowhere, and a result sent to standard output fails as any other write does."""
+    for name, access in (("stdout", os.O_RDONLY), ("stderr", os.O_WRONLY)):
+        if getattr(sys, name) is None:
+            setattr(sys, name, os.fdopen(os.open(os.devnull, access), "w", errors="replace"))
 
 
 @contextmanager
@@ -33,7 +46,7 @@ def reported() -> Iterator[None]:
         if error.filename:
             raise _Failure(f"{error.filename}: {error.strerror}.") from None
         _abandon_standard_output()
-        reason = "the pipe was closed" if isinstance(error, BrokenPipeError) else error.strerror or error
+        reason = _REASONS.get(error.errno) or error.strerror or error
         raise _Failure(f"Cannot write the output: {reason}.") from None
     except Exception as error:
         if os.environ.get("SHEETGEN_DEBUG"):

@@ -21,6 +21,7 @@ from sheetgen.jobs.printout import (
     formats_of,
     record_of,
 )
+from sheetgen.options import Option
 from sheetgen.workers import Workers
 
 
@@ -45,20 +46,27 @@ def click_command(command: Command, catalogue: Catalogue) -> click.Command:
     return layouts_option(jobs_option(made))
 
 
+class _Format(click.Choice):  # type: ignore[type-arg]
+    """Refuses a slip in the words of every other option."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        return Option("format", "choice", choices=tuple(self.choices)).parse(value)
+
+
 def output_parameters(formats: list[str]) -> list[click.Parameter]:
     output = "A file, a folder, or - for standard output. Default: a new name under output/."
     return [
         click.Option(["-o", "--output"], type=click.Path(readable=False, allow_dash=True), help=output),
         click.Option(
             ["--format"],
-            type=click.Choice(formats, case_sensitive=False),
+            type=_Format(formats, case_sensitive=False),
             help="json is the job's record. Default: as the file's name says, else pdf.",
         ),
         click.Option(
             ["--record"],
-            type=click.Path(readable=False),
+            type=click.Path(readable=False, allow_dash=True),
             metavar="FILE",
-            help="Also save the record, for `sheetgen reprint`.",
+            help="Also save the record, for `sheetgen reprint`; - is standard output.",
         ),
     ]
 
@@ -70,9 +78,14 @@ def deliver(
     where = Destination.of(arguments["output"], arguments["format"], arguments["record"])
     where.check()
     with progress_bar() as progress:
-        printout = make(Context(catalogue, Workers(jobs, progress), note, rehearse=not where.wants_data))
+        rehearse = None if where.wants_data else where.check_documents
+        printout = make(Context(catalogue, Workers(jobs, progress), note, rehearse=rehearse))
         format = format_for(command_of(printout), where.format, where.file)
+        documents = documents_of(printout) if format in PRINTED else []
+        where.check_documents(documents)
         files = list(files_of(printout, format))
     record = record_of(printout)
     paths = where.write(record, format, files)
-    tell(closing_line(paths, record, documents_of(printout) if format in PRINTED else []))
+    for message in where.notes(format, documents):
+        note(message)
+    tell(closing_line(paths, record, documents))

@@ -2,7 +2,7 @@
 
 import click
 
-from sheetgen.cli.common import jobs_option, progress_bar, tell
+from sheetgen.cli.common import jobs_option, note, progress_bar
 from sheetgen.generators.sudoku.checking import grade_table, solution_texts
 from sheetgen.readers.puzzles import read_puzzles
 from sheetgen.workers import Workers
@@ -31,7 +31,7 @@ def grade(file: str, variant: str, jobs: int | None) -> None:
       sheetgen grade puzzles.txt
       sheetgen sudoku -n 20 --level hard --format text | sheetgen grade -
     """
-    puzzles = read_puzzles(file, tell)
+    puzzles = read_puzzles(file, note)
     with progress_bar() as progress:
         rows = list(grade_table(puzzles, variant == "diagonal", Workers(jobs, progress).map))
     click.echo("\n".join(rows))
@@ -52,7 +52,7 @@ def solve(file: str, steps: bool, variant: str, jobs: int | None) -> None:
       sheetgen solve puzzles.txt
       sheetgen solve --steps .31.2.5......1...43...1......6.6.24.
     """
-    puzzles = read_puzzles(file, tell)
+    puzzles = read_puzzles(file, note)
     with progress_bar() as progress:
         texts = list(solution_texts(puzzles, variant == "diagonal", steps, Workers(jobs, progress).map))
     click.echo("\n".join(texts))

@@ -11,7 +11,7 @@ class Traits(NamedTuple):
 
     module: str = ""
     slow: bool = False
-    """It searches for each puzzle, and so spreads its work over processes."""
+    """It is a `SlowGenerator`, and spreads its work over processes."""
     personal: bool = False
     """Each guest of a booklet is dealt a sheet of their own."""
     counts_words: bool = False

@@ -10,7 +10,7 @@ _JOINER = "\u200d"
 def entries_of(order: Order) -> list[str]:
     """The order's words, each once: two built-in lists may share some."""
     first: dict[str, str] = {}
-    for word in order.options["words"]:
+    for word in order.listing("words", str, "a word list"):
         first.setdefault(word.casefold(), word)
     return list(first.values())
 

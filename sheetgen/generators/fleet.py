@@ -3,12 +3,16 @@
 from random import Random
 from typing import Any
 
+from sheetgen import limits
 from sheetgen.generators.order import Deal, Order
 
 SHIPS = (("Carrier", 5), ("Battleship", 4), ("Cruiser", 3), ("Submarine", 3), ("Destroyer", 2))
+_SMALLEST_SEA = 6  # any smaller has too few fleets for a large job
 
 
 def plan(order: Order) -> int:
+    if order.options["placed"]:
+        order.number("size", _SMALLEST_SEA, limits.GRID_SIDE)
     return order.count or 1
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
-from sheetgen.errors import quiet
+from sheetgen.errors import InputError, quiet
+from sheetgen.names import choose, quoted
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -42,6 +43,40 @@ class Order:
         """The random stream of one sheet, or of one other purpose that `labels` name."""
         return Random("/".join(map(str, (self.stream, *labels))))
 
+    # A user's layout may give an option any type or range, so a generator reads it through one of these.
+
+    def number(self, name: str, least: int, most: int) -> int:
+        value = self.options[name]
+        if type(value) is not int or not least <= value <= most:
+            raise self._unfit(name, f"a whole number from {least:,} to {most:,}")
+        return value
+
+    def choice(self, name: str, choices: Iterable[str]) -> str:
+        return choose(str(self.options[name]), choices, name, name)
+
+    def listing(self, name: str, kind: type[Item], what: str) -> list[Item]:
+        """A list of that kind of thing, which `what` describes."""
+        value = self.options[name]
+        if not isinstance(value, list | tuple) or not value or not all(isinstance(it, kind) for it in value):
+            raise self._unfit(name, what)
+        return list(value)
+
+    def _unfit(self, name: str, wanted: str) -> InputError:
+        value = self.options[name]
+        found = "and has none" if value is None else f"not {quoted(value)}"
+        return InputError(
+            f"--{name}: this layout's generator needs {wanted}, {found}. "
+            "Give that, or change the layout's option.",
+            name,
+        )
+
+
+class Stock(NamedTuple):
+    """A kind of puzzle that a job can run out of, since none is repeated."""
+
+    kind: str
+    most: int
+
 
 @dataclass(frozen=True)
 class Deal:
@@ -61,6 +96,16 @@ class Generator(Protocol):
 
     def generate(self, order: Order, /) -> list[Deal]:
         """The players' sheets in print order, then any that go with the whole set."""
+
+
+class SlowGenerator(Generator, Protocol):
+    """One that searches for each puzzle, so that a job is worth judging before it starts."""
+
+    def stock(self, options: Mapping[str, Any], /) -> Stock | None:
+        """What an accepted order with these options draws on, if that can run out."""
+
+    def typical(self, order: Order, /) -> Order:
+        """A quick order of a few sheets, which need no more room than this one's do."""
 
 
 class TextGenerator(Generator, Protocol):

@@ -1,5 +1,6 @@
 """Things to draw, for cutting out as cards."""
 
+from sheetgen import limits
 from sheetgen.errors import InputError
 from sheetgen.generators.entries import entries_of
 from sheetgen.generators.order import Deal, Order
@@ -26,7 +27,7 @@ def generate(order: Order) -> list[Deal]:
 
 
 def _wanted(order: Order) -> int:
-    wanted: int = order.options["prompts"]
+    wanted = order.number("prompts", 0, limits.ENTRIES) if order.options["prompts"] else 0
     if not wanted:
         return len(entries_of(order)) if order.options["own-words"] else 0
     if wanted > (have := len(entries_of(order))):

@@ -8,6 +8,7 @@ from itertools import chain, islice, pairwise, permutations
 from math import ceil
 from random import Random
 
+from sheetgen import limits
 from sheetgen.errors import InputError
 from sheetgen.generators.entries import entries_of, letters_of
 from sheetgen.generators.order import Deal, Order
@@ -83,6 +84,10 @@ def plan(order: Order) -> int:
 def generate(order: Order) -> list[Deal]:
     """Parallel lists: `data.words` and `data.lengths`; `answer.words` and `answer.also`."""
     if order.options.get("blank"):
+        if order.options.get("own-words"):
+            order.warn(
+                "--blank prints empty rows, so --words is not used. Leave out --blank to scramble them."
+            )
         return [Deal({"words": [], "lengths": []}) for _ in range(plan(order))]
     words = _word_list(order)
     sheets = list(_draw(words.usable, _sheet_sizes(order, words), order.random("words")))
@@ -99,7 +104,8 @@ def _word_list(order: Order) -> _WordList:
 
 
 def _sheet_sizes(order: Order, words: _WordList) -> list[int]:
-    total, rows = len(words.usable), order.options.get("rows", _DEFAULT_ROWS)
+    total = len(words.usable)
+    rows = order.number("rows", 1, limits.GRID_SIDE) if "rows" in order.options else _DEFAULT_ROWS
     if order.count or not order.options["own-words"]:
         return [min(rows, total)] * (order.count or 1)
     sheets = ceil(total / rows)

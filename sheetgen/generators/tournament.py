@@ -6,10 +6,12 @@ from sheetgen.errors import InputError
 from sheetgen.generators.order import Deal, Order
 
 _MOST_ENTRANTS = 32
+_STYLES = ("knockout", "round-robin")
 
 
 def plan(order: Order) -> int:
     _entrants(order)
+    order.choice("style", _STYLES)
     return order.count or 1
 
 
@@ -17,7 +19,7 @@ def generate(order: Order) -> list[Deal]:
     """`data.entrants`, with `data.slots` for a knockout or `data.rounds` for a round robin."""
     entrants = _entrants(order)
     data: dict[str, Any] = {"entrants": entrants}
-    if order.options["style"] == "knockout":
+    if order.choice("style", _STYLES) == "knockout":
         data["slots"] = _slots(len(entrants))
     else:
         data["rounds"] = _rounds(len(entrants))
@@ -25,8 +27,8 @@ def generate(order: Order) -> list[Deal]:
 
 
 def _entrants(order: Order) -> list[str]:
-    names = order.options.get("names")
-    number = len(names) if names else order.options["players"]
+    names = order.listing("names", str, "a list of names") if order.options.get("names") else []
+    number = len(names) if names else order.number("players", 2, _MOST_ENTRANTS)
     option = "names" if names else "players"
     if number < 2:
         raise InputError(f"A tournament needs at least 2 {option}. Add another.", option)
@@ -36,7 +38,7 @@ def _entrants(order: Order) -> list[str]:
             "Split them into groups, with a sheet for each.",
             option,
         )
-    return list(names) if names else [""] * number
+    return names or [""] * number
 
 
 def _slots(entrants: int) -> list[int | None]:

@@ -6,14 +6,15 @@ from typing import Any
 
 from sheetgen import kdp
 from sheetgen.catalogue import Catalogue
-from sheetgen.compose.bound.book import bind_book, least_pages
+from sheetgen.compose.bound.book import bind_book, least_pages, refuse_overlong_with_hints, spine_inches
+from sheetgen.compose.bound.estimate import MOST_HINT_PAGES
 from sheetgen.compose.paper import parse_paper
 from sheetgen.compose.run import PageIndex, Run
 from sheetgen.errors import InputError
 from sheetgen.generators.sudoku import levels
 from sheetgen.jobs import settings
 from sheetgen.jobs.command import Command, Context
-from sheetgen.jobs.dealing import deal, order_for, sample_of, settle_seed
+from sheetgen.jobs.dealing import deal, order_for, settle_seed, typical_sheets
 from sheetgen.jobs.record import Record
 from sheetgen.jobs.sheets import card_of
 from sheetgen.layout.load import load_layout
@@ -50,6 +51,11 @@ _SETTINGS = (
     settings.TITLE._replace(help="The book's title. Default: Sudoku."),
     Option("subtitle", "text", "The line under the title. Default: the number of puzzles and their levels."),
     Option("author", "text", "The name on the title page."),
+    Option(
+        "imprint",
+        "text",
+        "Your own line for the back of the title page, such as a copyright notice and ISBN.",
+    ),
     settings.LARGE_PRINT,
     settings.THEME._replace(default="mono"),
     settings.LOGO._replace(help="A picture for the title page."),
@@ -66,11 +72,13 @@ def _generate(values: Mapping[str, Any], context: Context) -> Record:
         if values["level"] is None and len(levels.reachable(values["size"])) > 1:
             wanted["level"] = _LEVELS
     order = order_for(layout, wanted, seed, context)
-    brought = order.options["from"]
+    count = order.count or len(order.options["from"])
     # One quick puzzle shows how many fit on a page, so a book that cannot be made is refused at once.
-    quick = {**order.options, "level": "beginner", "hints": False, "from": brought and brought[:1]}
-    sample = deal(layout, sample_of(replace(order, options=quick), 1), seed)
-    least_pages(_run(sample, chosen, catalogue), order.count or len(brought), chosen["per-page"])
+    sample = typical_sheets(layout, replace(order, options={**order.options, "hints": False}))
+    pages = least_pages(_run(sample, chosen, catalogue), count, chosen["per-page"])
+    if values["hints"] and pages + count * MOST_HINT_PAGES > kdp.MOST_PAGES:
+        sample = typical_sheets(layout, order)
+        refuse_overlong_with_hints(_run(sample, chosen, catalogue), count, chosen["per-page"])
     sheets = sorted(deal(layout, order, seed, context.position), key=_difficulty)
     return Record("book", seed, chosen, [replace(sheet, number=at) for at, sheet in enumerate(sheets, 1)])
 
@@ -88,7 +96,7 @@ def _run(sheets: Sequence[Sheet], chosen: Mapping[str, Any], catalogue: Catalogu
             key,
         )
     setup = settings.setup_for({**chosen, "paper": chosen[key]}, catalogue)
-    settings.check_printable(chosen, ("subtitle", "author"), setup.look.fonts)
+    settings.check_printable(chosen, ("subtitle", "author", "imprint"), setup.look.fonts)
     setup = replace(
         setup,
         look=setup.look._replace(least_line=kdp.LEAST_LINE_PT),
@@ -115,13 +123,18 @@ def _compose(record: Record, catalogue: Catalogue) -> list[Document]:
         "title": title,
         "subtitle": subtitle,
         "author": chosen["author"] or "",
+        "imprint": " ".join((chosen["imprint"] or "").split()),
         "size": first["size"],
         "variant": first["variant"],
         "hints": bool(run.views("hints")),
         "logical": all(sheet.data["rating"] for sheet in sheets),
     }
     pages = bind_book(run, chosen["per-page"], catalogue, facts)
-    advice = f"Upload it to KDP as the interior of a {run.setup.paper.label} paperback, with no bleed."
+    spine = spine_inches(len(pages))
+    advice = (
+        f"Upload it to KDP as the interior of a {run.setup.paper.label} paperback, with no bleed. "
+        f"On white paper its spine is {spine:.3f} in ({spine * 25.4:.1f} mm)."
+    )
     return [Document(pages, title, advice=advice, bare=True)]
 
 

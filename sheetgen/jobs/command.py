@@ -22,8 +22,8 @@ class Context:
     position: int = 0
     """The request's place in its job, which sets its random stream apart."""
     taken: set[Hashable] = field(default_factory=set)
-    rehearse: bool = True
-    """Try a few sheets on the page before generating many. Needless if only their data is wanted."""
+    rehearse: Callable[[Sequence[Document]], None] | None = lambda documents: None
+    """Sees a few sheets on the page before many are generated, and may refuse. None for data alone."""
     stand_ins: bool = False
     """Repeat a few slow puzzles in place of the rest, which is enough to check a job and count its pages."""
 

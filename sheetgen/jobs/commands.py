@@ -12,7 +12,7 @@ from sheetgen.errors import InputError, located
 from sheetgen.jobs.command import Command, Context
 from sheetgen.jobs.printout import Printout
 from sheetgen.jobs.record import read_record
-from sheetgen.jobs.settings import settled
+from sheetgen.jobs.settings import overridden, settled
 from sheetgen.jobs.sheets import sheet_command
 from sheetgen.layout.load import load_layout
 from sheetgen.names import canonical, choose
@@ -73,6 +73,8 @@ def run_command(command: Command, given: Mapping[str, Any], context: Context) ->
     record = command.generate(values, replace(context, warn=warn))
     if folder := context.catalogue.folder:
         record = replace(record, layouts=str(folder.absolute()))
+    elif record.layouts:  # its job file names them
+        context = replace(context, catalogue=Catalogue(record.layouts))
     return Printout(command, record, context, notes)
 
 
@@ -91,6 +93,7 @@ def reprint_record(source: str | Path, given: Mapping[str, Any], context: Contex
         stored = parse_options(command.settings, record.settings, command.name)
     changed = {canonical(key): value for key, value in given.items() if value is not None}
     chosen = settled(
-        parse_options(command.settings, stored | changed, f"A reprint of {command.name}"), command.settings
+        parse_options(command.settings, overridden(stored, changed), f"A reprint of {command.name}"),
+        command.settings,
     )
     return Printout(command, replace(record, settings=chosen), context, source=name)

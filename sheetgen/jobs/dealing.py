@@ -3,11 +3,11 @@
 import random
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 from sheetgen import generators
 from sheetgen.errors import InputError, quiet
-from sheetgen.generators.order import Deal, Order
+from sheetgen.generators.order import Deal, Order, SlowGenerator, Stock
 from sheetgen.jobs.command import Context
 from sheetgen.layout.load import Layout
 from sheetgen.options import SOURCE_KINDS, Option
@@ -63,6 +63,20 @@ def planned(layout: Layout, order: Order) -> int:
     if not layout.about.generator:
         return order.count or 1
     return generators.load(layout.about.generator).plan(order)
+
+
+def stock_of(layout: Layout, options: Mapping[str, Any]) -> Stock | None:
+    """What the sheets of an accepted order are drawn from, if it can run out."""
+    if not generators.traits(layout.about.generator).slow:
+        return None
+    return cast(SlowGenerator, generators.load(layout.about.generator)).stock({**layout.fixed, **options})
+
+
+def typical_sheets(layout: Layout, order: Order) -> list[Sheet]:
+    """A few of a slow generator's, made quickly, by which to judge the room that the whole order needs."""
+    few = cast(SlowGenerator, generators.load(layout.about.generator)).typical(order)
+    # The stream is their own, so that the same sheets judge a job whatever its seed.
+    return deal(layout, replace(sample_of(few, few.count or 1), stream="typical", stand_ins=False), "")
 
 
 def filling_a_page(layout: Layout, order: Order, per_page: int | None) -> Order:

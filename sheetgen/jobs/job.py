@@ -2,13 +2,15 @@
 
 import os
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from sheetgen.catalogue import Catalogue
 from sheetgen.errors import InputError
+from sheetgen.generators.order import Stock
 from sheetgen.jobs import settings
 from sheetgen.jobs.command import Command
 from sheetgen.names import counted
@@ -68,12 +70,24 @@ def refuse(job: Job, mistakes: Sequence[Mistake]) -> None:
         raise InputError("\n  ".join([f"{job.file} has {counted(len(lines), 'mistake')}:", *lines]))
 
 
+def overdrawn(draws: Iterable[tuple[Entry, Stock, int]]) -> Iterator[Mistake]:
+    """For each stock of puzzles, the entry whose number takes the job past it."""
+    totals: Counter[Stock] = Counter()
+    for entry, stock, number in draws:
+        totals[stock] += number
+        if totals[stock] - number <= stock.most < totals[stock]:
+            yield Mistake(
+                entry.position,
+                f"{entry.place}: a job can have at most {stock.most:,} different {stock.kind}, and this "
+                f"entry brings it to {totals[stock]:,}. Ask for fewer, or split the job.",
+            )
+
+
 def given_for(job: Job, entry: Entry, command: Command) -> dict[str, Any]:
     """The job's defaults that the command takes, then the entry's own, with files found beside the job."""
     options = {option.name: option for option in command.options}
-    given = {key: value for key, value in job.defaults.items() if key in options} | entry.values
-    if "trim" in entry.values and "paper" not in entry.values:  # a book's own size wins
-        given.pop("paper", None)
+    inherited = {key: value for key, value in job.defaults.items() if key in options}
+    given = settings.overridden(inherited, entry.values)
     if entry.cards:
         given["games"] = entry.cards
     return {

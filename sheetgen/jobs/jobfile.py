@@ -32,8 +32,7 @@ def read_job(
 ) -> Job:
     """The job, which may have no entries. One error lists every mistake in its shape.
 
-    A top-level key must suit some entry or be one of the caller's `own_keys`. If these include
-    `layouts`, the job may name its own folder of them.
+    A top-level key must suit some entry, be one of the caller's `own_keys`, or name a folder of `layouts`.
     """
     job, mistakes = inspect_job(source, catalogue, warn, own_keys)
     refuse(job, mistakes)
@@ -48,8 +47,8 @@ def inspect_job(
     warn = cache(warn)  # what holds for many rows is said once
     mistakes: list[Mistake] = []
     is_table = file.suffix.lower() != ".toml"
-    defaults = {} if is_table else _top_level(file)
-    if "layouts" in own_keys and (layouts := defaults.pop("layouts", None)) and not catalogue.folder:
+    defaults = {} if is_table else _top_level(file, warn)
+    if (layouts := defaults.pop("layouts", None)) and not catalogue.folder:
         try:
             catalogue = Catalogue(_path(file.parent, Option("layouts", "path"), layouts))
         except InputError as error:
@@ -69,12 +68,19 @@ def inspect_job(
             entry = replace(entry, game=entry.game and command.name)
             commands.append(command)
         if is_table:
+            if entry.game == "bingo" and "dice" not in keys and "dice" not in canonical(keys["game"]):
+                warn(f'{file}: "Bingo" is dice bingo. For a game with a caller, write bingo-75 or bingo-90.')
             entry = _suited(
                 replace(entry, label=label), command if isinstance(command, Command) else None, warn
             )
         entries.append(entry)
         mistakes += [Mistake(position, f"{place}: {complaint}") for complaint in complaints]
-    useful = [*own_keys, *_ALWAYS_USEFUL, *(option.name for each in commands for option in each.options)]
+    useful = [
+        "layouts",
+        *own_keys,
+        *_ALWAYS_USEFUL,
+        *(option.name for each in commands for option in each.options),
+    ]
     if any(entry.pdf for entry in entries):
         useful.append("laminate")
     mistakes += _unused(file, defaults, useful, catalogue, all(each.command or each.pdf for each in entries))
@@ -91,8 +97,8 @@ def _find(source: str | Path, catalogue: Catalogue) -> Path:
         raise InputError(f"{error} Or name a job file (.toml) or an order table (.csv, .xlsx).") from None
 
 
-def _top_level(file: Path) -> dict[str, Any]:
-    keys = read_toml(file)
+def _top_level(file: Path, warn: Callable[[str], None]) -> dict[str, Any]:
+    keys = read_toml(file, warn)
     check_format(keys.pop("format", FORMAT), file)
     return keys
 

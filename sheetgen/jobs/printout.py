@@ -132,8 +132,12 @@ def files_of(printout: Printout, format: str) -> Iterator[tuple[str, bytes]]:
 
         for number, png in enumerate(write_pngs(pdf), 1):
             context.workers.progress(number, len(document.pages))
-            page = str(number) if number > 1 else ""
-            yield "-".join(filter(None, [document.suffix, page])), png
+            yield page_suffix(document, number), png
+
+
+def page_suffix(document: Document, number: int) -> str:
+    """That of the file which starts with this page."""
+    return "-".join(filter(None, [document.suffix, str(number) if number > 1 else ""]))
 
 
 def with_suffix(path: Path, suffix: str) -> Path:

@@ -79,6 +79,11 @@ def settled(values: Mapping[str, Any], options: tuple[Option, ...]) -> dict[str,
     return settings
 
 
+def overridden(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str, Any]:
+    """The `new` values over the `old`. A book's `paper` stands for its `trim`, so a trim replaces both."""
+    return {key: value for key, value in old.items() if key != "paper" or "trim" not in new} | dict(new)
+
+
 def setup_for(settings: Mapping[str, Any], catalogue: Catalogue) -> Setup:
     """Reads every file that the settings name, so calling it also checks them."""
     paper = parse_paper(settings.get("paper") or default_paper())

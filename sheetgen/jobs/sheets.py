@@ -78,7 +78,7 @@ def _generate(layout: Layout, values: Mapping[str, Any], context: Context) -> Re
     _check(chosen, count)
     if context.rehearse and count >= _REHEARSED_FROM:
         sample = Record(layout.name, seed, {**chosen, "copies": 1}, deal(layout, sample_of(order), seed))
-        _compose(layout, sample, context.catalogue)
+        context.rehearse(_compose(layout, sample, context.catalogue))
     return Record(layout.name, seed, chosen, deal(layout, order, seed, context.position))
 
 

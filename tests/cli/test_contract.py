@@ -78,7 +78,7 @@ def test_other_names(alias, game):
         (["sudoku", "--title", "שלום"], "right-to-left"),
         (["sudoku", "--title", "x" * 201], "limit of 200"),
         (["sudoku", "--rules", "back", "--answers", "back"], "cannot both go on the back"),
-        (["sudoku", "--answers", "separate", "-o", "-"], "makes 2 files"),
+        (["sudoku", "--answers", "separate", "-o", "-"], "makes several files"),
         (["battleships", "--per-page", "9"], "Try --per-page 4"),
         (["yahtzee", "--paper", "a6", "--large-print"], "Try a larger --paper, or leave out --large-print"),
         (["no-touching", "--size", "8"], "The sides must be odd"),

@@ -114,3 +114,26 @@ def test_a_record_prints_on_another_trim(tmp_path):
     assert sheetgen.reprint(record).pdf() == made.pdf()
     page = PdfReader(io.BytesIO(sheetgen.reprint(record, paper="8x10in").pdf())).pages[0]
     assert page.mediabox[2:] == pytest.approx([576, 720])
+
+
+def test_a_new_trim_replaces_the_recorded_paper(tmp_path):
+    sheetgen.make("book", count=4, paper="6x9in").save(tmp_path / "book.json")
+    page = PdfReader(io.BytesIO(sheetgen.reprint(tmp_path / "book.json", trim="8x10in").pdf())).pages[0]
+    assert (round(page.mediabox.width), round(page.mediabox.height)) == (8 * 72, 10 * 72)
+
+
+def test_hints_count_towards_the_limit_before_the_puzzles_are_made():
+    with pytest.raises(InputError, match="KDP takes at most 828"):
+        sheetgen.make("book", count=700, level="fiendish", hints=True)
+
+
+def test_the_closing_line_gives_the_spine(tmp_path):
+    said = cli("book", "-n", 2, "--level", "easy", "-o", tmp_path / "book.pdf").stderr
+    assert "24 pages" in said and "its spine is 0.054 in (1.4 mm)" in said
+
+
+def test_the_owners_page_is_given_the_imprint(tmp_path):
+    (tmp_path / "pages").mkdir()
+    (tmp_path / "pages/owner.toml").write_text('extends = "owner"\nparts.imprint.text = "{{ data.imprint }}"')
+    made = sheetgen.make("book", count=2, imprint="© 2026 Ada Obi. ISBN 978-1", layouts=tmp_path)
+    assert "© 2026 Ada Obi. ISBN 978-1" in texts(made.pdf())[1]

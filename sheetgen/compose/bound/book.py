@@ -8,6 +8,7 @@ from typing import Any
 
 from sheetgen import kdp
 from sheetgen.catalogue import Catalogue
+from sheetgen.compose.bound.estimate import least_section_pages
 from sheetgen.compose.bound.stationery import Listing, Stationery
 from sheetgen.compose.run import PageIndex, Run
 from sheetgen.compose.sections import lay_out, section_pages
@@ -16,6 +17,7 @@ from sheetgen.render.document import Page, numbered
 from sheetgen.sheet import Sheet
 
 _FILLERS = ("solving-log", "notes")
+_WHITE_PAGE_INCHES = 0.002252
 _FRONT_MATTER = 4  # pages, at the least
 _PAST_THE_GUTTER = 5  # millimetres, so that a pencil can reach the squares nearest the spine
 
@@ -44,6 +46,18 @@ def least_pages(run: Run, puzzles: int, per_page: int) -> int:
         if kdp.gutter(pages) <= kdp.gutter(count):
             return pages
         count = pages
+
+
+def refuse_overlong_with_hints(sample: Run, puzzles: int, per_page: int) -> None:
+    """Refuse that many puzzles like the sample's, if they cannot fit."""
+    pages = least_pages(sample, puzzles, per_page)
+    pages += least_section_pages(_with_gutter_for(pages, sample), puzzles, "hints", section_pages)
+    _refuse_overlong(pages, sample, per_page)
+
+
+def spine_inches(pages: int) -> float:
+    """The width of the spine on KDP's white paper."""
+    return pages * _WHITE_PAGE_INCHES
 
 
 def _with_gutter_for(pages: int, run: Run) -> Run:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from sheetgen import limits
 from sheetgen.catalogue import Catalogue
+from sheetgen.compose.bound.estimate import least_section_pages
 from sheetgen.compose.bound.gathering import gathered
 from sheetgen.compose.bound.insets import inset_pages
 from sheetgen.compose.bound.stationery import Listing, Stationery
@@ -25,6 +26,7 @@ from sheetgen.render.marks import Colour
 from sheetgen.rules.card import Card
 
 _FILLERS = ("notes", "dot-paper", "score-pad")
+_BACK_MATTER = ("hints", "answers")
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,7 @@ class Chapter:
     per_page: int | None = None
     copies: int = 1
     borrowed: Sequence[BorrowedPage] = ()
+    is_scoreboard: bool = False
 
 
 class Bound(NamedTuple):
@@ -54,21 +57,24 @@ class _Binder:
     def __init__(self, covers: Sequence[Page], stationery: Stationery) -> None:
         self.booklets = [[cover] for cover in covers]
         self._stationery = stationery
-        self._after_rules_alone = False
+        self._wants_scores = True  # a spare page after the contents, or after rules with no sheet
 
     def add(self, pages: Sequence[Page]) -> None:
         for booklet in self.booklets:
             booklet += pages
 
+    def needs_filler(self, rules: Sequence[Page], sheets: Sequence[Sequence[Page]]) -> bool:
+        """Odd pages are on the right, so rules that face a sheet must end on an even one."""
+        return bool(rules and any(sheets) and (len(self.booklets[0]) + len(rules)) % 2)
+
     def add_chapter(self, rules: Sequence[Page], sheets: Sequence[Sequence[Page]]) -> None:
         """`sheets` holds each reader's."""
         longest = max(map(len, sheets))
-        # Odd pages are on the right, so the rules must end on an even one.
-        if rules and longest and (len(self.booklets[0]) + len(rules)) % 2:
-            self.add([self._stationery.filler("score-pad" if self._after_rules_alone else None)])
+        if self.needs_filler(rules, sheets):
+            self.add([self._stationery.filler("score-pad" if self._wants_scores else None)])
         for booklet, own in zip(self.booklets, sheets, strict=True):
             booklet += [*rules, *self._padded(own, longest)]
-        self._after_rules_alone = not longest
+        self._wants_scores = not longest
 
     def close(self, listings: Sequence[Sequence[Listing]], contents_length: int) -> None:
         """Pad each booklet to whole sheets and add its back. Then its own `listings` become its contents."""
@@ -107,8 +113,13 @@ def bind_booklet(
     binder = _Binder(covers, stationery)
     draft_contents = stationery.contents([*listings, *host_listings])
     binder.add(draft_contents)
-    for told, own in zip(rules, sheets, strict=True):
-        binder.add_chapter(told, own)
+    order = list(range(len(chapters)))
+    boards = [at for at in order if chapters[at].is_scoreboard]
+    if len(boards) == 1 and len(sheets[boards[0]][0]) == 1 and binder.needs_filler(rules[0], sheets[0]):
+        order.insert(0, order.pop(boards[0]))  # it takes the page that would be spare
+        listings.sort(key=lambda listing: listing.page is not starts[boards[0]])
+    for at in order:
+        binder.add_chapter(rules[at], sheets[at])
     binder.add(back_matter)
     binder.booklets[0] += host_pages
     refuse_overlong(len(binder.booklets[0]) + 1)
@@ -122,6 +133,15 @@ def refuse_overlong(pages: int) -> None:
             f"The booklet would have {pages:,} pages or more, over the limit of {limits.BOOKLET_PAGES}. "
             "Split the job, or use `sheetgen book` for Sudoku."
         )
+
+
+def least_back_matter(sample: Run, puzzles: int) -> int:
+    """The fewest pages that the hints and answers of that many puzzles like the sample's can take."""
+
+    def pages_of(run: Run, section: str) -> list[Page]:
+        return _section([Chapter("", run=run)], section, run.setup)
+
+    return sum(least_section_pages(sample, puzzles, section, pages_of) for section in _BACK_MATTER)
 
 
 def _sheet_pages(chapter: Chapter, readers: int, setup: Setup) -> list[list[Page]]:
@@ -167,23 +187,27 @@ def _is_the_hosts(chapter: Chapter, view: View) -> bool:
 def _back_matter(chapters: Sequence[Chapter], setup: Setup) -> tuple[list[Page], list[Listing]]:
     pages: list[Page] = []
     listings = []
-    for section in ("hints", "answers"):
-        views = [
-            (run, view)
-            for chapter in chapters
-            if (run := chapter.run) and (section == "hints" or run.answers != "none")
-            for view in run.views(section)
-            if not _is_the_hosts(chapter, view)
-        ]
-        laid = gathered(
-            [(run, view) for run, view in views if "banner" in view.formulas], setup, section.title()
-        )
-        laid += [
-            page for run, view in views if "banner" not in view.formulas for page in lay_out(run, view).pages
-        ]
+    for section in _BACK_MATTER:
+        laid = _section(chapters, section, setup)
         listings += [Listing(section.title(), page) for page in laid[:1]]
         pages += laid
     return pages, listings
+
+
+def _section(chapters: Sequence[Chapter], section: str, setup: Setup) -> list[Page]:
+    views = [
+        (run, view)
+        for chapter in chapters
+        if (run := chapter.run) and (section == "hints" or run.answers != "none")
+        for view in run.views(section)
+        if not _is_the_hosts(chapter, view)
+    ]
+    small = gathered(
+        [(run, view) for run, view in views if "banner" in view.formulas], setup, section.title()
+    )
+    return small + [
+        page for run, view in views if "banner" not in view.formulas for page in lay_out(run, view).pages
+    ]
 
 
 def _for_the_host(chapters: Sequence[Chapter]) -> tuple[list[Page], list[Listing]]:

@@ -11,6 +11,8 @@ from sheetgen.generators.order import Order
 Card = tuple[int, ...]
 """A card's squares, row by row. Each is a call's number, from 1, or `NOTHING`."""
 NOTHING = 0
+SIZES = (3, 10)
+"""The least and the most squares along the side of a square card."""
 
 # Letters that could spell something rude, and characters that are easily misread, are left out.
 _CODE_LETTERS = "ACDHJLMNPRTVWXY34679"

@@ -7,7 +7,7 @@ from math import fsum
 from random import Random
 
 from sheetgen.errors import InputError
-from sheetgen.generators.bingo.cards import Card, as_rows, set_code, upright
+from sheetgen.generators.bingo.cards import SIZES, Card, as_rows, set_code, upright
 from sheetgen.generators.bingo.wins import lines_of
 from sheetgen.generators.order import Deal, Order
 
@@ -27,7 +27,7 @@ _MOST_ONE_DIE_CARDS = 5_000  # of about 5,700 that differ on a 3×3 card
 
 def plan(order: Order) -> int:
     count = order.count or 1
-    if (order.options["dice"], order.options["size"]) == ("one", 3) and count > _MOST_ONE_DIE_CARDS:
+    if _kind(order) == ("one", 3) and count > _MOST_ONE_DIE_CARDS:
         raise InputError(
             f"One die gives only {_MOST_ONE_DIE_CARDS:,} different 3×3 cards. Use --size 4 or --dice two.",
             "count",
@@ -37,7 +37,7 @@ def plan(order: Order) -> int:
 
 def generate(order: Order) -> list[Deal]:
     """Cards with `data.grid` and `data.set`, no two alike however they are turned."""
-    count, size, dice = plan(order), order.options["size"], order.options["dice"]
+    count, (dice, size) = plan(order), _kind(order)
     random = order.random("cards")
     fair = _balanced(dice, random) if size == 3 and dice in _FAIR_ROLLS else _rearranged(dice, size, random)
     cards: dict[Card, Card] = {}
@@ -46,6 +46,10 @@ def generate(order: Order) -> list[Deal]:
         cards.setdefault(upright(card, size), card)
     code = set_code(order, dice, size)
     return [Deal({"grid": as_rows(card, size), "set": code}) for card in cards.values()]
+
+
+def _kind(order: Order) -> tuple[str, int]:
+    return order.choice("dice", _ODD_AND_EVEN_TURNS), order.number("size", *SIZES)
 
 
 def _balanced(dice: str, random: Random) -> Iterator[Card]:

@@ -5,7 +5,7 @@ from random import Random
 
 from sheetgen.errors import InputError
 from sheetgen.generators.bingo.called import Game, deal_set
-from sheetgen.generators.bingo.cards import NOTHING, Card
+from sheetgen.generators.bingo.cards import NOTHING, SIZES, Card
 from sheetgen.generators.entries import entries_of
 from sheetgen.generators.order import Deal, Order
 
@@ -14,7 +14,7 @@ _ARRANGEMENTS_PER_CARD = 16
 
 
 def plan(order: Order) -> int:
-    count, size, have = order.count or 1, order.options["size"], len(entries_of(order))
+    count, size, have = order.count or 1, order.number("size", *SIZES), len(entries_of(order))
     needed = squares = _squares(order, size)
     while perm(needed, squares) < count * _ARRANGEMENTS_PER_CARD:
         needed += 1

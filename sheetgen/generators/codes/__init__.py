@@ -1,17 +1,21 @@
 """Mastermind: the symbols in play, and puzzles for one player."""
 
 import re
+from collections.abc import Mapping
+from dataclasses import replace
 from math import perm
+from typing import Any
 
 from sheetgen.errors import InputError
 from sheetgen.generators.codes.puzzle import Task, guesses_for, random_code
 from sheetgen.generators.codes.space import Code, feedback
 from sheetgen.generators.entries import letters_of
-from sheetgen.generators.order import Deal, Order
+from sheetgen.generators.order import Deal, Order, Stock
 from sheetgen.names import quoted
 
 _FEWEST_SYMBOLS, _MOST_SYMBOLS = 2, 10
 _LONGEST_SYMBOL = 12
+_LENGTHS = (2, 6)  # a longer code has too many rivals to rule out
 _FORMS = "Give a number such as 6, characters such as ABCDEF, or a list such as red,green,blue."
 
 
@@ -45,7 +49,7 @@ def plan(order: Order) -> int:
     count, symbols = order.count or 1, len(_symbols(order))
     if not order.options.get("solo", True):
         return count
-    length, repeats = order.options["length"], order.options.get("repeats", True)
+    length, repeats = order.number("length", *_LENGTHS), _repeats(order.options)
     if not repeats and symbols < length:
         raise InputError(
             f"Without repeats, a code of {length} places needs at least {length} symbols, not {symbols}. "
@@ -54,7 +58,7 @@ def plan(order: Order) -> int:
         )
     kind = _kind(length, symbols, repeats)
     used = sum(isinstance(item, tuple) and item[:1] == (kind,) for item in order.taken)
-    codes = symbols**length if repeats else perm(symbols, length)
+    codes = _codes(length, symbols, repeats)
     if count + used > codes:
         raise InputError(
             f"{length} places and {symbols} symbols make only {codes:,} different codes, too few for "
@@ -74,6 +78,27 @@ def generate(order: Order) -> list[Deal]:
     return [_deal(task.code, guesses, symbols) for task, guesses in zip(tasks, puzzles, strict=True)]
 
 
+def stock(options: Mapping[str, Any]) -> Stock | None:
+    if not options.get("solo", True):
+        return None
+    length, symbols = options["length"], len(symbols_of(str(options["symbols"])))
+    repeats = _repeats(options)
+    kind = f"codes of {length} places and {symbols} symbols{'' if repeats else ' without repeats'}"
+    return Stock(kind, _codes(length, symbols, repeats))
+
+
+def typical(order: Order) -> Order:
+    return replace(order, count=1)
+
+
+def _repeats(options: Mapping[str, Any]) -> bool:
+    return bool(options.get("repeats", True))
+
+
+def _codes(length: int, symbols: int, repeats: bool) -> int:
+    return int(symbols**length) if repeats else perm(symbols, length)
+
+
 def _symbols(order: Order) -> list[str]:
     return symbols_of(str(order.options["symbols"]))
 
@@ -83,7 +108,7 @@ def _kind(length: int, symbols: int, repeats: bool) -> str:
 
 
 def _new_task(order: Order, symbols: int, index: int) -> Task:
-    length, repeats = order.options["length"], order.options.get("repeats", True)
+    length, repeats = order.options["length"], _repeats(order.options)
     kind, random = _kind(length, symbols, repeats), order.random(index)
     while (kind, code := random_code(length, symbols, repeats, random)) in order.taken:
         pass

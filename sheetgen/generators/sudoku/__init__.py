@@ -1,13 +1,14 @@
 """Sudoku: puzzles proved to have one solution, and graded by the techniques that they need."""
 
 from collections.abc import Hashable, Mapping
+from dataclasses import replace
 from functools import partial
 from itertools import chain
+from math import ceil
 from typing import Any
 
-from sheetgen import names
 from sheetgen.errors import InputError
-from sheetgen.generators.order import Deal, Order
+from sheetgen.generators.order import Deal, Order, Stock
 from sheetgen.generators.sudoku import levels
 from sheetgen.generators.sudoku.digging import SYMMETRIES
 from sheetgen.generators.sudoku.geometry import BOX_SHAPES
@@ -17,6 +18,7 @@ from sheetgen.generators.sudoku.puzzle import VARIANTS, Extras, as_line
 # Small grids run out. These stay well below the number that exists, so the last ones are still quick to find.
 _MOST = {(4, "classic"): 2_000, (4, "diagonal"): 1_000, (4, "jigsaw"): 2_000, (6, "diagonal"): 1_000}
 _REPEATS = 500
+_TYPICAL = 8  # puzzles
 
 
 def plan(order: Order, /) -> int:
@@ -48,23 +50,40 @@ def generate(order: Order, /) -> list[Deal]:
     ]
 
 
+def stock(options: Mapping[str, Any], /) -> Stock | None:
+    if options["from"] or options["blank"]:
+        return None
+    size, variant = int(options["size"]), options["variant"]
+    most = _MOST.get((size, variant))
+    return Stock(f"{size}×{size} {variant} puzzles", most) if most else None
+
+
+def typical(order: Order, /) -> Order:
+    """Only hints differ in length. A hard puzzle on a large grid takes too long, so the easiest stands in."""
+    options, wanted = order.options, _TYPICAL if order.options["hints"] else 1
+    if brought := options["from"] and options["from"][: order.count]:
+        few = brought[:: ceil(len(brought) / wanted)]
+        return replace(order, options={**options, "from": few}, count=len(few))
+    if wanted > 1 and _recipe(order).size <= 9:
+        return replace(order, count=wanted)
+    return replace(order, options={**options, "level": levels.LEVELS[0].name}, count=1)
+
+
 def as_text(data: Mapping[str, Any]) -> str:
     """A sheet's grid on one line: `.` for an empty cell, and A to G for 10 to 16."""
     return as_line(chain.from_iterable(data["grid"]))
 
 
 def _recipe(order: Order) -> Recipe:
-    # A user's layout may offer other choices than the built-in one does.
-    options = order.options
-    size = int(names.choose(str(options["size"]), map(str, BOX_SHAPES), "Sudoku size", "size"))
-    variant = names.choose(options["variant"], VARIANTS, "variant", "variant")
-    symmetry = names.choose(options["symmetry"], SYMMETRIES, "symmetry", "symmetry")
+    size = int(order.choice("size", map(str, BOX_SHAPES)))
+    variant, symmetry = order.choice("variant", VARIANTS), order.choice("symmetry", SYMMETRIES)
     return Recipe(size, variant, symmetry, Extras.of(order), order.stream)
 
 
 def _levels(order: Order, recipe: Recipe) -> list[levels.Level]:
     """The level of each puzzle."""
-    wanted = levels.wanted(order.options["level"], recipe.size)
+    level = order.options["level"]
+    wanted = levels.wanted(None if level is None else str(level), recipe.size)
     count = order.count or len(wanted)
     if count > (most := _MOST.get((recipe.size, recipe.variant), count)):
         raise InputError(

@@ -14,7 +14,7 @@ from sheetgen.readers.puzzles.cells import Puzzle
 
 def _chosen(order: Order) -> Sequence[Puzzle]:
     """The user's puzzles that are to be printed."""
-    puzzles: Sequence[Puzzle] = order.options["from"]
+    puzzles = order.listing("from", Puzzle, "a puzzle file")
     if order.options["blank"]:
         raise InputError("--blank prints an empty grid and --from prints puzzles. Use one of them.", "blank")
     if order.options["variant"] == "jigsaw":

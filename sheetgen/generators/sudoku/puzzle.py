@@ -23,7 +23,7 @@ class Extras(NamedTuple):
 
     @staticmethod
     def of(order: Order) -> "Extras":
-        return Extras(order.options["hints"], order.options["candidates"])
+        return Extras(bool(order.options["hints"]), bool(order.options["candidates"]))
 
 
 def as_line(values: Iterable[int | None]) -> str:

@@ -1,6 +1,7 @@
 """Finds every mistake in a job before anything is made."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
@@ -8,12 +9,13 @@ from typing import Any
 
 from sheetgen import limits
 from sheetgen.errors import InputError
+from sheetgen.generators.order import Stock
 from sheetgen.jobs import settings
 from sheetgen.jobs.batch.fingerprint import Fingerprints
 from sheetgen.jobs.batch.tasks import Outline, Task, booklet_job, rehearse
 from sheetgen.jobs.command import Command
 from sheetgen.jobs.commands import find_command
-from sheetgen.jobs.job import PDF_OPTIONS, Entry, Job, Mistake, given_for, refuse
+from sheetgen.jobs.job import PDF_OPTIONS, Entry, Job, Mistake, given_for, overdrawn, refuse
 from sheetgen.names import quoted, suggestion
 from sheetgen.options import Option
 from sheetgen.rules.library import find_card
@@ -59,11 +61,16 @@ def check(
             if refused or task.fingerprint not in known:
                 trials.append((task, refused))
     refuse_too_many(job, found, sum(map(_sheets_asked, tasks)), "sheets")
-    outlines = dict(known)
+    outlines, drawn = dict(known), Counter[Stock]()
     for (task, _), (outline, errors) in zip(trials, workers.map(_trial, trials), strict=True):
         outlines[task.fingerprint] = outline
         for message, option in errors:
             complain(task.entry, InputError(message, option), of_value=False)
+        drawn.update(dict(outline.drawn))
+        if any(drawn[stock] > stock.most for stock, _ in outline.drawn):
+            break  # past a limit, the rest is not worth the wait
+    tried = [task for task in tasks if task.fingerprint in outlines]
+    found += overdrawn((task.entry, *draw) for task in tried for draw in outlines[task.fingerprint].drawn)
     refuse(job, found)
     return [(task, outlines[task.fingerprint]) for task in tasks]
 

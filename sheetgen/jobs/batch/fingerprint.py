@@ -68,6 +68,9 @@ def inputs_of(task: Task) -> list[Path]:
     if job := booklet_job(task):
         with suppress(InputError):  # the rehearsal reports it
             paths += _inputs_of_booklet(job)
+        if (own := job.catalogue).folder != task.catalogue.folder:
+            names = [(shelf, name) for shelf in get_args(Shelf) for name in own.names(shelf)]
+            paths += [path for shelf, name in names for path in own.versions(shelf, name)]
     return paths
 
 

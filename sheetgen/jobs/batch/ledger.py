@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 
 from sheetgen.errors import InputError, SheetgenError
 from sheetgen.files import cannot_write, remove_partial_files, write_files
+from sheetgen.generators.order import Stock
 from sheetgen.jobs.batch.tasks import Outline, Part, checksum
 from sheetgen.names import some
 
@@ -129,7 +130,10 @@ class Ledger:
             self.seed = str(line["seed"])
             return
         self._own(line["files"].items())
-        outline = Outline([Part(**part) for part in line["parts"]], line["puzzles"], tuple(line["notes"]))
+        drawn = tuple((Stock(*stock), int(count)) for stock, count in line.get("drawn", ()))
+        outline = Outline(
+            [Part(**part) for part in line["parts"]], line["puzzles"], tuple(line["notes"]), drawn
+        )
         used = frozenset(map(tuple, line["used"]))
         self.made[line["fingerprint"]] = Made(
             line["fingerprint"], line["files"], outline, used, line["avoided"]
@@ -160,6 +164,7 @@ def _line(made: Made) -> dict[str, Any]:
         "parts": [part._asdict() for part in made.outline.parts],
         "puzzles": made.outline.puzzles,
         "notes": made.outline.notes,
+        "drawn": made.outline.drawn,
         "used": sorted(made.used, key=repr),
         "avoided": made.avoided,
     }

@@ -75,7 +75,7 @@ def plan_batch(
     warn: Callable[[str], None],
 ) -> Plan:
     """Checks the whole job and writes nothing. `typed` are options that replace its top-level keys."""
-    job, mistakes = inspect_job(source, catalogue, warn, own_keys=["layouts"])
+    job, mistakes = inspect_job(source, catalogue, warn)
     if not job.entries:
         mistakes.append(
             Mistake(0, f"{job.file} has no entries. Add a [[sheets]] table; `sheetgen init` shows how.")

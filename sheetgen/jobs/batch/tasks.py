@@ -1,5 +1,6 @@
 """One entry as a piece of work that any process can rehearse or make."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -12,8 +13,10 @@ from sheetgen.catalogue import Catalogue
 from sheetgen.compose.laminating import pouches_for
 from sheetgen.compose.paper import SIZES, Paper
 from sheetgen.errors import InputError, quiet
+from sheetgen.generators.order import Stock
 from sheetgen.jobs.command import Context
 from sheetgen.jobs.commands import find_command, run_command
+from sheetgen.jobs.dealing import stock_of
 from sheetgen.jobs.job import Entry, Job
 from sheetgen.jobs.jobfile import inspect_job
 from sheetgen.jobs.printout import Printout, documents_of, files_of, record_of
@@ -68,6 +71,8 @@ class Outline(NamedTuple):
     puzzles: int = 0
     """How many of its sheets are slow to generate."""
     notes: tuple[str, ...] = ()
+    drawn: tuple[tuple[Stock, int], ...] = ()
+    """How many it takes of each kind of puzzle that can run out."""
 
 
 class Product(NamedTuple):
@@ -123,11 +128,13 @@ def _run(task: Task, context: Context) -> Printout:
 
 
 def _outline(task: Task, printout: Printout) -> Outline:
-    games = [sheet.game for sheet in record_of(printout).sheets]
-    layouts = (load_layout(task.catalogue, game) for game in set(games))
-    slow = {layout.name for layout in layouts if generators.traits(layout.about.generator).slow}
+    record = record_of(printout)
+    catalogue = task.catalogue if task.catalogue.folder else Catalogue(record.layouts)
+    layouts = {game: load_layout(catalogue, game) for game in {sheet.game for sheet in record.sheets}}
+    slow = [sheet for sheet in record.sheets if generators.traits(layouts[sheet.game].about.generator).slow]
+    drawn = Counter(filter(None, (stock_of(layouts[sheet.game], sheet.options) for sheet in slow)))
     parts = [_part(document) for document in documents_of(printout)]
-    return Outline(parts, sum(game in slow for game in games), printout.notes)
+    return Outline(parts, len(slow), printout.notes, tuple(drawn.items()))
 
 
 def _part(document: Document) -> Part:
@@ -151,7 +158,9 @@ def _own_pages(task: Task, path: Path) -> Outline:
     reader = read_pdf(path)
     with damage_reported(str(path)):
         boxes = [page.cropbox for page in reader.pages]
-        for page in reader.pages:
+        for number, page in enumerate(reader.pages, 1):
+            if any(min(abs(box.width), abs(box.height)) * PT < 1 for box in (page.mediabox, page.cropbox)):
+                raise InputError(f"{path}, page {number} has no size. Export the PDF again.")
             if (contents := page.get_contents()) is not None:
                 contents.get_data()
         paper = _paper(abs(boxes[0].width) * PT, abs(boxes[0].height) * PT)

@@ -29,7 +29,11 @@ class Choice(NamedTuple):
 
     @property
     def is_scoreboard(self) -> bool:
-        return bool(self.layout and SCOREBOARD in (self.layout.name, *self.layout.ancestors))
+        return bool(self.layout and is_scoreboard(self.layout))
+
+
+def is_scoreboard(layout: Layout) -> bool:
+    return SCOREBOARD in (layout.name, *layout.ancestors)
 
 
 def choose_games(

@@ -5,7 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from sheetgen import limits
+from sheetgen import generators, limits
+from sheetgen.compose.bound.booklet import least_back_matter, refuse_overlong
+from sheetgen.compose.bound.estimate import MOST_HINT_PAGES
+from sheetgen.compose.run import PageIndex, Run
 from sheetgen.compose.setup import Setup
 from sheetgen.errors import InputError, located
 from sheetgen.jobs import settings
@@ -14,7 +17,7 @@ from sheetgen.jobs.booklet.options import DEFAULT_JOB, OWN, SETTINGS, page_setup
 from sheetgen.jobs.booklet.plan import Plan, PlannedChapter
 from sheetgen.jobs.booklet.requests import Planner, Request
 from sheetgen.jobs.command import Context
-from sheetgen.jobs.dealing import deal, settle_seed
+from sheetgen.jobs.dealing import deal, settle_seed, typical_sheets
 from sheetgen.jobs.job import Job, beside
 from sheetgen.jobs.jobfile import read_job
 from sheetgen.jobs.record import Record
@@ -24,10 +27,13 @@ from sheetgen.sheet import Sheet
 
 _OPTIONS = {option.name: option for option in (*OWN, *SETTINGS) if option.name != "job"}
 _UNBOUND = ("laminate", "landscape", "rules")
+_COVERS_AND_CONTENTS = 3  # pages
+_MOST_ESTIMATED = 6  # entries, since each estimate takes a moment
 
 
 def generate(given: Mapping[str, Any], context: Context) -> Record:
     job = read_job(given["job"] or DEFAULT_JOB, context.catalogue, context.warn, _OPTIONS)
+    context = replace(context, catalogue=job.catalogue)
     values = _with_defaults(given, job)
     chosen = settings.settled(values, SETTINGS)
     _, setup = page_setup(chosen, context.catalogue)
@@ -40,8 +46,11 @@ def generate(given: Mapping[str, Any], context: Context) -> Record:
     planner = Planner(job, guests, seed, setup, context)
     if not given["job"] and not values["games"]:
         choices = planner.those_that_fit(choices)
-    chapters, sheets = _dealt(planner.requests(choices))
-    return Record("booklet", seed, chosen, sheets, Plan(chapters, guests).as_content())
+    requests = planner.requests(choices)
+    _refuse_overlong(requests, replace(setup, logo=None), chosen["answers"] or "end")
+    chapters, sheets = _dealt(requests)
+    layouts = str(job.catalogue.folder.absolute()) if job.catalogue.folder else None
+    return Record("booklet", seed, chosen, sheets, Plan(chapters, guests).as_content(), layouts)
 
 
 def _with_defaults(given: Mapping[str, Any], job: Job) -> dict[str, Any]:
@@ -64,6 +73,22 @@ def _guests(source: Any, setup: Setup, context: Context) -> list[str]:
         for name in guests:
             setup.look.fonts.heading.set(name)
     return guests
+
+
+def _refuse_overlong(requests: Sequence[Request], setup: Setup, answers: str) -> None:
+    """Counts in the hints and answers of slow puzzles, before the time is spent on making them."""
+    pages = _COVERS_AND_CONTENTS + sum(request.pages for request in requests)
+    slow = [
+        (chapter.sheets, layout, order)
+        for chapter, _, layout, order, _, _ in requests
+        if layout and order and generators.traits(layout.about.generator).slow
+    ]
+    if pages + MOST_HINT_PAGES * sum(count for count, _, _ in slow) <= limits.BOOKLET_PAGES:
+        return
+    for count, layout, order in sorted(slow, key=lambda it: -it[0])[:_MOST_ESTIMATED]:
+        sample = Run(layout, None, typical_sheets(layout, order), setup, PageIndex(), answers)
+        pages += least_back_matter(sample, count)
+        refuse_overlong(pages)
 
 
 def _dealt(requests: Sequence[Request]) -> tuple[list[PlannedChapter], list[Sheet]]:

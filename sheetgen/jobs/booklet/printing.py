@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,12 +14,14 @@ from sheetgen.compose.paper import Paper
 from sheetgen.compose.run import PageIndex, Run
 from sheetgen.compose.setup import Setup
 from sheetgen.files import slug
+from sheetgen.jobs.booklet.choosing import is_scoreboard
 from sheetgen.jobs.booklet.options import page_setup
 from sheetgen.jobs.booklet.plan import PlannedChapter, read_plan
 from sheetgen.jobs.record import Record
 from sheetgen.jobs.sheets import card_of
 from sheetgen.layout.load import load_layout
 from sheetgen.layout.style import Style
+from sheetgen.names import counted
 from sheetgen.render.borrowed import borrow_pages
 from sheetgen.render.document import Document, Edge, Page
 from sheetgen.rules.library import find_card
@@ -41,12 +44,13 @@ def compose(record: Record, catalogue: Catalogue) -> list[Document]:
     facts = {"title": title, "date": chosen["date"] or "", "seed": record.seed}
     booklets, accent = bind_booklet(chapters, plan.guests, setup, catalogue, facts)
     style = setup.style()._replace(accent=accent)
-    documents = _files(booklets[0], title, "", chosen, paper, style)
+    files = partial(_files, chosen=chosen, paper=paper, style=style, takes=_paper_taken(booklets))
+    documents = files(booklets[0], title, "")
     # The number keeps two Sams apart, and the files in the order of the list.
     digits = len(str(len(plan.guests)))
     for number, (name, pages) in enumerate(zip(plan.guests, booklets[1:], strict=True), 1):
         suffix = f"{number:0{digits}}-{slug(name, 'guest')}"
-        documents += _files(pages, f"{title}: {name}", suffix, chosen, paper, style)
+        documents += files(pages, f"{title}: {name}", suffix)
     if plan.guests:
         documents[0] = replace(
             documents[0], advice="The first is the host's; the rest are named for the guests."
@@ -72,11 +76,26 @@ def _chapter(
         run = Run(layout, card_of(layout, catalogue), sheets, own, index, answers)
         if not planned.title and (not rules or (run.card and run.card.key == rules.key)):
             title = layout.about.title
-    return Chapter(title, rules, run, planned.each, planned.per_page or None, planned.copies)
+    scores = bool(run and is_scoreboard(run.layout))
+    return Chapter(
+        title, rules, run, planned.each, planned.per_page or None, planned.copies, is_scoreboard=scores
+    )
+
+
+def _paper_taken(booklets: Sequence[Sequence[Page]]) -> str:
+    host, guest = len(booklets[0]) // 4, len(booklets[-1]) // 4
+    whose = "Each booklet" if len(booklets) > 1 else "The booklet"
+    return f"{whose} takes {counted(guest, 'sheet')} of paper" + f", and the host's {host}" * (host != guest)
 
 
 def _files(
-    pages: Sequence[Page], title: str, suffix: str, chosen: Mapping[str, Any], paper: Paper, style: Style
+    pages: Sequence[Page],
+    title: str,
+    suffix: str,
+    chosen: Mapping[str, Any],
+    paper: Paper,
+    style: Style,
+    takes: str,
 ) -> list[Document]:
     size = f"{pages[0].width:.4g}×{pages[0].height:.4g} mm"
     if chosen["print-shop"]:
@@ -92,9 +111,10 @@ def _files(
         advice = f"Print on both sides {start}, flipping on the {flip} edge; then {end}"
         return [Document(sides, title, suffix, flip, advice)]
     advice = (
-        f"Print the fronts {start}. Turn the stack over on its {flip} edge and feed it in again, first sheet "
-        "first, to print the file that ends in -backs (in reverse order if the last sheet feeds first). "
-        f"Try one sheet first. Stack the sheets in order, with the cover face down at the bottom; then {end}"
+        f"{takes}. Print the fronts {start}. Turn the stack over on its {flip} edge and feed it in again, "
+        "first sheet first, to print the file that ends in -backs (in reverse order if the last sheet feeds "
+        "first). Try one sheet first. Stack the sheets in order, with the cover face down at the bottom; "
+        f"then {end}"
     )
     return [
         Document(sides[::2], f"{title} (fronts)", suffix, advice=advice),

@@ -18,8 +18,8 @@ from sheetgen.jobs import settings
 from sheetgen.jobs.booklet.choosing import Choice
 from sheetgen.jobs.booklet.plan import PlannedChapter
 from sheetgen.jobs.command import Context
-from sheetgen.jobs.dealing import deal, filling_a_page, order_for, planned, sample_of, settle_seed
-from sheetgen.jobs.job import Job, Mistake, given_for, refuse
+from sheetgen.jobs.dealing import deal, filling_a_page, order_for, planned, sample_of, settle_seed, stock_of
+from sheetgen.jobs.job import Job, Mistake, given_for, overdrawn, refuse
 from sheetgen.jobs.sheets import sheet_command
 from sheetgen.layout.load import Layout
 from sheetgen.names import listed, quoted
@@ -27,6 +27,7 @@ from sheetgen.options import parse_options
 from sheetgen.render.borrowed import borrow_pages
 
 _OF_A_CHAPTER = ("title", "per-page", "copies")
+_OF_THE_PLAYERS = ("names", "players", "columns")
 _SMALLEST_UNREMARKED = 0.7  # the scale of an A4 page on half of A4
 _ROOMY = 139  # the width of half of Letter, which the default job is known to fit
 _MOST_COLUMNS, _MOST_SCOREBOARDS = 8, 5
@@ -67,15 +68,21 @@ class Planner:
         """One error reports every entry that is wrong."""
         games = list(dict.fromkeys(it.title for it in choices if it.title and not it.is_scoreboard))
         requests: list[Request] = []
-        mistakes = []
+        mistakes, draws = [], []
         for choice in choices:
             entry = choice.entry
             try:
-                requests += self._requests(choice, games, {request.chapter.rules for request in requests})
+                made = self._requests(choice, games, {request.chapter.rules for request in requests})
+                requests += made
+                draws += [
+                    (entry, stock, it.chapter.sheets)
+                    for it in made
+                    if it.layout and it.order and (stock := stock_of(it.layout, it.order.options))
+                ]
             except InputError as error:
                 mistakes.append(Mistake(entry.position, f"{entry.place}: {str(error).removeprefix('--')}"))
             refuse_overlong(sum(request.pages for request in requests))
-        refuse(self._job, mistakes)
+        refuse(self._job, [*mistakes, *overdrawn(draws)])
         return requests
 
     def _requests(self, choice: Choice, games: Sequence[str], explained: set[str]) -> list[Request]:
@@ -95,7 +102,24 @@ class Planner:
             return [Request(PlannedChapter(rules), 1)]
         if choice.is_scoreboard:
             return self._scoreboards(choice, layout, games)
-        return [self._sheets(choice, layout, "" if rules in explained else rules)]
+        rules = "" if rules in explained else rules
+        return [self._with_guests(choice, layout, rules) or self._sheets(choice, layout, rules)]
+
+    def _with_guests(self, choice: Choice, layout: Layout, rules: str) -> Request | None:
+        """A score sheet with the guests' names and an empty column for the host, if there is room."""
+        names = next((option for option in layout.options if option.name == "names"), None)
+        players = len(self._guests) + 1
+        if not self._guests or not names or layout.about.generator or players > names.range[1]:
+            return None
+        if any(key in choice.entry.values or key in self._job.defaults for key in _OF_THE_PLAYERS):
+            return None
+        try:
+            request = self._sheets(
+                choice, layout, rules, names=self._guests, players=players, columns=players
+            )
+            return request if self._fits(choice, request) else None
+        except InputError:  # too many for this sheet; any other mistake comes up again without them
+            return None
 
     def _own_pages(self, path: Path, name: str | None, given: Mapping[str, Any]) -> Request:
         values = parse_options((settings.TITLE, settings.COPIES), given, "a pdf entry")

@@ -1,0 +1,47 @@
+"""A user's layout may give a generator's options any type or range."""
+
+from contextlib import suppress
+
+import pytest
+
+import sheetgen
+from sheetgen.catalogue import Catalogue
+from sheetgen.errors import InputError
+from sheetgen.jobs.command import Context
+from sheetgen.jobs.dealing import deal, order_for
+from sheetgen.layout.load import load_layout
+
+LAYOUTS = [load_layout(Catalogue(), name) for name in Catalogue().names("sheets")]
+ODD_VALUES = [None, -1, 0, 1, 2, 4, 500, 2.5, True, "", "odd", [], ["odd"], [1], {"a": 1}]
+
+
+@pytest.mark.parametrize("layout", [it for it in LAYOUTS if it.about.generator], ids=lambda it: it.name)
+def test_any_value_is_dealt_or_refused(layout):
+    usual = {option.name: option.default for option in layout.options} | {"placed": True, "level": "beginner"}
+    for option in layout.options:
+        for value in ODD_VALUES:
+            order = order_for(layout, usual, "1", Context(Catalogue()))
+            order.options[option.name] = value
+            with suppress(InputError):
+                assert deal(layout, order, "1")
+
+
+@pytest.mark.parametrize(
+    ("parent", "option", "value", "said"),
+    [
+        ("battleships", "size", 4, "from 6 to 100"),
+        ("bingo", "size", 2, "from 3 to 10"),
+        ("mastermind-solo", "length", 9, "from 2 to 6"),
+        ("word-scramble", "rows", 0, "from 1 to 100"),
+    ],
+)
+def test_a_widened_range_is_refused_with_the_true_one(parent, option, value, said, tmp_path):
+    (tmp_path / "sheets").mkdir()
+    text = f'extends = "{parent}"\n[options.{option}]\ndefault = {value}\nrange = [0, 12]'
+    (tmp_path / "sheets/mine.toml").write_text(text)
+    with pytest.raises(InputError, match=said):
+        sheetgen.make("mine", layouts=tmp_path, **{"placed": True} if parent == "battleships" else {})
+
+
+def test_a_blank_scramble_says_that_the_words_are_not_used():
+    assert "--words is not used" in sheetgen.make("word-scramble", blank=True, words="cat,dog").notes[0]
