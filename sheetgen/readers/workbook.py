@@ -2,7 +2,7 @@
 
 import re
 import warnings
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterable
 from contextlib import closing
 from datetime import datetime, time
 from io import BytesIO
@@ -12,6 +12,8 @@ from sheetgen import limits
 from sheetgen.errors import InputError
 from sheetgen.names import listed, quoted
 from sheetgen.readers.number_formats import shown
+
+_Row = tuple[int, list[str]]
 
 _ZIP = b"PK\x03\x04"
 _SAVE_AS = "Save or export it as .xlsx, CSV or plain text."
@@ -36,9 +38,7 @@ def is_workbook(content: bytes) -> bool:
     return content.startswith((_ZIP, *_OTHER_SIGNATURES))
 
 
-def workbook_rows(
-    content: bytes, name: str, warn: Callable[[str], None], formatted: bool
-) -> list[tuple[int, list[str]]]:
+def workbook_rows(content: bytes, name: str, warn: Callable[[str], None], formatted: bool) -> list[_Row]:
     """The numbered rows of the first filled worksheet. Hidden ones and covering notes come last."""
     for signature, kind in _OTHER_SIGNATURES.items():
         if content.startswith(signature):
@@ -78,11 +78,14 @@ def _check_archive(content: bytes, name: str) -> str | None:
                 "Save the worksheet that you need as CSV."
             )
         sheets = [archive.read(part) for part in parts if part.startswith("xl/worksheets/")]
-    # Counting tags takes a moment, where parsing them takes seconds.
-    filled = [count for sheet in sheets if (count := sheet.count(b"</v>") + sheet.count(b"</is>"))]
-    if min(filled, default=0) > limits.WORKSHEET_VALUES:
+    if min(filter(None, map(_filled_cells, sheets)), default=0) > limits.WORKSHEET_VALUES:
         raise _too_large(name)
     return next((found[1].decode() for sheet in sheets if (found := _UNCALCULATED.search(sheet))), None)
+
+
+def _filled_cells(xml: bytes) -> int:
+    """Counting tags takes a moment, where parsing them takes seconds."""
+    return xml.count(b"</v>") + xml.count(b"</is>")
 
 
 def _too_large(place: str) -> InputError:
@@ -92,13 +95,11 @@ def _too_large(place: str) -> InputError:
     )
 
 
-def _first_worksheet(
-    content: bytes, name: str, formatted: bool
-) -> tuple[list[tuple[int, list[str]]], list[str]]:
+def _first_worksheet(content: bytes, name: str, formatted: bool) -> tuple[list[_Row], list[str]]:
     """The chosen worksheet's rows, and the titles of all that are filled, its own first."""
     from openpyxl import load_workbook
 
-    rows: list[tuple[int, list[str]]] = []
+    rows: list[_Row] = []
     titles: list[str] = []
     # openpyxl warns of styles and extensions that it skips; none of them bears on the values.
     with (
@@ -108,16 +109,23 @@ def _first_worksheet(
         for sheet in sorted(book.worksheets, key=_is_aside):
             with closing(_rows(sheet, name, formatted)) as filled:
                 if first := next(filled, None):
-                    rows = rows or [first, *filled]
+                    rows = rows or [first, *_unless_overfull(sheet, filled, name)]
                     titles.append(sheet.title)
     return rows, titles
+
+
+def _unless_overfull(sheet: Any, rows: Iterable[_Row], name: str) -> Iterable[_Row]:
+    with sheet._get_source() as xml:
+        if _filled_cells(xml.read()) > limits.WORKSHEET_VALUES:
+            raise _too_large(f"{name}: the worksheet {quoted(sheet.title)}")
+    return rows
 
 
 def _is_aside(sheet: Any) -> bool:
     return sheet.sheet_state != "visible" or _COVER_TITLE.fullmatch(sheet.title.strip()) is not None
 
 
-def _rows(sheet: Any, name: str, formatted: bool) -> Generator[tuple[int, list[str]], None, None]:
+def _rows(sheet: Any, name: str, formatted: bool) -> Generator[_Row, None, None]:
     # The size that a file declares is often wrong, in either direction.
     sheet.reset_dimensions()
     cells = filled = 0
