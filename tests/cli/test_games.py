@@ -203,3 +203,10 @@ def test_an_order_may_use_printed_titles(tmp_path):
 def test_no_call_is_stranded_on_the_page_of_the_board():
     *_, calls, board = texts(sheetgen.make("bingo-90", large_print=True, single_winner=True, seed=1).pdf())
     assert ("90." in calls, "Call in" in board, "Tick off" in board) == (True, False, True)
+
+
+def test_a_book_carries_its_imprint():
+    assert (
+        "ISBN 978-0-00-000000-2"
+        in texts(sheetgen.make("book", count=2, imprint="ISBN 978-0-00-000000-2").pdf())[1]
+    )

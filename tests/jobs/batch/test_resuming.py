@@ -10,7 +10,7 @@ from sheetgen.jobs.batch.ledger import Ledger
 from tests.pages import cli, texts
 from tests.processes import contents, ending, linux_only, started, until
 
-STORED = Path(__file__).with_name("stored")
+STORED = Path(__file__).parents[2] / "stored" / "format-1"
 OUT = Path("out")
 THREE = 'sheets = ["sudoku", "hangman", {game = "word-scramble", words = "words.txt"}]'
 
