@@ -1,6 +1,8 @@
 """`python -m bench [NAME…]` prints each figure beside its target, and exits 1 if one is missed."""
 
+import subprocess
 import sys
+from collections.abc import Sequence
 from importlib import import_module
 
 from bench.measure import Row
@@ -15,14 +17,23 @@ def line(row: Row) -> str:
     return f"  {row.name:<58} {row.value:>9.2f} {row.unit:<4} {target:<14} {verdict:<7}{row.note}".rstrip()
 
 
-def main(names: list[str]) -> int:
-    missed = 0
-    for name in names or BENCHMARKS:
-        print(name)
-        for row in import_module(f"bench.{name}").rows():
-            print(line(row), flush=True)
-            missed += not row.met
-    return 1 if missed else 0
+def report(name: str) -> bool:
+    """Whether every target was met."""
+    print(name, flush=True)
+    rows = []
+    for row in import_module(f"bench.{name}").rows():
+        print(line(row), flush=True)
+        rows.append(row)
+    return all(row.met for row in rows)
 
 
-sys.exit(main(sys.argv[1:]))
+def main(names: Sequence[str]) -> int:
+    if len(names) == 1:
+        return 0 if report(names[0]) else 1
+    # A command's peak memory starts from its parent's, so each benchmark gets a fresh parent.
+    return max(
+        subprocess.run([sys.executable, "-m", "bench", name], check=False).returncode for name in names
+    )
+
+
+sys.exit(main(sys.argv[1:] or BENCHMARKS))

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from bench import measure
-from bench.measure import Row
+from bench.measure import Row, median
 from sheetgen.generators.sudoku.geometry import BOX_SHAPES
 from sheetgen.generators.sudoku.levels import reachable
 from sheetgen.generators.sudoku.making import Recipe, make_puzzle
@@ -74,7 +74,9 @@ def _slowest(size: int, variant: str) -> Row:
 
 def rows() -> Iterator[Row]:
     yield from _beside_peers()
-    one, two = (_ours("hard", 1000, jobs).wall for jobs in (1, 2))
+    pairs = [(_ours("hard", 1000, 1), _ours("hard", 1000, 2)) for _ in range(5)]
+    # The same run can take a third longer on a shared machine, so this needs several pairs.
+    one, two = (median(costs).wall for costs in zip(*pairs, strict=True))
     yield Row(
         "1,000 hard Sudoku, two workers / one", one / two, at_least=1.7, note=f"{one:.1f} s and {two:.1f} s"
     )
