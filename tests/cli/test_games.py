@@ -210,3 +210,15 @@ def test_a_book_carries_its_imprint():
         "ISBN 978-0-00-000000-2"
         in texts(sheetgen.make("book", count=2, imprint="ISBN 978-0-00-000000-2").pdf())[1]
     )
+
+
+def test_players_columns_are_equal_whatever_their_names():
+    [page] = chars(
+        sheetgen.make(
+            "scoreboard", names="Qi,Zoë,Xiomara-Maximiliana,Vi,Kristoffersen,Jo", large_print=True
+        ).pdf()
+    )
+    starts = [char["x0"] for char in page if char["text"] in "QZVKJ" and not char["upright"]]
+    assert len(starts) == 5
+    column = starts[1] - starts[0]
+    assert [round((x - starts[0]) / column, 1) for x in starts] == [0, 1, 3, 4, 5]

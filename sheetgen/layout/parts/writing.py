@@ -135,4 +135,4 @@ class Divider(Part):
         yield from lines_from_top(lines, box, style.regular, style.label, style.muted, "centre")
 
     def _lines(self, width: float, style: Style) -> list[str]:
-        return wrap(self.text, style.regular, style.label, width - 16)
+        return wrap(self.text, style.regular, style.label, width - 9)

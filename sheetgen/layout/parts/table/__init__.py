@@ -149,7 +149,11 @@ class Table(Part):
                     beside = sum(self._beside(row, col, style)) + 0.05
                     word, em = widest_word(text, font, smallest), smallest * PT
                     if row.kind == "head" and col:
-                        tight, easy = min(word, em * _TIGHT_NAME), min(word, em * _EASY_NAME)
+                        # Every name asks for the same, so that players' columns stay equal.
+                        longest = max(widest_word(name or "", font, smallest) for name in row.cells[1:])
+                        word = longest if share else word
+                        tight = min(word, em * _TIGHT_NAME)
+                        easy = word if word <= em * _EASY_NAME else tight
                     else:
                         tight, easy = min(word, em * _UNBROKEN_WORD), font.width(text, size)
                     least, wanted = max(least, tight + beside), max(wanted, easy + beside)
