@@ -222,3 +222,10 @@ def test_players_columns_are_equal_whatever_their_names():
     assert len(starts) == 5
     column = starts[1] - starts[0]
     assert [round((x - starts[0]) / column, 1) for x in starts] == [0, 1, 3, 4, 5]
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_large_print_yahtzee_takes_a_long_name(paper):
+    pdf = sheetgen.make("yahtzee", names="Ada,Bo,Maximiliana", large_print=True, paper=paper).pdf()
+    assert "Maximiliana" in texts(pdf)[0]
+    assert faults(pdf, least_size=16) == []
