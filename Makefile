@@ -4,7 +4,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: sudoku test test-install test-browser lint format site bench docs clean
+.PHONY: sudoku test test-install test-browser lint format site bench docs drawings clean
 
 sudoku: .venv/installed
 	$(BIN)/sheetgen sudoku --level hard
@@ -42,6 +42,10 @@ bench: .venv/installed-dev
 docs: .venv/installed
 	$(BIN)/python -m tools.reference
 	$(BIN)/python -m tools.pictures
+
+# Renews the stored drawings that the tests compare pages with. ONLY='sudoku*' renews just some.
+drawings: .venv/installed-dev
+	set -f; $(BIN)/python -m tests.drawings $(ONLY)
 
 clean:
 	rm -rf .venv .cache dist .hypothesis .import_linter_cache .mypy_cache .pytest_cache .ruff_cache
