@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bench.measure import Cost, Row, median, run, sheetgen
-from sheetgen.resources import FONTS
+from sheetgen.base.resources import FONTS
 
 
 def rows() -> Iterator[Row]:

@@ -11,7 +11,7 @@ The names in `__all__` are the public API. Every module below this one is privat
 
 from typing import TYPE_CHECKING
 
-from sheetgen.errors import InputError, SheetgenError
+from sheetgen.base.errors import InputError, SheetgenError
 from sheetgen.version import VERSION as __version__
 
 __all__ = ["InputError", "Printout", "Sheet", "SheetgenError", "__version__", "games", "make", "reprint"]

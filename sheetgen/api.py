@@ -3,13 +3,13 @@
 import os
 from pathlib import Path
 
-from sheetgen.catalogue import Catalogue
-from sheetgen.jobs import commands
+from sheetgen.base.catalogue import Catalogue
+from sheetgen.base.sheet import Sheet
+from sheetgen.base.workers import Workers
 from sheetgen.jobs.command import Context
+from sheetgen.jobs.commands import finding as commands
 from sheetgen.jobs.printout import Printout
 from sheetgen.jobs.settings import JOBS
-from sheetgen.sheet import Sheet
-from sheetgen.workers import Workers
 
 __all__ = ["Printout", "Sheet", "games", "make", "reprint"]
 

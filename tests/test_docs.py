@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 
 import sheetgen
-from sheetgen import limits
+from sheetgen.base import limits
 from sheetgen.layout import parts
-from sheetgen.layout.fields import keys_of
-from sheetgen.layout.load import About, Settings
+from sheetgen.layout.load import GameKeys, ViewKeys
 from sheetgen.layout.parts.shapes import Shape
 from sheetgen.layout.specs import Placing
+from sheetgen.schema.fields import keys_of
 from tests.pages import cli, texts
 from tools.reference import PAGE, reference
 
@@ -81,7 +81,7 @@ def test_every_key_of_a_layout_is_documented():
         (name, key) for name in parts.KINDS for key in missing(parts.kind_named(name, ""), rows[name])
     ] == []
     assert missing(Placing, text_of("parts.md")) == missing(Shape, text_of("parts.md")) == []
-    assert missing(About, text_of("layouts.md")) == missing(Settings, text_of("layouts.md")) == []
+    assert missing(GameKeys, text_of("layouts.md")) == missing(ViewKeys, text_of("layouts.md")) == []
 
 
 def test_every_limit_is_stated():

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from sheetgen.catalogue import Catalogue
+from sheetgen.base.catalogue import Catalogue
 from sheetgen.cli.parameters import described, metavar_of
-from sheetgen.jobs.commands import COMPOSITES, find_command
+from sheetgen.jobs.commands.finding import COMPOSITES, find_command
 from sheetgen.layout.load import load_layout
-from sheetgen.options import Option
+from sheetgen.schema.options import Option
 
 PAGE = Path(__file__).parents[1] / "docs" / "games.md"
 

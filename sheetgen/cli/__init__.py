@@ -5,12 +5,12 @@ from typing import Any
 
 import click
 
+from sheetgen.base.errors import InputError
+from sheetgen.base.names import canonical
 from sheetgen.cli.common import catalogue_of, examples, layouts_option, remember_layouts
 from sheetgen.cli.failures import replace_closed_streams, reported
 from sheetgen.cli.printing import click_command
-from sheetgen.errors import InputError
-from sheetgen.jobs.commands import COMPOSITES, find_command, sheet_name
-from sheetgen.names import canonical
+from sheetgen.jobs.commands.finding import COMPOSITES, find_command, sheet_name
 from sheetgen.version import VERSION
 
 # Each tool, and the module that holds it.

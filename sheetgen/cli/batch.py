@@ -6,16 +6,16 @@ from typing import Any
 
 import click
 
+from sheetgen.base.errors import InputError
+from sheetgen.base.files import check_writable
+from sheetgen.base.workers import Workers
 from sheetgen.cli.common import catalogue_of, examples, jobs_option, layouts_option, note, progress_bar, tell
 from sheetgen.cli.parameters import given, parameter_for
-from sheetgen.errors import InputError
-from sheetgen.files import check_writable
 from sheetgen.jobs import settings
 from sheetgen.jobs.batch.plan import ALL, plan_batch
 from sheetgen.jobs.batch.running import run_batch
 from sheetgen.jobs.batch.starter import write_starter
 from sheetgen.jobs.batch.summary import closing_line, notes_of, table_of
-from sheetgen.workers import Workers
 
 # With no defaults, so that what is not given stays as the job has it.
 _OVERRIDES = [

@@ -5,16 +5,16 @@ from typing import Any
 
 import click
 
-from sheetgen.catalogue import Catalogue, Shelf
+from sheetgen.base.catalogue import Catalogue, Shelf
+from sheetgen.base.files import write_files
+from sheetgen.base.names import aligned, choose
 from sheetgen.cli.common import catalogue_of, examples, layouts_option, note, tell
 from sheetgen.cli.parameters import given, parameter_for
-from sheetgen.files import write_files
-from sheetgen.jobs.commands import sheet_name
+from sheetgen.jobs.commands.finding import sheet_name
+from sheetgen.jobs.commands.rules import FILTERS
 from sheetgen.jobs.listing import TOPICS, Filter, rows_of
-from sheetgen.jobs.rules import FILTERS
-from sheetgen.names import aligned, choose
-from sheetgen.options import parse_options
 from sheetgen.readers.text import read_text
+from sheetgen.schema.options import parse_options
 
 _SHELVES: tuple[Shelf, ...] = ("sheets", "rules", "themes", "pages", "jobs")
 

@@ -2,8 +2,8 @@
 
 import click
 
+from sheetgen.base.names import counted
 from sheetgen.cli.common import progress_bar, tell
-from sheetgen.names import counted
 from sheetgen.preflight import DEFAULT_MARGIN, check_pdfs
 
 

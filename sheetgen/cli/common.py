@@ -9,9 +9,9 @@ from contextlib import contextmanager
 
 import click
 
-from sheetgen.catalogue import Catalogue
+from sheetgen.base.catalogue import Catalogue
+from sheetgen.base.workers import Progress
 from sheetgen.jobs.settings import JOBS
-from sheetgen.workers import Progress
 
 _QUIET_SECONDS = 0.8
 _REDRAW_SECONDS = 0.15

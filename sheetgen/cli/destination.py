@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from sheetgen.errors import InputError
-from sheetgen.files import check_writable, write_files
-from sheetgen.jobs.closing import DEFAULT_FOLDER, unused_path
+from sheetgen.base.errors import InputError
+from sheetgen.base.files import check_writable, write_files
+from sheetgen.base.names import listed
 from sheetgen.jobs.printout import EXTENSIONS, page_suffix, with_suffix
 from sheetgen.jobs.record import Record
-from sheetgen.names import listed
+from sheetgen.jobs.summary import DEFAULT_FOLDER, unused_path
 from sheetgen.render.document import Document
 
 PRINTED = ("pdf", "png")

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 
 import click
 
-from sheetgen.errors import InputError, SheetgenError
+from sheetgen.base.errors import InputError, SheetgenError
 
 _REASONS: dict[int | None, str] = {
     errno.EPIPE: "the pipe was closed",

@@ -6,7 +6,7 @@ from typing import Any
 import click
 from click.shell_completion import CompletionItem
 
-from sheetgen.options import SOURCE_KINDS, Option
+from sheetgen.schema.options import SOURCE_KINDS, Option
 
 _METAVARS = {
     "number": "N",

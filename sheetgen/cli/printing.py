@@ -5,13 +5,13 @@ from typing import Any
 
 import click
 
-from sheetgen.catalogue import Catalogue
+from sheetgen.base.catalogue import Catalogue
+from sheetgen.base.workers import Workers
 from sheetgen.cli.common import examples, jobs_option, layouts_option, note, progress_bar, tell
 from sheetgen.cli.destination import PRINTED, Destination
 from sheetgen.cli.parameters import given, parameter_for
-from sheetgen.jobs.closing import closing_line
 from sheetgen.jobs.command import Command, Context
-from sheetgen.jobs.commands import run_command
+from sheetgen.jobs.commands.finding import run_command
 from sheetgen.jobs.printout import (
     Printout,
     command_of,
@@ -21,8 +21,8 @@ from sheetgen.jobs.printout import (
     formats_of,
     record_of,
 )
-from sheetgen.options import Option
-from sheetgen.workers import Workers
+from sheetgen.jobs.summary import closing_line
+from sheetgen.schema.options import Option
 
 
 def click_command(command: Command, catalogue: Catalogue) -> click.Command:

@@ -4,13 +4,13 @@ from typing import Any
 
 import click
 
-from sheetgen.catalogue import Catalogue
+from sheetgen.base.catalogue import Catalogue
 from sheetgen.cli.common import catalogue_of, examples, layouts_option
 from sheetgen.cli.parameters import given, parameter_for
 from sheetgen.cli.printing import deliver, output_parameters
-from sheetgen.jobs.commands import COMPOSITES, find_command, reprint_record
+from sheetgen.jobs.commands.finding import COMPOSITES, find_command, reprint_record
 from sheetgen.jobs.printout import EXTENSIONS
-from sheetgen.options import Option
+from sheetgen.schema.options import Option
 
 _FULLEST_SHEET = "sudoku"  # it has every setting that a sheet can have, so no other layout need be loaded
 

@@ -5,14 +5,14 @@ from typing import Any
 
 import click
 
+from sheetgen.base.names import counted
+from sheetgen.base.workers import Workers
 from sheetgen.cli.common import catalogue_of, examples, jobs_option, layouts_option, note, progress_bar, tell
 from sheetgen.cli.parameters import given, parameter_for
-from sheetgen.jobs.closing import DEFAULT_FOLDER
 from sheetgen.jobs.command import Context
 from sheetgen.jobs.settings import LOGO, SEED, TITLE
-from sheetgen.names import counted
-from sheetgen.options import Option, parse_options
-from sheetgen.workers import Workers
+from sheetgen.jobs.summary import DEFAULT_FOLDER
+from sheetgen.schema.options import Option, parse_options
 
 _OPTIONS = (
     Option(

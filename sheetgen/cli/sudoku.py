@@ -2,10 +2,10 @@
 
 import click
 
+from sheetgen.base.workers import Workers
 from sheetgen.cli.common import jobs_option, note, progress_bar
 from sheetgen.generators.sudoku.checking import grade_table, solution_texts
 from sheetgen.readers.puzzles import read_puzzles
-from sheetgen.workers import Workers
 
 _file_argument = click.argument("file")
 _variant_option = click.option(

@@ -3,17 +3,17 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from sheetgen.compose.run import Run
-from sheetgen.errors import InputError
+from sheetgen.base.errors import InputError
+from sheetgen.base.sheet import Sheet
+from sheetgen.compose.run import SheetRun
 from sheetgen.layout.fit import Filled, Fitted
 from sheetgen.layout.load import View
 from sheetgen.render.marks import Box
-from sheetgen.sheet import Sheet
 
 _FIRST_GUESS = 100  # items in a slot
 
 
-class Entry(NamedTuple):
+class SlotContent(NamedTuple):
     """What stands in one slot."""
 
     sheets: Sequence[Sheet]
@@ -24,14 +24,14 @@ class Entry(NamedTuple):
 
 
 class Fitter:
-    def __init__(self, run: Run, view: View, back: Callable[[Box], bool] | None = None) -> None:
+    def __init__(self, run: SheetRun, view: View, back: Callable[[Box], bool] | None = None) -> None:
         """`back` says whether what goes behind a sheet fits in a slot."""
         self.sheets, self.back = run.sheets_in(view), back
         self._run, self._view = run, view
         self._pen = run.setup.look.laminate and view is run.layout.sheet
         self._filled: dict[bool, Filled] = {}
 
-    def entries(self, slot: Box, with_folio: bool = False) -> list[Entry] | None:
+    def entries(self, slot: Box, with_folio: bool = False) -> list[SlotContent] | None:
         """None if the slot is too small."""
         if self.back and not self.back(slot):
             return None
@@ -43,16 +43,16 @@ class Fitter:
         fitted = self._fit(self._filled[with_folio], slot)
         if fitted is None:
             return None
-        return [Entry([sheet], fitted, position) for position, sheet in enumerate(self.sheets)]
+        return [SlotContent([sheet], fitted, position) for position, sheet in enumerate(self.sheets)]
 
     def _fit(self, filled: Filled, slot: Box) -> Fitted | None:
         return filled.fit(slot.width, slot.height, self._run.style(slot), self._pen)
 
-    def _flowed(self, slot: Box, with_folio: bool) -> list[Entry] | None:
+    def _flowed(self, slot: Box, with_folio: bool) -> list[SlotContent] | None:
         lists = [[(sheet, item) for item in self._items(sheet)] for sheet in self.sheets]
         if self._view.settings.gather:
             lists = [[pair for pairs in lists for pair in pairs]]
-        entries: list[Entry] = []
+        entries: list[SlotContent] = []
         for sheet, pairs in zip(self.sheets, lists, strict=False):
             # The list's end counts as one more item, so what is printed `last` can move on by itself.
             start, guess = 0, _FIRST_GUESS
@@ -66,7 +66,7 @@ class Fitter:
                 if (fitted := self._fit(filled, slot)) is None:
                     return None
                 entries.append(
-                    Entry([owner for owner, _ in pairs[start : start + guess]] or [sheet], fitted, 0)
+                    SlotContent([owner for owner, _ in pairs[start : start + guess]] or [sheet], fitted, 0)
                 )
                 start += guess
         return entries

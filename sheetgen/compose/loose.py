@@ -4,24 +4,28 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 
+from sheetgen.base.errors import InputError
 from sheetgen.compose import duplex
-from sheetgen.compose.flow import Entry, Fitter
+from sheetgen.compose.flow import Fitter, SlotContent
 from sheetgen.compose.laminating import pouches_for
-from sheetgen.compose.run import Run
-from sheetgen.compose.sections import Section, draw_entries, lay_out, section_pages
-from sheetgen.errors import InputError
+from sheetgen.compose.run import SheetRun
+from sheetgen.compose.sections import LaidOutView, draw_entries, lay_out, section_pages
 from sheetgen.render.document import Document, Edge, Page, Pouches, numbered
 from sheetgen.render.marks import Box, Group, Mark
 
 _BOOKMARKED_PAGES = 100  # a longer run gets a bookmark every so many pages
 _NOTHING_BEHIND = "The answers belong to no one sheet, so they come at the end. Print on one side."
 
-_BackPainter = Callable[[Sequence[Entry], Sequence[Box], Page], Iterable[Mark]]
+_BackPainter = Callable[[Sequence[SlotContent], Sequence[Box], Page], Iterable[Mark]]
 """Draws what goes behind those entries, in those boxes."""
 
 
 def compose_loose(
-    run: Run, per_page: int | None = None, copies: int = 1, flip: Edge | None = None, rules_back: bool = False
+    run: SheetRun,
+    per_page: int | None = None,
+    copies: int = 1,
+    flip: Edge | None = None,
+    rules_back: bool = False,
 ) -> list[Document]:
     """One document, or two if the answers are `separate`."""
     rules = _rules_for_slots(run) if rules_back else None
@@ -60,14 +64,14 @@ def compose_loose(
     return documents
 
 
-def _pouches(run: Run, fronts: Section) -> Pouches | None:
+def _pouches(run: SheetRun, fronts: LaidOutView) -> Pouches | None:
     if not run.setup.look.laminate:
         return None
     cut = fronts.slots.piece(0) if fronts.slots.count > 1 else None
     return pouches_for(run.setup.paper, sum(map(len, fronts.entries)), cut)
 
 
-def _bookmark(section: Section, title: str) -> None:
+def _bookmark(section: LaidOutView, title: str) -> None:
     step = math.ceil(len(section.pages) / _BOOKMARKED_PAGES)
     for page, entries in list(zip(section.pages, section.entries, strict=True))[::step]:
         sheet = entries[0].sheets[0]
@@ -79,7 +83,7 @@ def _single_sided(pages: Sequence[Page]) -> list[Page]:
     return [side for page in pages for side in (page, Page(page.width, page.height))]
 
 
-def _backed(run: Run, fronts: Section, back: _BackPainter, edge: Edge) -> list[Page]:
+def _backed(run: SheetRun, fronts: LaidOutView, back: _BackPainter, edge: Edge) -> list[Page]:
     """Each front, followed by its back."""
     pages = []
     for front, entries in zip(fronts.pages, fronts.entries, strict=True):
@@ -87,7 +91,9 @@ def _backed(run: Run, fronts: Section, back: _BackPainter, edge: Edge) -> list[P
     return pages
 
 
-def _back_page(run: Run, fronts: Section, entries: Sequence[Entry], back: _BackPainter, edge: Edge) -> Page:
+def _back_page(
+    run: SheetRun, fronts: LaidOutView, entries: Sequence[SlotContent], back: _BackPainter, edge: Edge
+) -> Page:
     paper = run.setup.paper
     boxes = [duplex.behind(fronts.slots.slot(index), paper) for index in range(len(entries))]
     return Page(
@@ -95,7 +101,7 @@ def _back_page(run: Run, fronts: Section, entries: Sequence[Entry], back: _BackP
     )
 
 
-def _answers_behind(run: Run, fronts: Section) -> _BackPainter | None:
+def _answers_behind(run: SheetRun, fronts: LaidOutView) -> _BackPainter | None:
     """None unless every sheet has an answer of its own."""
     views = run.views("answers")
     if len(views) != 1 or views[0].settings.role != "sheet" or "items" in views[0].formulas:
@@ -109,12 +115,16 @@ def _answers_behind(run: Run, fronts: Section) -> _BackPainter | None:
 
 
 def _draw_answers(
-    run: Run, by_sheet: dict[str, Entry], entries: Sequence[Entry], boxes: Sequence[Box], page: Page
+    run: SheetRun,
+    by_sheet: dict[str, SlotContent],
+    entries: Sequence[SlotContent],
+    boxes: Sequence[Box],
+    page: Page,
 ) -> Iterable[Mark]:
     return draw_entries(run, [by_sheet[entry.sheets[0].id] for entry in entries], boxes, page)
 
 
-def _rules_for_slots(run: Run) -> Callable[[Box], list[Mark] | None]:
+def _rules_for_slots(run: SheetRun) -> Callable[[Box], list[Mark] | None]:
     """The game's rules set in a slot, or None if they do not fit it."""
     from sheetgen.compose.cards.faces import rules_in_slot
 

@@ -5,9 +5,9 @@ import re
 import sys
 from typing import NamedTuple
 
-from sheetgen import limits
-from sheetgen.errors import InputError
-from sheetgen.names import canonical, did_you_mean, listed, quoted
+from sheetgen.base import limits
+from sheetgen.base.errors import InputError
+from sheetgen.base.names import canonical, did_you_mean, listed, quoted
 
 SIZES = {
     "a3": (297, 420),

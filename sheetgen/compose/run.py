@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from sheetgen.compose.setup import Setup
+from sheetgen.base.sheet import Sheet
+from sheetgen.compose.setup import PageSetup
 from sheetgen.layout.binding import bind
-from sheetgen.layout.expressions import Formula, Scope
 from sheetgen.layout.fit import Filled
 from sheetgen.layout.load import Layout, View
 from sheetgen.layout.parts.text import Footer, Heading
+from sheetgen.layout.rules.card import Card
 from sheetgen.layout.style import Style
 from sheetgen.render.document import Page
 from sheetgen.render.marks import Box
-from sheetgen.rules.card import Card
-from sheetgen.sheet import Sheet
+from sheetgen.schema.expressions import Formula, Scope
 
 STAND_IN_PAGE = 888  # as wide as any real page number
 
@@ -34,13 +34,13 @@ class PageIndex:
 
 
 @dataclass(frozen=True)
-class Run:
+class SheetRun:
     """Sheets that were made together, and so have the same options."""
 
     layout: Layout
     card: Card | None
     sheets: Sequence[Sheet]
-    setup: Setup
+    setup: PageSetup
     index: PageIndex
     answers: str = "end"
     """Where the answers go, so that a sheet can say so."""

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from sheetgen.compose.flow import Entry, Fitter
-from sheetgen.compose.run import Run
+from sheetgen.base.errors import InputError
+from sheetgen.compose.flow import Fitter, SlotContent
+from sheetgen.compose.run import SheetRun
 from sheetgen.compose.slots import Slots, divisions
-from sheetgen.errors import InputError
 from sheetgen.layout.load import View
 from sheetgen.layout.parts.text import Heading
 from sheetgen.layout.tree.nodes import SLACK
@@ -19,25 +19,25 @@ _WORTH_SWITCHING = 1.1  # the gain in cell size for which a less regular divisio
 
 
 @dataclass(frozen=True)
-class Section:
+class LaidOutView:
     pages: list[Page]
     slots: Slots
-    entries: list[Sequence[Entry]]
+    entries: list[Sequence[SlotContent]]
     """What stands in the slots of each page."""
 
 
-class _Choice(NamedTuple):
+class _Division(NamedTuple):
     slots: Slots
-    entries: list[Entry]
+    entries: list[SlotContent]
 
 
 def lay_out(
-    run: Run,
+    run: SheetRun,
     view: View,
     per_page: int | None = None,
     copies: int = 1,
     back: Callable[[Box], bool] | None = None,
-) -> Section:
+) -> LaidOutView:
     """With no `per_page`, the view's own, dropping until the sheet fits. What cannot fit is refused.
 
     `back` says whether what goes behind a sheet fits in a slot.
@@ -58,7 +58,7 @@ def lay_out(
     raise _refusal(run, view, fitter, per_page or 1)
 
 
-def section_pages(run: Run, section: str) -> list[Page]:
+def section_pages(run: SheetRun, section: str) -> list[Page]:
     """The pages of every further view in that section, each bookmarked where it starts."""
     pages = []
     for view in run.views(section):
@@ -75,7 +75,7 @@ def _dropping(usual: int) -> list[int]:
     ]
 
 
-def _choose(run: Run, view: View, fitter: Fitter, count: int) -> _Choice | None:
+def _choose(run: SheetRun, view: View, fitter: Fitter, count: int) -> _Division | None:
     setup = run.setup
     # A lone sheet has its page number in its own footer.
     own_folio = setup.folios and count == 1 and not setup.bound and "banner" not in view.formulas
@@ -86,19 +86,19 @@ def _choose(run: Run, view: View, fitter: Fitter, count: int) -> _Choice | None:
     for slots in divisions(area, count, setup.look.laminate and _is_cut(run, view)):
         entries = fitter.entries(slots.slot(0), own_folio)
         if entries and (best is None or _merit(entries) >= _merit(best.entries) * _WORTH_SWITCHING):
-            best = _Choice(slots, entries)
+            best = _Division(slots, entries)
     return best
 
 
-def _merit(entries: Sequence[Entry]) -> float:
+def _merit(entries: Sequence[SlotContent]) -> float:
     return entries[0].fitted.cell / len(entries)
 
 
-def _is_cut(run: Run, view: View) -> bool:
+def _is_cut(run: SheetRun, view: View) -> bool:
     return view.settings.section == "sheets" and not run.setup.bound
 
 
-def _banner(run: Run, view: View) -> Heading | None:
+def _banner(run: SheetRun, view: View) -> Heading | None:
     """The heading over a page of small answers."""
     if "banner" not in view.formulas:
         return None
@@ -106,11 +106,11 @@ def _banner(run: Run, view: View) -> Heading | None:
     return Heading(str(text), run.setup.title or "", [run.layout.about.title], logo=run.setup.logo)
 
 
-def _paginate(run: Run, view: View, slots: Slots, entries: list[Entry]) -> Section:
+def _paginate(run: SheetRun, view: View, slots: Slots, entries: list[SlotContent]) -> LaidOutView:
     paper = run.setup.paper
     banner = _banner(run, view)
     heading = list(banner.draw(run.setup.live(), 0, run.style())) if banner else []
-    groups: list[Sequence[Entry]] = [
+    groups: list[Sequence[SlotContent]] = [
         entries[at : at + slots.count] for at in range(0, len(entries), slots.count)
     ]
     pages = []
@@ -120,11 +120,11 @@ def _paginate(run: Run, view: View, slots: Slots, entries: list[Entry]) -> Secti
         for entry in group:
             for sheet in entry.sheets:
                 run.index.add(sheet, view.settings.section, page)
-    return Section(pages, slots, groups)
+    return LaidOutView(pages, slots, groups)
 
 
 def _paint(
-    run: Run, view: View, slots: Slots, heading: list[Mark], group: Sequence[Entry], page: Page
+    run: SheetRun, view: View, slots: Slots, heading: list[Mark], group: Sequence[SlotContent], page: Page
 ) -> list[Mark]:
     setup = run.setup
     marks = [*heading, *draw_entries(run, group, [slots.slot(index) for index in range(len(group))], page)]
@@ -135,12 +135,14 @@ def _paint(
     return placed if own_folio else [*placed, *setup.folio(page.number)]
 
 
-def draw_entries(run: Run, entries: Sequence[Entry], boxes: Sequence[Box], page: Page) -> Iterator[Mark]:
+def draw_entries(
+    run: SheetRun, entries: Sequence[SlotContent], boxes: Sequence[Box], page: Page
+) -> Iterator[Mark]:
     for entry, box in zip(entries, boxes, strict=True):
         yield Group(entry.fitted.marks(entry.position, run.page_scope(entry.sheets[0], page)), box.x, box.y)
 
 
-def _refusal(run: Run, view: View, fitter: Fitter, count: int) -> InputError:
+def _refusal(run: SheetRun, view: View, fitter: Fitter, count: int) -> InputError:
     """Names the most sheets that do fit on a page, or else what to change."""
     paper, look = run.setup.paper, run.setup.look
     what = run.layout.about.title + ("" if view is run.layout.sheet else f" ({view.name})")

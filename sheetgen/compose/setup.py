@@ -4,16 +4,16 @@ from dataclasses import dataclass
 from typing import Any
 
 from sheetgen.compose.paper import Paper
-from sheetgen.layout.style import Look, Style, style_for
+from sheetgen.layout.style import PrintPreset, Style, style_for
 from sheetgen.render.marks import Align, Box, Text
 from sheetgen.render.pictures import Image
 from sheetgen.render.text import line_height, lines_from_top
 
 
 @dataclass(frozen=True)
-class Setup:
+class PageSetup:
     paper: Paper
-    look: Look
+    look: PrintPreset
     margin: float
     title: str | None = None
     """The user's heading, in place of the game's name."""

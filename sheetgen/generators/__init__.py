@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import NamedTuple, cast
 
-from sheetgen.generators.order import Generator
+from sheetgen.generators.base import Generator
 
 
 class Traits(NamedTuple):

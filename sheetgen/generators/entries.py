@@ -2,12 +2,12 @@
 
 import unicodedata
 
-from sheetgen.generators.order import Order
+from sheetgen.generators.base import GeneratorInput
 
 _JOINER = "\u200d"
 
 
-def entries_of(order: Order) -> list[str]:
+def entries_of(order: GeneratorInput) -> list[str]:
     """The order's words, each once: two built-in lists may share some."""
     first: dict[str, str] = {}
     for word in order.listing("words", str, "a word list"):

@@ -3,27 +3,27 @@
 from random import Random
 from typing import Any
 
-from sheetgen import limits
-from sheetgen.generators.order import Deal, Order
+from sheetgen.base import limits
+from sheetgen.generators.base import GeneratedSheet, GeneratorInput
 
 SHIPS = (("Carrier", 5), ("Battleship", 4), ("Cruiser", 3), ("Submarine", 3), ("Destroyer", 2))
 _SMALLEST_SEA = 6  # any smaller has too few fleets for a large job
 
 
-def plan(order: Order) -> int:
+def plan(order: GeneratorInput) -> int:
     if order.options["placed"]:
         order.number("size", _SMALLEST_SEA, limits.GRID_SIDE)
     return order.count or 1
 
 
-def generate(order: Order) -> list[Deal]:
+def generate(order: GeneratorInput) -> list[GeneratedSheet]:
     """`data.ships`, counted from 0 and empty unless `placed`; then also `data.grid`, of ships' names."""
     if not order.options["placed"]:
-        return [Deal({"ships": []}) for _ in range(plan(order))]
+        return [GeneratedSheet({"ships": []}) for _ in range(plan(order))]
     return [_new_fleet(order, order.random(index)) for index in range(plan(order))]
 
 
-def _new_fleet(order: Order, random: Random) -> Deal:
+def _new_fleet(order: GeneratorInput, random: Random) -> GeneratedSheet:
     size = order.options["size"]
     while True:
         # Starting afresh after a collision keeps every legal fleet equally likely.
@@ -33,7 +33,7 @@ def _new_fleet(order: Order, random: Random) -> Deal:
         if len(names) == sum(length for _, length in SHIPS) and outline not in order.taken:
             order.taken.add(outline)
             grid = [[names.get((row, col)) for col in range(size)] for row in range(size)]
-            return Deal({"ships": ships, "grid": grid})
+            return GeneratedSheet({"ships": ships, "grid": grid})
 
 
 def _ship(name: str, length: int, size: int, random: Random) -> dict[str, Any]:

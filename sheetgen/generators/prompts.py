@@ -1,20 +1,20 @@
 """Things to draw, for cutting out as cards."""
 
-from sheetgen import limits
-from sheetgen.errors import InputError
+from sheetgen.base import limits
+from sheetgen.base.errors import InputError
+from sheetgen.base.names import counted
+from sheetgen.generators.base import GeneratedSheet, GeneratorInput
 from sheetgen.generators.entries import entries_of
-from sheetgen.generators.order import Deal, Order
-from sheetgen.names import counted
 
 
-def plan(order: Order) -> int:
+def plan(order: GeneratorInput) -> int:
     _wanted(order)
     return order.count or 1
 
 
-def generate(order: Order) -> list[Deal]:
+def generate(order: GeneratorInput) -> list[GeneratedSheet]:
     """Sheets with no data, then one of role `prompts` with `data.prompts`, if any are wanted."""
-    deals = [Deal({}) for _ in range(plan(order))]
+    deals = [GeneratedSheet({}) for _ in range(plan(order))]
     if wanted := _wanted(order):
         entries = entries_of(order)
         if order.options["own-words"] and wanted < len(entries):
@@ -22,11 +22,13 @@ def generate(order: Order) -> list[Deal]:
                 f"The cards use {wanted:,} of your {len(entries):,} entries. "
                 "Leave out --prompts to use them all."
             )
-        deals.append(Deal({"prompts": order.random("prompts").sample(entries, wanted)}, role="prompts"))
+        deals.append(
+            GeneratedSheet({"prompts": order.random("prompts").sample(entries, wanted)}, role="prompts")
+        )
     return deals
 
 
-def _wanted(order: Order) -> int:
+def _wanted(order: GeneratorInput) -> int:
     wanted = order.number("prompts", 0, limits.ENTRIES) if order.options["prompts"] else 0
     if not wanted:
         return len(entries_of(order)) if order.options["own-words"] else 0

@@ -8,12 +8,12 @@ from itertools import chain, islice, pairwise, permutations
 from math import ceil
 from random import Random
 
-from sheetgen import limits
-from sheetgen.errors import InputError
+from sheetgen.base import limits
+from sheetgen.base.errors import InputError
+from sheetgen.base.names import counted, some
+from sheetgen.generators.base import GeneratedSheet, GeneratorInput
 from sheetgen.generators.entries import entries_of, letters_of
-from sheetgen.generators.order import Deal, Order
 from sheetgen.generators.rude import spells_rude
-from sheetgen.names import counted, some
 
 _DEFAULT_ROWS = 10
 _SHUFFLES = 200
@@ -48,8 +48,8 @@ class _WordList:
         self.usable = [entry for entry in entries if self._spare[entry]]
         self.unusable = [entry.text for entry in entries if not self._spare[entry]]
 
-    def deal(self, entries: Sequence[_Entry], random: Random) -> Deal:
-        return Deal(
+    def deal(self, entries: Sequence[_Entry], random: Random) -> GeneratedSheet:
+        return GeneratedSheet(
             {
                 "words": [self._scramble(entry, random) for entry in entries],
                 "lengths": [entry.lengths for entry in entries],
@@ -77,18 +77,18 @@ class _WordList:
                 yield mixed
 
 
-def plan(order: Order) -> int:
+def plan(order: GeneratorInput) -> int:
     return (order.count or 1) if order.options.get("blank") else len(_sheet_sizes(order, _word_list(order)))
 
 
-def generate(order: Order) -> list[Deal]:
+def generate(order: GeneratorInput) -> list[GeneratedSheet]:
     """Parallel lists: `data.words` and `data.lengths`; `answer.words` and `answer.also`."""
     if order.options.get("blank"):
         if order.options.get("own-words"):
             order.warn(
                 "--blank prints empty rows, so --words is not used. Leave out --blank to scramble them."
             )
-        return [Deal({"words": [], "lengths": []}) for _ in range(plan(order))]
+        return [GeneratedSheet({"words": [], "lengths": []}) for _ in range(plan(order))]
     words = _word_list(order)
     sheets = list(_draw(words.usable, _sheet_sizes(order, words), order.random("words")))
     if order.options["own-words"]:
@@ -96,14 +96,14 @@ def generate(order: Order) -> list[Deal]:
     return [words.deal(entries, order.random(index)) for index, entries in enumerate(sheets)]
 
 
-def _word_list(order: Order) -> _WordList:
+def _word_list(order: GeneratorInput) -> _WordList:
     words = _WordList(entries_of(order))
     if not words.usable:
         raise InputError(f"{_why_unusable(words)} Add some longer words.", "words")
     return words
 
 
-def _sheet_sizes(order: Order, words: _WordList) -> list[int]:
+def _sheet_sizes(order: GeneratorInput, words: _WordList) -> list[int]:
     total = len(words.usable)
     rows = order.number("rows", 1, limits.GRID_SIDE) if "rows" in order.options else _DEFAULT_ROWS
     if order.count or not order.options["own-words"]:
@@ -124,7 +124,7 @@ def _draw(entries: list[_Entry], sizes: list[int], random: Random) -> Iterator[l
         del pile[:size]
 
 
-def _report_left_out(order: Order, words: _WordList, sheets: list[list[_Entry]]) -> None:
+def _report_left_out(order: GeneratorInput, words: _WordList, sheets: list[list[_Entry]]) -> None:
     if words.unusable:
         order.warn(
             f"{_why_unusable(words)} The sheets leave {'it' if len(words.unusable) == 1 else 'them'} out."

@@ -2,20 +2,20 @@
 
 from typing import Any
 
-from sheetgen.errors import InputError
-from sheetgen.generators.order import Deal, Order
+from sheetgen.base.errors import InputError
+from sheetgen.generators.base import GeneratedSheet, GeneratorInput
 
 _MOST_ENTRANTS = 32
 _STYLES = ("knockout", "round-robin")
 
 
-def plan(order: Order) -> int:
+def plan(order: GeneratorInput) -> int:
     _entrants(order)
     order.choice("style", _STYLES)
     return order.count or 1
 
 
-def generate(order: Order) -> list[Deal]:
+def generate(order: GeneratorInput) -> list[GeneratedSheet]:
     """`data.entrants`, with `data.slots` for a knockout or `data.rounds` for a round robin."""
     entrants = _entrants(order)
     data: dict[str, Any] = {"entrants": entrants}
@@ -23,10 +23,10 @@ def generate(order: Order) -> list[Deal]:
         data["slots"] = _slots(len(entrants))
     else:
         data["rounds"] = _rounds(len(entrants))
-    return [Deal(data) for _ in range(plan(order))]
+    return [GeneratedSheet(data) for _ in range(plan(order))]
 
 
-def _entrants(order: Order) -> list[str]:
+def _entrants(order: GeneratorInput) -> list[str]:
     names = order.listing("names", str, "a list of names") if order.options.get("names") else []
     number = len(names) if names else order.number("players", 2, _MOST_ENTRANTS)
     option = "names" if names else "players"

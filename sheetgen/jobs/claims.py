@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from sheetgen.errors import InputError
+from sheetgen.base.errors import InputError
+from sheetgen.base.names import counted, listed, quoted
+from sheetgen.base.sheet import Sheet
 from sheetgen.generators.bingo.wins import Call, Grid, Verdict, check, match_calls
 from sheetgen.jobs.record import read_record
-from sheetgen.names import counted, listed, quoted
 from sheetgen.readers.text import source_name
-from sheetgen.sheet import Sheet
 
 _DICE_TOTALS = range(1, 13)
 

@@ -4,12 +4,12 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from sheetgen.catalogue import Catalogue
-from sheetgen.errors import quiet
+from sheetgen.base.catalogue import Catalogue
+from sheetgen.base.errors import quiet
+from sheetgen.base.workers import Workers
 from sheetgen.jobs.record import Record
-from sheetgen.options import Option
 from sheetgen.render.document import Document
-from sheetgen.workers import Workers
+from sheetgen.schema.options import Option
 
 
 @dataclass(frozen=True)

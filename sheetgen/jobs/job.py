@@ -8,20 +8,20 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sheetgen.catalogue import Catalogue
-from sheetgen.errors import InputError
-from sheetgen.generators.order import Stock
+from sheetgen.base.catalogue import Catalogue
+from sheetgen.base.errors import InputError
+from sheetgen.base.names import counted
+from sheetgen.generators.base import PuzzlePool
 from sheetgen.jobs import settings
 from sheetgen.jobs.command import Command
-from sheetgen.names import counted
-from sheetgen.options import SOURCE_KINDS, Option
+from sheetgen.schema.options import SOURCE_KINDS, Option
 
 PDF_OPTIONS = (settings.COPIES, settings.LAMINATE, settings.FLIP)
 """What a `pdf` entry takes. `flip` says that its pages are meant for both sides."""
 
 
 @dataclass(frozen=True)
-class Entry:
+class JobEntry:
     """One of `game`, `cards` and `pdf` is set. `game` is a sheet's own name, `rules`, `booklet` or `book`."""
 
     position: int
@@ -49,7 +49,7 @@ class Job:
     folder: Path
     """Where the files that it names are sought."""
     defaults: dict[str, Any]
-    entries: list[Entry]
+    entries: list[JobEntry]
     catalogue: Catalogue
     """The caller's, unless the job names its own `layouts`."""
     file: Path
@@ -70,9 +70,9 @@ def refuse(job: Job, mistakes: Sequence[Mistake]) -> None:
         raise InputError("\n  ".join([f"{job.file} has {counted(len(lines), 'mistake')}:", *lines]))
 
 
-def overdrawn(draws: Iterable[tuple[Entry, Stock, int]]) -> Iterator[Mistake]:
+def overdrawn(draws: Iterable[tuple[JobEntry, PuzzlePool, int]]) -> Iterator[Mistake]:
     """For each stock of puzzles, the entry whose number takes the job past it."""
-    totals: Counter[Stock] = Counter()
+    totals: Counter[PuzzlePool] = Counter()
     for entry, stock, number in draws:
         totals[stock] += number
         if totals[stock] - number <= stock.most < totals[stock]:
@@ -83,7 +83,7 @@ def overdrawn(draws: Iterable[tuple[Entry, Stock, int]]) -> Iterator[Mistake]:
             )
 
 
-def given_for(job: Job, entry: Entry, command: Command) -> dict[str, Any]:
+def given_for(job: Job, entry: JobEntry, command: Command) -> dict[str, Any]:
     """The job's defaults that the command takes, then the entry's own, with files found beside the job."""
     options = {option.name: option for option in command.options}
     inherited = {key: value for key, value in job.defaults.items() if key in options}

@@ -9,18 +9,18 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-from sheetgen import limits
-from sheetgen.catalogue import Catalogue
-from sheetgen.errors import InputError
-from sheetgen.formats import FORMAT, check_format
+from sheetgen.base import limits
+from sheetgen.base.catalogue import Catalogue
+from sheetgen.base.errors import InputError
+from sheetgen.base.names import canonical, listed, quoted, some, suggestion
 from sheetgen.jobs.command import Command
-from sheetgen.jobs.commands import COMPOSITES, find_command, sheet_name
-from sheetgen.jobs.job import PDF_OPTIONS, Entry, Job, Mistake, beside, refuse
-from sheetgen.names import canonical, listed, quoted, some, suggestion
-from sheetgen.options import Option
+from sheetgen.jobs.commands.finding import COMPOSITES, find_command, sheet_name
+from sheetgen.jobs.job import PDF_OPTIONS, Job, JobEntry, Mistake, beside, refuse
 from sheetgen.readers.orders import read_orders
 from sheetgen.readers.orders.columns import LABEL, PRODUCTS, QUANTITY
 from sheetgen.readers.toml import read_toml
+from sheetgen.schema.formats import FORMAT, check_format
+from sheetgen.schema.options import Option
 
 _ALWAYS_USEFUL = ("title", "seed", "paper", "theme", "copies")
 _UNTICKED = ("no", "n", "none", "false", "0")
@@ -149,7 +149,7 @@ def _path(folder: Path, option: Option, value: Any) -> Path:
     return Path(beside(folder, option, option.parse(value)))
 
 
-def _entry(position: int, place: str, keys: Mapping[str, Any], folder: Path) -> tuple[Entry, list[str]]:
+def _entry(position: int, place: str, keys: Mapping[str, Any], folder: Path) -> tuple[JobEntry, list[str]]:
     values, complaints = dict(keys), []
     found: dict[str, Any] = {}
     for option in _IDENTITY:
@@ -173,10 +173,10 @@ def _entry(position: int, place: str, keys: Mapping[str, Any], folder: Path) -> 
     elif not products and not complaints:
         complaints.append('it does not say what to print. Give it a "game", "cards" or a "pdf".')
     kept = {key: found[key] for key in products if len(products) == 1}
-    return Entry(position, place, name=found.get("name"), values=values, **kept), complaints
+    return JobEntry(position, place, name=found.get("name"), values=values, **kept), complaints
 
 
-def _suited(entry: Entry, command: Command | None, warn: Callable[[str], None]) -> Entry:
+def _suited(entry: JobEntry, command: Command | None, warn: Callable[[str], None]) -> JobEntry:
     """A column serves every row, so a "no" under an option that this row lacks asks for nothing."""
     taken = [option.name for option in (command.options if command else PDF_OPTIONS)]
     values = {

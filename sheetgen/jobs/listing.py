@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from sheetgen.catalogue import Catalogue
-from sheetgen.jobs.sheets import card_of
+from sheetgen.base.catalogue import Catalogue
+from sheetgen.base.names import counted
+from sheetgen.jobs.commands.sheet import card_of
 from sheetgen.layout.load import load_layout
-from sheetgen.names import counted
+from sheetgen.layout.rules.card import Card
+from sheetgen.layout.rules.library import all_cards
 from sheetgen.readers.words import read_words
-from sheetgen.rules.card import Card
-from sheetgen.rules.library import all_cards
 
 TOPICS = {
     "sheets": "Sheets: sheetgen NAME",

@@ -8,13 +8,13 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from sheetgen.errors import InputError
-from sheetgen.files import write_files
+from sheetgen.base.errors import InputError
+from sheetgen.base.files import write_files
+from sheetgen.base.names import canonical, listed, quoted
+from sheetgen.base.sheet import Sheet
 from sheetgen.jobs.command import Command, Context
 from sheetgen.jobs.record import Record
-from sheetgen.names import canonical, listed, quoted
 from sheetgen.render.document import Document
-from sheetgen.sheet import Sheet
 
 EXTENSIONS = {"pdf": ".pdf", "png": ".png", "json": ".json", "text": ".txt"}
 

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from sheetgen import limits
-from sheetgen.errors import InputError
-from sheetgen.formats import FORMAT, check_format
-from sheetgen.names import quoted
+from sheetgen.base import limits
+from sheetgen.base.errors import InputError
+from sheetgen.base.names import quoted
+from sheetgen.base.sheet import Sheet
 from sheetgen.readers.text import read_text, source_name
-from sheetgen.sheet import Sheet
+from sheetgen.schema.formats import FORMAT, check_format
 
 _SHEET_TYPES = {
     "game": str,

@@ -5,16 +5,16 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from sheetgen import limits
-from sheetgen.catalogue import Catalogue
+from sheetgen.base import limits
+from sheetgen.base.catalogue import Catalogue
+from sheetgen.base.errors import located
 from sheetgen.compose.paper import SIZES, default_paper, parse_paper
-from sheetgen.compose.setup import Setup
-from sheetgen.errors import located
-from sheetgen.layout.style import Look
+from sheetgen.compose.setup import PageSetup
+from sheetgen.layout.style import PrintPreset
 from sheetgen.layout.theme import load_theme
-from sheetgen.options import Option
 from sheetgen.render.fonts import Fonts, load_fonts
 from sheetgen.render.pictures import Image, load_picture
+from sheetgen.schema.options import Option
 
 COUNT = Option("count", "number", "Exactly this many sheets.", range=(1, limits.COUNT), short="n")
 JOBS = Option(
@@ -84,7 +84,7 @@ def overridden(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str, Any]
     return {key: value for key, value in old.items() if key != "paper" or "trim" not in new} | dict(new)
 
 
-def setup_for(settings: Mapping[str, Any], catalogue: Catalogue) -> Setup:
+def setup_for(settings: Mapping[str, Any], catalogue: Catalogue) -> PageSetup:
     """Reads every file that the settings name, so calling it also checks them."""
     paper = parse_paper(settings.get("paper") or default_paper())
     paper = paper.landscape() if settings.get("landscape") else paper
@@ -94,8 +94,8 @@ def setup_for(settings: Mapping[str, Any], catalogue: Catalogue) -> Setup:
     title = " ".join((settings.get("title") or "").split())
     check_printable(settings, ("title",), fonts)
     grey = theme.accent is not None and len(theme.accent) == 1
-    look = Look(theme, fonts, bool(settings.get("large-print")), bool(settings.get("laminate")))
-    return Setup(
+    look = PrintPreset(theme, fonts, bool(settings.get("large-print")), bool(settings.get("laminate")))
+    return PageSetup(
         paper, look, paper.margin, title or None, _picture(logo, _stamp(logo), grey) if logo else None
     )
 

@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple, TypeAlias
 
-from sheetgen import limits
-from sheetgen.errors import InputError
-from sheetgen.names import canonical, quoted
+from sheetgen.base import limits
+from sheetgen.base.errors import InputError
+from sheetgen.base.names import canonical, quoted
 
 
 class Split(NamedTuple):

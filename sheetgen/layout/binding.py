@@ -3,15 +3,15 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from sheetgen.layout.expressions import Formula, Scope
-from sheetgen.layout.expressions.budget import BUDGET, Budget
-from sheetgen.layout.fields import build
 from sheetgen.layout.parts import Part
+from sheetgen.schema.expressions import Formula, Scope
+from sheetgen.schema.expressions.budget import BUDGET, Budget
+from sheetgen.schema.fields import build
 
 _PER_SHEET = frozenset(["data", "answer", "sheet", "items", "first", "last"])
 
 
-class Bound:
+class BoundPart:
     """The part as each sheet has it, and whether its drawing can be shared among them."""
 
     def __init__(self, parts: Sequence[Part], varying: frozenset[str] = frozenset()) -> None:
@@ -23,7 +23,7 @@ class Bound:
         """The keys that differ from sheet to sheet."""
 
     @classmethod
-    def of(cls, part: Part) -> "Bound":
+    def of(cls, part: Part) -> "BoundPart":
         return cls([part])
 
     @property
@@ -34,12 +34,12 @@ class Bound:
         return self.parts[index if len(self.parts) > 1 else 0]
 
 
-class _QuotingPages(Bound):
+class _QuotingPages(BoundPart):
     """Page numbers are known only once everything is fitted, so these keys are worked out again then."""
 
     def __init__(
         self,
-        bound: Bound,
+        bound: BoundPart,
         values: Sequence[dict[str, Any]],
         late: Mapping[str, Formula],
         scopes: Sequence[Scope],
@@ -55,7 +55,7 @@ class _QuotingPages(Bound):
         return build(type(self.parts[0]), values | late, self._place)
 
 
-def bind(kind: type[Part], formulas: Mapping[str, Formula], scopes: Sequence[Scope], place: str) -> Bound:
+def bind(kind: type[Part], formulas: Mapping[str, Formula], scopes: Sequence[Scope], place: str) -> BoundPart:
     """Each scope's `page` holds stand-in numbers, at least as wide as the real ones."""
     first = {key: formula(scopes[0]) for key, formula in formulas.items()}
     differing = {}
@@ -68,6 +68,6 @@ def bind(kind: type[Part], formulas: Mapping[str, Formula], scopes: Sequence[Sco
         first | {key: results[index] for key, results in differing.items()}
         for index in range(len(scopes) if differing else 1)
     ]
-    bound = Bound([build(kind, table, place) for table in values], frozenset(differing))
+    bound = BoundPart([build(kind, table, place) for table in values], frozenset(differing))
     late = {key: formula for key, formula in formulas.items() if "page" in formula.names}
     return _QuotingPages(bound, values, late, scopes, place) if late else bound

@@ -5,13 +5,11 @@ from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
-from sheetgen import limits
-from sheetgen.errors import InputError
+from sheetgen.base import limits
+from sheetgen.base.errors import InputError
+from sheetgen.base.names import canonical, quoted
 from sheetgen.layout.arrange import Arrangement
-from sheetgen.layout.binding import Bound, bind
-from sheetgen.layout.expressions import Scope
-from sheetgen.layout.expressions.budget import BUDGET, Budget
-from sheetgen.layout.fields import build
+from sheetgen.layout.binding import BoundPart, bind
 from sheetgen.layout.load import Layout, View
 from sheetgen.layout.specs import LAST_TO_DROP, Placing
 from sheetgen.layout.style import Style
@@ -19,8 +17,10 @@ from sheetgen.layout.tree.frame import SheetFrame
 from sheetgen.layout.tree.nodes import SLACK, Leaf, Node, Placement, Snug, Titled, largest
 from sheetgen.layout.tree.repeat import Repeat
 from sheetgen.layout.tree.stacks import Column, Row
-from sheetgen.names import canonical, quoted
 from sheetgen.render.marks import Box, Group, Mark
+from sheetgen.schema.expressions import Scope
+from sheetgen.schema.expressions.budget import BUDGET, Budget
+from sheetgen.schema.fields import build
 
 _WORTH_SWITCHING = 1.15  # a later arrangement must gain this much, or the choice would flip on a hair
 _WORTH_KEEPING = 0.87  # optional parts stay while the cell keeps this share of its size without them
@@ -78,14 +78,14 @@ class Fitted:
 
 class _Present(NamedTuple):
     placing: Placing
-    bound: Bound | None
+    bound: BoundPart | None
 
 
 class Filled:
     """A view with the data of a run of sheets, ready to be tried in slots of any size."""
 
     def __init__(
-        self, layout: Layout, view: View, scopes: Sequence[Scope], heading: Bound, footer: Bound
+        self, layout: Layout, view: View, scopes: Sequence[Scope], heading: BoundPart, footer: BoundPart
     ) -> None:
         self._layout, self._view = layout, view
         self._scopes = [{**scope, BUDGET: Budget()} for scope in scopes]

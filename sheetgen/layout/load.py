@@ -6,17 +6,18 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
 
-from sheetgen import generators, limits
-from sheetgen.catalogue import Catalogue, Shelf
-from sheetgen.errors import InputError, located
+from sheetgen import generators
+from sheetgen.base import limits
+from sheetgen.base.catalogue import Catalogue, Shelf
+from sheetgen.base.errors import InputError, located
+from sheetgen.base.names import canonical, quoted, suggestion
 from sheetgen.layout.arrange import Arrangement, parse_arrangement
-from sheetgen.layout.expressions import Formula
-from sheetgen.layout.fields import Between, Length, build, keys_of
-from sheetgen.layout.inheritance import merged, read_chain
 from sheetgen.layout.specs import PartSpec, check_arrangement, read_parts, sections
-from sheetgen.names import canonical, quoted, suggestion
-from sheetgen.options import Kind, Option
 from sheetgen.readers.toml import refuse_unknown_keys
+from sheetgen.schema.expressions import Formula
+from sheetgen.schema.extends import merged, read_chain
+from sheetgen.schema.fields import Between, Length, build, keys_of
+from sheetgen.schema.options import Kind, Option
 
 _FORMULA_KEYS = ("heading", "subtitle", "footer", "banner", "when", "items")
 VARIABLES = ("data", "answer", "sheet", "page", "items", "first", "last", "item", "index", "range")
@@ -24,7 +25,7 @@ VARIABLES = ("data", "answer", "sheet", "page", "items", "first", "last", "item"
 
 
 @dataclass(frozen=True)
-class Settings:
+class ViewKeys:
     """The keys of a view that are the same for every sheet."""
 
     arrange: str | Annotated[Sequence[str], Between(1, 12)] = ""
@@ -52,13 +53,13 @@ class View(NamedTuple):
 
     name: str
     place: str
-    settings: Settings
+    settings: ViewKeys
     arrangements: Sequence[Arrangement]
     formulas: Mapping[str, Formula]
 
 
 @dataclass(frozen=True)
-class About:
+class GameKeys:
     """The top-level keys that describe the game."""
 
     title: str
@@ -88,7 +89,7 @@ class Layout:
     path: Path
     ancestors: Sequence[str]
     """The layouts that it extends, nearest first."""
-    about: About
+    about: GameKeys
     options: Sequence[Option]
     fixed: Mapping[str, Any]
     """Values that expressions and the generator read like options, but that no user sets."""
@@ -109,10 +110,10 @@ def load_layout(catalogue: Catalogue, name: str, shelf: Shelf = "sheets") -> Lay
     table = merged(*(table for _, table in chain))
     place = str(path)
     view_keys = [
-        key for key in (*keys_of(Settings), *_FORMULA_KEYS) if key not in ("section", "role", "when")
+        key for key in (*keys_of(ViewKeys), *_FORMULA_KEYS) if key not in ("section", "role", "when")
     ]
-    refuse_unknown_keys(table, [*keys_of(About), *view_keys, "options", "fixed", "parts", "views"], place)
-    about = build(About, {key: table[key] for key in keys_of(About) if key in table}, place)
+    refuse_unknown_keys(table, [*keys_of(GameKeys), *view_keys, "options", "fixed", "parts", "views"], place)
+    about = build(GameKeys, {key: table[key] for key in keys_of(GameKeys) if key in table}, place)
     if about.generator and about.generator not in generators.NAMES:
         near = suggestion(about.generator, generators.NAMES)
         raise InputError(f"{place}: there is no generator {quoted(about.generator)}. {near}")
@@ -141,9 +142,9 @@ def load_layout(catalogue: Catalogue, name: str, shelf: Shelf = "sheets") -> Lay
 
 
 def _view(name: str, table: Mapping[str, Any], parts: Mapping[str, PartSpec], place: str) -> View:
-    refuse_unknown_keys(table, [*keys_of(Settings), *_FORMULA_KEYS], place)
+    refuse_unknown_keys(table, [*keys_of(ViewKeys), *_FORMULA_KEYS], place)
     settings = build(
-        Settings, {key: value for key, value in table.items() if key not in _FORMULA_KEYS}, place
+        ViewKeys, {key: value for key, value in table.items() if key not in _FORMULA_KEYS}, place
     )
     if not settings.arrange:
         raise InputError(

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, NamedTuple
 
-from sheetgen import limits
-from sheetgen.errors import InputError
+from sheetgen.base import limits
+from sheetgen.base.errors import InputError
+from sheetgen.base.names import canonical, quoted, suggestion
 from sheetgen.layout import parts
 from sheetgen.layout.arrange import Arrangement, names_in, parse_arrangement
-from sheetgen.layout.expressions import Formula
-from sheetgen.layout.fields import Between, Length, keys_of
-from sheetgen.names import canonical, quoted, suggestion
 from sheetgen.readers.toml import refuse_unknown_keys
+from sheetgen.schema.expressions import Formula
+from sheetgen.schema.fields import Between, Length, keys_of
 
 LAST_TO_DROP = 9
 

@@ -12,7 +12,7 @@ _A4_GAP = 5.2
 _THROUGH_FILM = 1.0  # points: the lightest line that reads well once laminated
 
 
-class Look(NamedTuple):
+class PrintPreset(NamedTuple):
     """What the user chose about the look, whatever the game and the slot."""
 
     theme: Theme
@@ -79,7 +79,7 @@ class Style(NamedTuple):
         return Stroke(self.ink, max(0.8, self.cell.width))
 
 
-def style_for(look: Look, accent: Colour, width: float, height: float) -> Style:
+def style_for(look: PrintPreset, accent: Colour, width: float, height: float) -> Style:
     """Headings, gaps and heavy lines follow the size of the slot; text never drops below what can be read."""
     theme, large = look.theme, look.large_print
     scale = min(1.4, max(0.3, math.sqrt(width * height / _A4_LIVE_AREA)))

@@ -4,12 +4,12 @@ import re
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from sheetgen.catalogue import Catalogue
-from sheetgen.errors import InputError
-from sheetgen.layout.fields import Between, build
-from sheetgen.layout.inheritance import merged, read_chain
-from sheetgen.names import canonical, quoted, suggestion
+from sheetgen.base.catalogue import Catalogue
+from sheetgen.base.errors import InputError
+from sheetgen.base.names import canonical, quoted, suggestion
 from sheetgen.render.marks import Colour
+from sheetgen.schema.extends import merged, read_chain
+from sheetgen.schema.fields import Between, build
 
 _Percent = Annotated[float, Between(0, 100)]
 _Weight = Annotated[float, Between(0.5, 6)]

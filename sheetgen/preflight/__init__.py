@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from sheetgen import limits
-from sheetgen.errors import InputError
+from sheetgen.base import limits
+from sheetgen.base.errors import InputError
+from sheetgen.base.workers import Progress
 from sheetgen.preflight.findings import Finding
 from sheetgen.readers.pdfs import read_pdf
 from sheetgen.readers.text import source_name
-from sheetgen.workers import Progress
 
 __all__ = ["DEFAULT_MARGIN", "Finding", "check_pdf", "check_pdfs"]
 

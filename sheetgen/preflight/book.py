@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from pypdf import PdfReader
 
-from sheetgen import kdp
-from sheetgen.names import counted, listed
+from sheetgen.base import kdp
+from sheetgen.base.names import counted, listed
 from sheetgen.preflight.findings import Finding
-from sheetgen.preflight.geometry import MM, Box
+from sheetgen.preflight.geometry import MM, Bounds
 from sheetgen.preflight.objects import entry
 from sheetgen.preflight.pages import annotations
 
@@ -17,7 +17,7 @@ _METADATA = ("Title", "Author", "Subject", "Keywords")
 _SAME_SIZE = 0.5  # points
 
 
-def book_findings(reader: PdfReader, trims: dict[int, Box]) -> Iterator[Finding]:
+def book_findings(reader: PdfReader, trims: dict[int, Bounds]) -> Iterator[Finding]:
     """`trims` holds the trim of each page that could be read, by its number."""
     if not kdp.LEAST_PAGES <= len(reader.pages) <= kdp.MOST_PAGES:
         count, allowed = counted(len(reader.pages), "page"), f"{kdp.LEAST_PAGES} to {kdp.MOST_PAGES}"
@@ -38,7 +38,7 @@ def book_findings(reader: PdfReader, trims: dict[int, Box]) -> Iterator[Finding]
         yield Finding("encryption", "it is encrypted. Save it without security settings for KDP.")
 
 
-def _size_findings(trims: dict[int, Box]) -> Iterator[Finding]:
+def _size_findings(trims: dict[int, Bounds]) -> Iterator[Finding]:
     (width, height), _ = Counter((trim.width, trim.height) for trim in trims.values()).most_common(1)[0]
     size = _size_text(width / MM, height / MM)
     differences = {

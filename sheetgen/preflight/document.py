@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
-from sheetgen.errors import InputError
+from sheetgen.base.errors import InputError
+from sheetgen.base.workers import Progress
 from sheetgen.preflight.book import book_findings
 from sheetgen.preflight.findings import Fault, Finding, Tally
 from sheetgen.preflight.margins import MarginViewer, is_cut_mark
-from sheetgen.preflight.pages import Page, PageReader
+from sheetgen.preflight.pages import PageReader, PdfPage
 from sheetgen.preflight.standard import CROP_MARKS, Standard
 from sheetgen.readers.pdfs import damage_reported, read_pdf
 from sheetgen.readers.text import source_name
-from sheetgen.workers import Progress
 
 
 def check_document(path: str | Path, margin: float, kdp: bool, progress: Progress | None) -> list[Finding]:
@@ -36,7 +36,7 @@ def check_document(path: str | Path, margin: float, kdp: bool, progress: Progres
         return [*tally.findings(), *(book_findings(reader, trims) if kdp else ())]
 
 
-def _page_faults(number: int, page: Page, standard: Standard, viewer: MarginViewer) -> Iterator[Fault]:
+def _page_faults(number: int, page: PdfPage, standard: Standard, viewer: MarginViewer) -> Iterator[Fault]:
     safe = standard.margins(number).safe_area(page.trim)
     inks = list(page.drawing.worth_a_look(safe)) if page.drawing else []
     for ink in inks:

@@ -10,7 +10,7 @@ _LAST_CODE = 0xFFFF
 
 
 @dataclass(frozen=True, eq=False)
-class Font:
+class PdfFont:
     """Widths are in units of the font size. Where they are not known, the guess is on the wide side."""
 
     name: str
@@ -31,14 +31,14 @@ class Font:
         return width * size + letter_gap * len(codes) + word_gap * string.count(32)
 
 
-def read_font(font: Any) -> Font:
+def read_font(font: Any) -> PdfFont:
     name = str(entry(font, "/BaseFont", default="unnamed")).removeprefix("/")
     match entry(font, "/Subtype"):
         case "/Type0":
             return _composite_font(font, name)
         case "/Type3":
             return _drawn_font(font, name)
-    return Font(name, _is_embedded(font), _simple_widths(font, 0.001))
+    return PdfFont(name, _is_embedded(font), _simple_widths(font, 0.001))
 
 
 def _is_embedded(font: Any) -> bool:
@@ -52,24 +52,26 @@ def _simple_widths(font: Any, unit: float) -> dict[int, float]:
     }
 
 
-def _drawn_font(font: Any, name: str) -> Font:
+def _drawn_font(font: Any, name: str) -> PdfFont:
     """A Type 3 font holds its own drawings, in units of its own choosing."""
     across, _, _, up, _, _ = numbers(entry(font, "/FontMatrix"))
     _, bottom, _, top = numbers(entry(font, "/FontBBox", default=[0] * 4))
     height = abs((top - bottom) * up)
     # Most are drawn at size 1 like any font, but bitmap fonts may be drawn in pixels.
     em = height if height > 4 else 1.0
-    return Font(name, entry(font, "/CharProcs") is not None, _simple_widths(font, across), em=em)
+    return PdfFont(name, entry(font, "/CharProcs") is not None, _simple_widths(font, across), em=em)
 
 
-def _composite_font(font: Any, name: str) -> Font:
+def _composite_font(font: Any, name: str) -> PdfFont:
     glyphs = resolved(entry(font, "/DescendantFonts")[0])
     encoding = entry(font, "/Encoding")
     if encoding != "/Identity-H":
         vertical = entry(encoding, "/WMode") == 1 or str(encoding).endswith("-V")
-        return Font(name, _is_embedded(glyphs), vertical=vertical)
+        return PdfFont(name, _is_embedded(glyphs), vertical=vertical)
     widths = _composite_widths([resolved(item) for item in entry(glyphs, "/W", default=[])])
-    return Font(name, _is_embedded(glyphs), widths, entry(glyphs, "/DW", default=1000) / 1000, two_byte=True)
+    return PdfFont(
+        name, _is_embedded(glyphs), widths, entry(glyphs, "/DW", default=1000) / 1000, two_byte=True
+    )
 
 
 def _composite_widths(items: list[Any]) -> dict[int, float]:

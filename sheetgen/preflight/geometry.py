@@ -11,7 +11,7 @@ Matrix = tuple[float, float, float, float, float, float]
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 
 
-class Box(NamedTuple):
+class Bounds(NamedTuple):
     left: float
     bottom: float
     right: float
@@ -25,15 +25,15 @@ class Box(NamedTuple):
     def height(self) -> float:
         return self.top - self.bottom
 
-    def within(self, other: "Box") -> bool:
+    def within(self, other: "Bounds") -> bool:
         across = other.left <= self.left and self.right <= other.right
         return across and other.bottom <= self.bottom and self.top <= other.top
 
-    def clipped(self, other: "Box") -> "Box | None":
+    def clipped(self, other: "Bounds") -> "Bounds | None":
         """The part inside `other`, if there is one."""
         if self.within(other):
             return self
-        box = Box(
+        box = Bounds(
             max(self.left, other.left),
             max(self.bottom, other.bottom),
             min(self.right, other.right),
@@ -41,24 +41,24 @@ class Box(NamedTuple):
         )
         return box if box.width > 0 and box.height > 0 else None
 
-    def grown(self, by: float) -> "Box":
-        return Box(self.left - by, self.bottom - by, self.right + by, self.top + by)
+    def grown(self, by: float) -> "Bounds":
+        return Bounds(self.left - by, self.bottom - by, self.right + by, self.top + by)
 
-    def moved(self, x: float, y: float) -> "Box":
-        return Box(self.left + x, self.bottom + y, self.right + x, self.top + y)
-
-
-EVERYWHERE = Box(-inf, -inf, inf, inf)
+    def moved(self, x: float, y: float) -> "Bounds":
+        return Bounds(self.left + x, self.bottom + y, self.right + x, self.top + y)
 
 
-def around(points: Iterable[Point]) -> Box:
+EVERYWHERE = Bounds(-inf, -inf, inf, inf)
+
+
+def around(points: Iterable[Point]) -> Bounds:
     xs, ys = zip(*points, strict=True)
-    return Box(min(xs), min(ys), max(xs), max(ys))
+    return Bounds(min(xs), min(ys), max(xs), max(ys))
 
 
-def union(boxes: Iterable[Box]) -> Box:
+def union(boxes: Iterable[Bounds]) -> Bounds:
     lefts, bottoms, rights, tops = zip(*boxes, strict=True)
-    return Box(min(lefts), min(bottoms), max(rights), max(tops))
+    return Bounds(min(lefts), min(bottoms), max(rights), max(tops))
 
 
 def matrix_of(numbers: Iterable[float]) -> Matrix:
@@ -84,7 +84,7 @@ def corners(rectangle: Sequence[float], matrix: Matrix) -> list[Point]:
     return [placed(x0, y0, matrix), placed(x1, y0, matrix), placed(x1, y1, matrix), placed(x0, y1, matrix)]
 
 
-def bounds(rectangle: Sequence[float], matrix: Matrix) -> Box:
+def bounds(rectangle: Sequence[float], matrix: Matrix) -> Bounds:
     return around(corners(rectangle, matrix))
 
 

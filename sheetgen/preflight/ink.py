@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from sheetgen.preflight.fonts import Font
-from sheetgen.preflight.geometry import EVERYWHERE, Box
+from sheetgen.preflight.fonts import PdfFont
+from sheetgen.preflight.geometry import EVERYWHERE, Bounds
 
 CUT_MARKS = "/CutMarks"
 BLEED = "/Bleed"
@@ -19,24 +19,26 @@ class Ink(NamedTuple):
     """
 
     kind: Literal["text", "rule", "line", "fill", "picture"]
-    box: Box
+    box: Bounds
     size: float
     tone: float
     tag: str
-    font: Font | None = None
+    font: PdfFont | None = None
 
 
 class Drawing(NamedTuple):
     """A page or a form XObject. A form is read once, then shifted to each place where it is used."""
 
     parts: "list[Ink | Drawing]"
-    box: Box
+    box: Bounds
     flawed: bool  # some part is at fault wherever it lies
     marks: int  # inks, those of inner drawings included
     x: float = 0
     y: float = 0
 
-    def worth_a_look(self, safe: Box, x: float = 0, y: float = 0, clip: Box = EVERYWHERE) -> Iterator[Ink]:
+    def worth_a_look(
+        self, safe: Bounds, x: float = 0, y: float = 0, clip: Bounds = EVERYWHERE
+    ) -> Iterator[Ink]:
         """The visible inks where they land, skipping every flawless drawing that lies within `safe`."""
         box = self.box.moved(x, y).clipped(clip)
         if box is None or (not self.flawed and box.within(safe)):

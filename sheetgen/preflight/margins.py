@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from math import ceil, floor, sqrt
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from sheetgen.preflight.geometry import MM, Box
+from sheetgen.preflight.geometry import MM, Bounds
 from sheetgen.preflight.ink import BLEED, CUT_MARKS, Ink
-from sheetgen.preflight.pages import Page
+from sheetgen.preflight.pages import PdfPage
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -30,22 +30,22 @@ class Margins(NamedTuple):
     right: float
     top: float
 
-    def safe_area(self, trim: Box) -> Box:
+    def safe_area(self, trim: Bounds) -> Bounds:
         left, bottom, right, top = (margin * MM - _SLACK for margin in self)
-        return Box(trim.left + left, trim.bottom + bottom, trim.right - right, trim.top - top)
+        return Bounds(trim.left + left, trim.bottom + bottom, trim.right - right, trim.top - top)
 
 
-def is_cut_mark(ink: Ink, safe: Box) -> bool:
+def is_cut_mark(ink: Ink, safe: Bounds) -> bool:
     """Tagged as one, or a short thin rule that lies mostly outside the safe area."""
     if ink.tag or ink.kind != "rule":
         return ink.tag == CUT_MARKS
     box = ink.box
     x, y = box.left + box.width / 2, box.bottom + box.height / 2
     is_slight = ink.size <= _WIDEST_CUT_MARK and max(box.width, box.height) - ink.size <= _LONGEST_CUT_MARK
-    return is_slight and not Box(x, y, x, y).within(safe)
+    return is_slight and not Bounds(x, y, x, y).within(safe)
 
 
-def _is_bleed(ink: Ink, trim: Box) -> bool:
+def _is_bleed(ink: Ink, trim: Bounds) -> bool:
     """Tagged as bleed, or art that runs over the trim. Text that does so is simply cut off."""
     return ink.tag == BLEED or (ink.kind != "text" and not ink.box.within(trim.grown(_SLACK)))
 
@@ -61,7 +61,9 @@ class MarginViewer:
         if self._document is not None:
             self._document.close()
 
-    def intrusions(self, index: int, page: Page, safe: Box, inks: list[Ink]) -> Iterator[tuple[str, float]]:
+    def intrusions(
+        self, index: int, page: PdfPage, safe: Bounds, inks: list[Ink]
+    ) -> Iterator[tuple[str, float]]:
         """Each side whose margin holds ink, and the mm between that ink and the trim."""
         outside = [ink for ink in inks if ink.tone > 0 and not ink.box.within(safe)]
         suspects = [ink for ink in outside if not is_cut_mark(ink, safe) and not _is_bleed(ink, page.trim)]
@@ -79,7 +81,7 @@ class MarginViewer:
                 if gaps := [abs(getattr(box, side) - getattr(trim, side)) for box in seen]:
                     yield side, min(gaps) / MM
 
-    def _view(self, index: int, paper: Box, strip: Box) -> "_View":
+    def _view(self, index: int, paper: Bounds, strip: Bounds) -> "_View":
         import pypdfium2
 
         if self._document is None:
@@ -99,14 +101,14 @@ class _View(NamedTuple):
     """A strip of the page, in grey pixels."""
 
     image: "Image"
-    strip: Box
+    strip: Bounds
     scale: float
 
-    def erase(self, box: Box) -> None:
+    def erase(self, box: Bounds) -> None:
         if pixels := self._pixels(box.grown(2 / self.scale)):
             self.image.paste(255, pixels)
 
-    def find(self, ink: Ink) -> Box | None:
+    def find(self, ink: Ink) -> Bounds | None:
         """The bounds of what shows within the ink's box."""
         pixels = self._pixels(ink.box)
         if pixels is None:
@@ -121,9 +123,9 @@ class _View(NamedTuple):
             return None
         left, top, right, bottom = (n / self.scale for n in inked)
         x, y = self.strip.left + pixels[0] / self.scale, self.strip.top - pixels[1] / self.scale
-        return Box(x + left, y - bottom, x + right, y - top)
+        return Bounds(x + left, y - bottom, x + right, y - top)
 
-    def _pixels(self, box: Box) -> tuple[int, int, int, int] | None:
+    def _pixels(self, box: Bounds) -> tuple[int, int, int, int] | None:
         part = box.clipped(self.strip)
         if part is None:
             return None

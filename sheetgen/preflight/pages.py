@@ -7,9 +7,9 @@ from pypdf import PageObject, PdfReader
 from pypdf.errors import LimitReachedError
 from pypdf.generic import ContentStream
 
-from sheetgen import limits
-from sheetgen.preflight.fonts import Font, read_font
-from sheetgen.preflight.geometry import IDENTITY, Box, Matrix, bounds, matrix_of, then, union
+from sheetgen.base import limits
+from sheetgen.preflight.fonts import PdfFont, read_font
+from sheetgen.preflight.geometry import IDENTITY, Bounds, Matrix, bounds, matrix_of, then, union
 from sheetgen.preflight.ink import Drawing, Ink
 from sheetgen.preflight.objects import entry, numbers, resolved
 from sheetgen.preflight.painter import Operation, Painter, State
@@ -18,11 +18,11 @@ _TURNS = ((1, 0, 0, 1), (0, -1, 1, 0), (-1, 0, 0, -1), (0, 1, -1, 0))
 _HIDDEN, _PRINTED = 2, 4  # an annotation's flags
 
 
-class Page(NamedTuple):
+class PdfPage(NamedTuple):
     """A page as a viewer shows it, in points from its bottom left corner. `trim` is what is left once cut."""
 
-    paper: Box
-    trim: Box
+    paper: Bounds
+    trim: Bounds
     drawing: Drawing | None
 
 
@@ -37,21 +37,21 @@ class PageReader:
         self._reader = reader
         self._is_flawed = is_flawed
         # Keyed by id(): the reader keeps every object that it has read, so no id is used twice.
-        self._fonts: dict[int, Font] = {}
+        self._fonts: dict[int, PdfFont] = {}
         self._operations: dict[int, list[Operation]] = {}
         self._forms: dict[tuple[int, int, State, str], Drawing | None] = {}
         self._steps = 0
 
-    def read(self, page: PageObject) -> Page:
+    def read(self, page: PageObject) -> PdfPage:
         self._steps = 0
         matrix, paper, trim = _frame(page)
         resources, state = entry(page, "/Resources"), State(matrix, paper)
         painter = Painter(self, resources, state)
         self._follow(painter, self._parse(entry(page, "/Contents")))
         notes = (self._appearance(note, resources, state) for note in annotations(page))
-        return Page(paper, trim, self._drawing([*painter.parts, *filter(None, notes)]))
+        return PdfPage(paper, trim, self._drawing([*painter.parts, *filter(None, notes)]))
 
-    def font(self, font: Any) -> Font:
+    def font(self, font: Any) -> PdfFont:
         if id(font) not in self._fonts:
             self._fonts[id(font)] = read_font(font)
         return self._fonts[id(font)]
@@ -109,13 +109,13 @@ def _form_matrix(form: Any) -> Matrix:
     return matrix_of(numbers(entry(form, "/Matrix", default=IDENTITY)))
 
 
-def _frame(page: PageObject) -> tuple[Matrix, Box, Box]:
+def _frame(page: PageObject) -> tuple[Matrix, Bounds, Bounds]:
     """The matrix from the page's own space to the viewer's, and the paper and the trim in the viewer's."""
     unit = float(entry(page, "/UserUnit", default=1))
     a, b, c, d = (unit * n for n in _TURNS[int(entry(page, "/Rotate", default=0)) // 90 % 4])
     turn = (a, b, c, d, 0, 0)
 
-    def box(key: str, outer: Box) -> Box:
+    def box(key: str, outer: Bounds) -> Bounds:
         given = entry(page, key)
         return (given and bounds(numbers(given), turn).clipped(outer)) or outer
 

@@ -6,11 +6,11 @@ from itertools import pairwise
 from typing import Any, NamedTuple, Protocol
 
 from sheetgen.preflight import colours
-from sheetgen.preflight.fonts import Font
+from sheetgen.preflight.fonts import PdfFont
 from sheetgen.preflight.geometry import (
     EVERYWHERE,
     IDENTITY,
-    Box,
+    Bounds,
     Matrix,
     Point,
     around,
@@ -46,7 +46,7 @@ class State(NamedTuple):
     """The graphics state. A `clip` of None hides everything."""
 
     matrix: Matrix
-    clip: Box | None = EVERYWHERE
+    clip: Bounds | None = EVERYWHERE
     line_width: float = 1
     fill_space: colours.Space = "process"
     stroke_space: colours.Space = "process"
@@ -54,7 +54,7 @@ class State(NamedTuple):
     stroke: float = 1
     fill_alpha: float = 1
     stroke_alpha: float = 1
-    font: Font | None = None
+    font: PdfFont | None = None
     font_size: float = 0
     letter_gap: float = 0
     word_gap: float = 0
@@ -67,7 +67,7 @@ class State(NamedTuple):
 class Shared(Protocol):
     """What the pages of a document have in common."""
 
-    def font(self, font: Any) -> Font: ...
+    def font(self, font: Any) -> PdfFont: ...
 
     def form(self, form: Any, resources: Any, state: State, tag: str) -> Drawing | None: ...
 
@@ -168,7 +168,7 @@ class Painter:
             self._set(clip=union(box for _, box in drawn).clipped(state.clip) if drawn else None)
         self._path, self._path_clips = [], False
 
-    def _stroke(self, subpath: list[Point], box: Box) -> None:
+    def _stroke(self, subpath: list[Point], box: Bounds) -> None:
         state = self._state
         widths = [state.line_width * line_scale(*ends, state.matrix) for ends in pairwise(subpath)]
         is_rule = len(widths) == 1 and min(box.width, box.height) < 0.01
@@ -200,7 +200,7 @@ class Painter:
     def _set_font(self, operands: Any) -> None:
         name, size = operands
         font = entry(self._resources, "/Font", name)
-        self._set(font=Font(name[1:]) if font is None else self._shared.font(font), font_size=float(size))
+        self._set(font=PdfFont(name[1:]) if font is None else self._shared.font(font), font_size=float(size))
 
     def _place_text(self, operands: Any) -> None:
         self._line_start = self._pen = matrix_of(operands)
@@ -226,7 +226,7 @@ class Painter:
     def _show(self, items: Any) -> None:
         """`items` are strings, and numbers that move the pen back."""
         state = self._state
-        font = state.font or Font("unnamed")
+        font = state.font or PdfFont("unnamed")
         stretch = state.stretch / 100
         x = 0.0
         reached: list[float] = []
@@ -243,7 +243,7 @@ class Painter:
             self._add_text(font, min(reached), max(reached))
         self._pen = then((1, 0, 0, 1, x, 0), self._pen)
 
-    def _add_text(self, font: Font, left: float, right: float) -> None:
+    def _add_text(self, font: PdfFont, left: float, right: float) -> None:
         state = self._state
         matrix, em = then(self._pen, state.matrix), state.font_size * font.em
         beside = abs(em) * _BESIDE

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from sheetgen import kdp
-from sheetgen.names import quoted
+from sheetgen.base import kdp
+from sheetgen.base.names import quoted
 from sheetgen.preflight.findings import Fault
 from sheetgen.preflight.geometry import MM
 from sheetgen.preflight.ink import CUT_MARKS, Ink

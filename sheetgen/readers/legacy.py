@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 
-from sheetgen import limits
-from sheetgen.errors import InputError
-from sheetgen.names import quoted
+from sheetgen.base import limits
+from sheetgen.base.errors import InputError
+from sheetgen.base.names import quoted
 
 _JUDGED = 1_000_000  # characters, from the first that is not ASCII
 _LETTER = "[A-Za-zÀ-ÖØ-öø-ÿŠšŒœŽžŸ]"

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from sheetgen import limits
-from sheetgen.errors import InputError, SheetgenError
+from sheetgen.base import limits
+from sheetgen.base.errors import InputError, SheetgenError
 from sheetgen.readers.text import read_bytes, source_name
 
 if TYPE_CHECKING:

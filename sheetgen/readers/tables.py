@@ -8,12 +8,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from sheetgen import limits
-from sheetgen.errors import InputError, quiet
+from sheetgen.base import limits
+from sheetgen.base.errors import InputError, quiet
 from sheetgen.readers.text import decode, read_bytes, source_name
 from sheetgen.readers.workbook import is_workbook, workbook_rows
 
-__all__ = ["Row", "find_separator", "is_workbook", "parse_csv", "parse_table", "read_table"]
+__all__ = ["FileRow", "find_separator", "is_workbook", "parse_csv", "parse_table", "read_table"]
 
 # In order of preference: a comma is the likeliest to be part of a cell's text.
 _SEPARATORS = "\t;|,"
@@ -22,7 +22,7 @@ _SAMPLE_CHARACTERS = 50_000
 
 
 @dataclass(frozen=True)
-class Row:
+class FileRow:
     """A row that is not blank. Its cells are stripped, and rows may differ in length."""
 
     number: int
@@ -30,14 +30,14 @@ class Row:
     cells: tuple[str, ...]
 
 
-def read_table(source: str | Path, warn: Callable[[str], None] | None = None) -> list[Row]:
+def read_table(source: str | Path, warn: Callable[[str], None] | None = None) -> list[FileRow]:
     """The rows of a CSV file or workbook, or of standard input for `-`."""
     return parse_table(read_bytes(source), source_name(source), warn)
 
 
 def parse_table(
     content: bytes, name: str, warn: Callable[[str], None] | None = None, *, formatted: bool = False
-) -> list[Row]:
+) -> list[FileRow]:
     """The rows of CSV text or of a workbook's first filled worksheet; `warn` hears what is left unread.
 
     With `formatted`, a workbook's numbers keep their formats, such as 50% for 0.5.
@@ -47,7 +47,7 @@ def parse_table(
     return parse_csv(decode(content, name, warn or quiet), name)
 
 
-def parse_csv(text: str, name: str) -> list[Row]:
+def parse_csv(text: str, name: str) -> list[FileRow]:
     """The rows of CSV text with `\\n` line ends."""
     separator = find_separator(text)
     if declared := _SEPARATOR_LINE.match(text):
@@ -101,11 +101,11 @@ def _typed_cells(line: str, separator: str) -> list[str]:
     return [inside.replace('""', '"') or bare for inside, bare in cells]
 
 
-def _filled(records: Iterable[tuple[int, Sequence[str]]], name: str) -> list[Row]:
+def _filled(records: Iterable[tuple[int, Sequence[str]]], name: str) -> list[FileRow]:
     rows = []
     for number, cells in records:
         if any(stripped := tuple(map(str.strip, cells))):
-            rows.append(Row(number, stripped))
+            rows.append(FileRow(number, stripped))
             if len(rows) > limits.TABLE_ROWS:
                 raise InputError(
                     f"{name} has more than the limit of {limits.TABLE_ROWS:,} rows. Split the file."

@@ -6,8 +6,8 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from sheetgen import limits
-from sheetgen.errors import InputError, quiet
+from sheetgen.base import limits
+from sheetgen.base.errors import InputError, quiet
 
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),

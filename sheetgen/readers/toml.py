@@ -7,9 +7,9 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from sheetgen import limits
-from sheetgen.errors import InputError, quiet
-from sheetgen.names import canonical, quoted, suggestion
+from sheetgen.base import limits
+from sheetgen.base.errors import InputError, quiet
+from sheetgen.base.names import canonical, quoted, suggestion
 from sheetgen.readers.text import read_text, source_name
 
 _TOO_DEEP = f"lists and tables are nested more than {limits.NESTING} deep"

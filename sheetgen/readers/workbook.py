@@ -8,9 +8,9 @@ from datetime import datetime, time
 from io import BytesIO
 from typing import Any
 
-from sheetgen import limits
-from sheetgen.errors import InputError
-from sheetgen.names import listed, quoted
+from sheetgen.base import limits
+from sheetgen.base.errors import InputError
+from sheetgen.base.names import listed, quoted
 from sheetgen.readers.number_formats import shown
 
 _Row = tuple[int, list[str]]

@@ -6,8 +6,8 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any
 
-from sheetgen import limits
-from sheetgen.errors import InputError
+from sheetgen.base import limits
+from sheetgen.base.errors import InputError
 from sheetgen.readers.pdfs import damage_reported, read_pdf
 from sheetgen.render.marks import PT, Box
 

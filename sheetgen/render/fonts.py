@@ -9,12 +9,12 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sheetgen import limits
-from sheetgen.errors import InputError
-from sheetgen.names import quoted
+from sheetgen.base import limits
+from sheetgen.base.errors import InputError
+from sheetgen.base.names import quoted
+from sheetgen.base.resources import FONTS
 from sheetgen.readers.text import read_bytes
 from sheetgen.render.marks import PT
-from sheetgen.resources import FONTS
 
 # Glyphs that only shaping reaches get a code of their own here, the same in every document.
 _PRIVATE_CODES = 0x100000

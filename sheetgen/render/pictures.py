@@ -5,8 +5,8 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sheetgen import limits
-from sheetgen.errors import InputError
+from sheetgen.base import limits
+from sheetgen.base.errors import InputError
 from sheetgen.readers.text import read_bytes
 from sheetgen.render.marks import Box, Picture
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from sheetgen import limits
+from sheetgen.base import limits
+from sheetgen.base.resources import FONTS
 from sheetgen.readers.text import read_bytes, read_text
-from sheetgen.resources import FONTS
 from sheetgen.site.folder import Made
 
 _FACES = {

@@ -7,19 +7,19 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from sheetgen.catalogue import Catalogue
-from sheetgen.errors import InputError, SheetgenError
-from sheetgen.files import slug
-from sheetgen.jobs.closing import printing_advice
+from sheetgen.base.catalogue import Catalogue
+from sheetgen.base.errors import InputError, SheetgenError
+from sheetgen.base.files import slug
+from sheetgen.base.names import counted
+from sheetgen.base.workers import Progress, Workers
 from sheetgen.jobs.command import Command, Context
-from sheetgen.jobs.commands import find_command, run_command
+from sheetgen.jobs.commands.finding import find_command, run_command
 from sheetgen.jobs.printout import Printout, documents_of, files_of, record_of, with_suffix
-from sheetgen.names import counted
-from sheetgen.options import Option, parse_options
+from sheetgen.jobs.summary import printing_advice
 from sheetgen.readers.words import parse_words
 from sheetgen.render.svg import write_svg
+from sheetgen.schema.options import Option, parse_options
 from sheetgen.site.archive import zipped
-from sheetgen.workers import Progress, Workers
 
 
 def form_options(command: Command) -> list[Option]:

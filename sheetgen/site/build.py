@@ -6,15 +6,15 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sheetgen.errors import InputError
-from sheetgen.files import slug
+from sheetgen.base.errors import InputError
+from sheetgen.base.files import slug
+from sheetgen.base.names import quoted
+from sheetgen.base.resources import FONTS
 from sheetgen.jobs.command import Context
-from sheetgen.jobs.dealing import settle_seed
+from sheetgen.jobs.sheets import settle_seed
 from sheetgen.layout.theme import load_theme
-from sheetgen.names import quoted
 from sheetgen.readers.text import read_bytes
 from sheetgen.render.pictures import load_picture
-from sheetgen.resources import FONTS
 from sheetgen.site.archive import zipped
 from sheetgen.site.assets import make_fonts, overlaid, static_files
 from sheetgen.site.folder import Folder, Made, Task

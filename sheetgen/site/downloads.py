@@ -6,18 +6,18 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
-from sheetgen.catalogue import Catalogue
-from sheetgen.errors import InputError
+from sheetgen.base.catalogue import Catalogue
+from sheetgen.base.errors import InputError
+from sheetgen.base.resources import LAYOUTS
+from sheetgen.base.workers import Workers
 from sheetgen.jobs.batch.plan import ALL, plan_batch
 from sheetgen.jobs.batch.running import run_batch
-from sheetgen.jobs.closing import printing_advice
 from sheetgen.jobs.command import Context
-from sheetgen.jobs.commands import find_command, run_command
+from sheetgen.jobs.commands.finding import find_command, run_command
 from sheetgen.jobs.printout import documents_of
-from sheetgen.resources import LAYOUTS
+from sheetgen.jobs.summary import printing_advice
 from sheetgen.site.folder import Made
 from sheetgen.site.pictures import previews
-from sheetgen.workers import Workers
 
 
 class Request(NamedTuple):

@@ -7,10 +7,10 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
-from sheetgen.errors import InputError
-from sheetgen.files import check_writable, remove_partial_files, write_files
+from sheetgen.base.errors import InputError
+from sheetgen.base.files import check_writable, remove_partial_files, write_files
+from sheetgen.base.workers import Workers
 from sheetgen.readers.text import read_bytes
-from sheetgen.workers import Workers
 
 MANIFEST = ".sheetgen-site.json"
 _FORMAT = 1

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from sheetgen.catalogue import Catalogue
-from sheetgen.jobs.commands import find_command
+from sheetgen.base.catalogue import Catalogue
+from sheetgen.jobs.commands.finding import find_command
 from sheetgen.jobs.settings import THEME
-from sheetgen.options import SOURCE_KINDS, Option
+from sheetgen.schema.options import SOURCE_KINDS, Option
 from sheetgen.site.browser import form_options
 
 

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sheetgen.catalogue import Catalogue
-from sheetgen.jobs.sheets import card_of
+from sheetgen.base.catalogue import Catalogue
+from sheetgen.base.names import canonical
+from sheetgen.jobs.commands.sheet import card_of
 from sheetgen.layout.load import Layout, load_layout
+from sheetgen.layout.rules.card import Card
+from sheetgen.layout.rules.card_file import load_card
 from sheetgen.layout.theme import Theme
-from sheetgen.names import canonical
 from sheetgen.render.marks import Colour
-from sheetgen.rules.card import Card
-from sheetgen.rules.card_file import load_card
 from sheetgen.site.plan import Plan
 
 

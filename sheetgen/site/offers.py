@@ -6,15 +6,15 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sheetgen.catalogue import Catalogue
+from sheetgen.base.catalogue import Catalogue
+from sheetgen.base.errors import InputError
+from sheetgen.base.files import slug
+from sheetgen.base.names import canonical
 from sheetgen.compose.paper import Paper
-from sheetgen.errors import InputError
-from sheetgen.files import slug
-from sheetgen.jobs.commands import find_command
+from sheetgen.jobs.commands.finding import find_command
 from sheetgen.jobs.job import beside, given_for
 from sheetgen.jobs.jobfile import read_job
-from sheetgen.names import canonical
-from sheetgen.options import parse_options
+from sheetgen.schema.options import parse_options
 from sheetgen.site.downloads import Request, make_download, make_picture
 from sheetgen.site.folder import Task
 from sheetgen.site.games import Game

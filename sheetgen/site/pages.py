@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 from urllib.parse import quote, urlsplit
 
-from sheetgen.catalogue import Catalogue
+from sheetgen.base.catalogue import Catalogue
+from sheetgen.base.names import canonical
 from sheetgen.layout.theme import Theme
-from sheetgen.names import canonical
 from sheetgen.site.forms import Form, form_for
 from sheetgen.site.games import Game, related
 from sheetgen.site.offers import Stock

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from io import BytesIO
 from typing import Any
 
-from sheetgen.errors import InputError
+from sheetgen.base.errors import InputError
 from sheetgen.render.document import Document, Page
 from sheetgen.render.fonts import load_fonts
 from sheetgen.render.marks import WHITE, Box, Colour, Mark, Rect

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple, TypeVar
 
-from sheetgen.catalogue import Catalogue
+from sheetgen.base.catalogue import Catalogue
+from sheetgen.base.errors import InputError
+from sheetgen.base.names import canonical, choose
+from sheetgen.base.resources import LAYOUTS
 from sheetgen.compose.paper import Paper, parse_paper
-from sheetgen.errors import InputError
-from sheetgen.layout.fields import Between, build, keys_of
-from sheetgen.layout.inheritance import merged, read_chain
 from sheetgen.layout.specs import sections
-from sheetgen.names import canonical, choose
-from sheetgen.resources import LAYOUTS
+from sheetgen.schema.extends import merged, read_chain
+from sheetgen.schema.fields import Between, build, keys_of
 
 Keys = TypeVar("Keys")
 _SECTIONS = ("every", "variants", "groups", "fields", "games", "packs")

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from sheetgen.errors import InputError
-from sheetgen.layout.style import Look, Style, style_for
+from sheetgen.base.errors import InputError
+from sheetgen.layout.rules.card import Card
+from sheetgen.layout.rules.diagrams import Diagram, diagrams_of, draw_diagram
+from sheetgen.layout.style import PrintPreset, Style, style_for
 from sheetgen.layout.theme import Theme
 from sheetgen.render.fonts import load_fonts
 from sheetgen.render.marks import Colour, Group
 from sheetgen.render.svg import write_svg
-from sheetgen.rules.card import Card
-from sheetgen.rules.diagrams import Diagram, diagrams_of, draw_diagram
 
 _CARD = (92, 135)  # millimetres, for the line weights of a printed card
 _WIDEST = 180
@@ -34,7 +34,7 @@ class RulesSection(NamedTuple):
 
 
 def rules_of(card: Card, theme: Theme, accent: Colour) -> list[RulesSection]:
-    style = style_for(Look(theme, load_fonts()), accent, *_CARD)
+    style = style_for(PrintPreset(theme, load_fonts()), accent, *_CARD)
     diagrams = diagrams_of(card)
     return [
         RulesSection(

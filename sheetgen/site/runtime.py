@@ -6,13 +6,13 @@ from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
 
-from sheetgen import limits
-from sheetgen.catalogue import Catalogue, Shelf
-from sheetgen.errors import InputError
-from sheetgen.names import canonical
+from sheetgen.base import limits
+from sheetgen.base.catalogue import Catalogue, Shelf
+from sheetgen.base.errors import InputError
+from sheetgen.base.names import canonical
+from sheetgen.base.resources import FONTS, LAYOUTS
+from sheetgen.layout.rules.card_file import load_card
 from sheetgen.readers.text import read_bytes
-from sheetgen.resources import FONTS, LAYOUTS
-from sheetgen.rules.card_file import load_card
 from sheetgen.site.archive import zipped
 from sheetgen.site.folder import Made, Task
 from sheetgen.site.games import Game

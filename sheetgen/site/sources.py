@@ -5,12 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import get_args
 
-from sheetgen import limits
-from sheetgen.catalogue import Catalogue, Shelf
+from sheetgen.base import limits
+from sheetgen.base.catalogue import Catalogue, Shelf
+from sheetgen.base.resources import FONTS
 from sheetgen.layout.load import Layout
+from sheetgen.layout.rules.card import Card
 from sheetgen.readers.text import read_bytes
-from sheetgen.resources import FONTS
-from sheetgen.rules.card import Card
 from sheetgen.site.folder import digest
 from sheetgen.version import VERSION
 

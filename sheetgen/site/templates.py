@@ -8,8 +8,8 @@ from typing import Any
 from jinja2 import FunctionLoader, StrictUndefined, TemplateError, TemplateNotFound, TemplateSyntaxError
 from jinja2.sandbox import SandboxedEnvironment
 
-from sheetgen.errors import InputError
-from sheetgen.names import counted
+from sheetgen.base.errors import InputError
+from sheetgen.base.names import counted
 from sheetgen.readers.text import read_text
 from sheetgen.render.svg import screen_colour
 from sheetgen.site.assets import overlaid

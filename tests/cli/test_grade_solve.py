@@ -3,8 +3,8 @@ import re
 import pytest
 from click.testing import CliRunner
 
+from sheetgen.base.errors import InputError
 from sheetgen.cli.sudoku import grade, solve
-from sheetgen.errors import InputError
 from sheetgen.generators.sudoku import as_text
 from tests.generators.sudoku.orders import BEYOND, deals, of_every_level
 

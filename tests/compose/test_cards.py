@@ -8,12 +8,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sheetgen.catalogue import Catalogue
+from sheetgen.base.catalogue import Catalogue
 from sheetgen.compose.cards.faces import rules_in_slot, rules_pages
 from sheetgen.jobs.settings import setup_for
+from sheetgen.layout.rules.card import Card, Item, Section
+from sheetgen.layout.rules.library import all_cards, find_card
 from sheetgen.render.marks import Box, Group, Text
-from sheetgen.rules.card import Card, Item, Section
-from sheetgen.rules.library import all_cards, find_card
 
 CATALOGUE = Catalogue()
 CARDS = all_cards(CATALOGUE)

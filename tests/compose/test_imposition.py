@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sheetgen.compose.bound.imposition import impose
+from sheetgen.compose.volume.imposition import impose
 
 
 @settings(derandomize=True, max_examples=40)

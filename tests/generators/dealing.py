@@ -3,12 +3,12 @@
 import json
 
 from sheetgen import generators
-from sheetgen.generators.order import Order
+from sheetgen.generators.base import GeneratorInput
 
 
 def deal(name, count=None, *, seed=1, warnings=None, taken=None, **options):
     """The deals of one order, checked against its plan and for being plain JSON."""
-    order = Order(
+    order = GeneratorInput(
         {key.replace("_", "-"): value for key, value in options.items()},
         count,
         f"{seed}/{name}",

@@ -3,7 +3,7 @@ from itertools import permutations, product
 
 import pytest
 
-from sheetgen.errors import InputError
+from sheetgen.base.errors import InputError
 from sheetgen.generators.codes import symbols_of
 from tests.generators.dealing import deal
 

@@ -1,6 +1,6 @@
 import pytest
 
-from sheetgen.errors import InputError
+from sheetgen.base.errors import InputError
 from tests.generators.dealing import deal
 
 WORDS = ["cat", "dog", "hen", "owl", "fox"]

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sheetgen.errors import InputError
+from sheetgen.base.errors import InputError
+from sheetgen.base.resources import LAYOUTS
 from sheetgen.generators.rude import spells_rude
-from sheetgen.resources import LAYOUTS
 from tests.generators.dealing import deal
 
 LISTS = {

@@ -2,7 +2,7 @@ from itertools import chain, combinations
 
 import pytest
 
-from sheetgen.errors import InputError
+from sheetgen.base.errors import InputError
 from tests.generators.dealing import deal
 
 

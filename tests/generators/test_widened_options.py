@@ -5,10 +5,10 @@ from contextlib import suppress
 import pytest
 
 import sheetgen
-from sheetgen.catalogue import Catalogue
-from sheetgen.errors import InputError
+from sheetgen.base.catalogue import Catalogue
+from sheetgen.base.errors import InputError
 from sheetgen.jobs.command import Context
-from sheetgen.jobs.dealing import deal, order_for
+from sheetgen.jobs.sheets import deal, order_for
 from sheetgen.layout.load import load_layout
 
 LAYOUTS = [load_layout(Catalogue(), name) for name in Catalogue().names("sheets")]

@@ -6,7 +6,7 @@ from PIL import ImageChops
 from pypdf import PdfReader
 
 import sheetgen
-from sheetgen.errors import InputError
+from sheetgen.base.errors import InputError
 from tests.folding import unfolded
 from tests.pages import MM, chars, cli, pictures, size_of, texts
 

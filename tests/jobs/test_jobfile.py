@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sheetgen.catalogue import Catalogue
-from sheetgen.errors import InputError
-from sheetgen.jobs.commands import find_command
+from sheetgen.base.catalogue import Catalogue
+from sheetgen.base.errors import InputError
+from sheetgen.jobs.commands.finding import find_command
 from sheetgen.jobs.job import given_for
 from sheetgen.jobs.jobfile import read_job
 from tests.pages import cli

@@ -10,11 +10,11 @@ import pypdfium2
 import pytest
 
 import sheetgen
-from sheetgen import limits
-from sheetgen.catalogue import Catalogue
+from sheetgen.base import limits
+from sheetgen.base.catalogue import Catalogue
 from sheetgen.compose.cards.places import CARD_SIZES, places_for
 from sheetgen.jobs.settings import setup_for
-from sheetgen.rules.library import all_cards
+from sheetgen.layout.rules.library import all_cards
 from tests.pages import MM, chars, cli, least_margin, size_of, texts
 
 CARDS = all_cards(Catalogue())

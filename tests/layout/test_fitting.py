@@ -8,11 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import sheetgen
+from sheetgen.base.resources import LAYOUTS
 from sheetgen.compose.slots import divisions
 from sheetgen.render.fonts import load_fonts
 from sheetgen.render.marks import Box
 from sheetgen.render.text import wrap
-from sheetgen.resources import LAYOUTS
 from tests.pages import faults
 
 WORDS = st.text("abWM éỌ-/'1", max_size=120)

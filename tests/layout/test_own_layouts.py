@@ -4,8 +4,8 @@ import pytest
 
 import sheetgen
 from sheetgen.layout import parts
-from sheetgen.layout.fields import keys_of
 from sheetgen.layout.specs import Placing
+from sheetgen.schema.fields import keys_of
 from tests.pages import cli, pictures, texts
 
 BOARD = 'title = "Mine"\n[parts.board]\npart = "grid"\nrows = 3\ncols = 3\n'

@@ -13,12 +13,12 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from sheetgen import kdp
+from sheetgen.base import kdp
+from sheetgen.base.errors import InputError
+from sheetgen.base.resources import FONTS
 from sheetgen.cli.check import check
-from sheetgen.errors import InputError
 from sheetgen.preflight import check_pdf
 from sheetgen.preflight.findings import page_ranges
-from sheetgen.resources import FONTS
 
 WIDTH, HEIGHT = 432, 648  # 6 by 9 inches; the default margin is 18 points
 FONT = "CheckedSans"

@@ -5,8 +5,8 @@ from io import BytesIO
 import pytest
 from openpyxl import Workbook
 
-from sheetgen import limits
-from sheetgen.errors import InputError
+from sheetgen.base import limits
+from sheetgen.base.errors import InputError
 from sheetgen.readers.orders import read_orders
 from sheetgen.readers.puzzles import read_puzzles
 from sheetgen.readers.words import read_words

@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sheetgen.errors import InputError
+from sheetgen.base.errors import InputError
 from sheetgen.readers.orders import read_orders
 
 KEYS = [

@@ -3,7 +3,7 @@ import io
 import pytest
 from pypdf import PdfWriter
 
-from sheetgen.errors import InputError
+from sheetgen.base.errors import InputError
 from sheetgen.readers.pdfs import read_pdf
 
 

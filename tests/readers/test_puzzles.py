@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from sheetgen import limits
-from sheetgen.errors import InputError
+from sheetgen.base import limits
+from sheetgen.base.errors import InputError
 from sheetgen.generators.sudoku import as_text
 from sheetgen.readers.puzzles import read_puzzles
 from tests.generators.sudoku.orders import SIZES, deals, in_rows, values

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sheetgen import limits
-from sheetgen.errors import InputError
-from sheetgen.readers.tables import Row, parse_table, read_table
+from sheetgen.base import limits
+from sheetgen.base.errors import InputError
+from sheetgen.readers.tables import FileRow, parse_table, read_table
 from tests.readers.workbooks import archive, edited, workbook
 
 SEEDED = settings(derandomize=True, deadline=None, max_examples=150)
@@ -25,14 +25,14 @@ def test_any_separator_and_encoding(separator, encoding, tmp_path):
     text = 'name,note\r\n\r\n José ,"two\r\nlines"\r\n,\r\nBo,x\r\n'.replace(",", separator)
     (tmp_path / "t.csv").write_bytes(text.encode(encoding))
     assert read_table(tmp_path / "t.csv") == [
-        Row(1, ("name", "note")),
-        Row(3, ("José", "two\nlines")),
-        Row(6, ("Bo", "x")),
+        FileRow(1, ("name", "note")),
+        FileRow(3, ("José", "two\nlines")),
+        FileRow(6, ("Bo", "x")),
     ]
 
 
 def test_a_declared_separator_wins_and_keeps_the_numbering():
-    assert parse_table(b"sep=,\na;b,c;d", "t") == [Row(2, ("a;b", "c;d"))]
+    assert parse_table(b"sep=,\na;b,c;d", "t") == [FileRow(2, ("a;b", "c;d"))]
 
 
 def test_commas_in_cells_do_not_mislead():
@@ -48,7 +48,7 @@ def test_loose_quotes_are_text_and_an_open_one_is_refused():
 def test_cells_read_as_they_show():
     values = [7.0, 0.1 + 0.2, True, date(2024, 2, 1), datetime(2024, 2, 1, 9, 30), time(9, 0), None, " x "]
     assert parse_table(workbook(Sheet=[[], values]), "t") == [
-        Row(2, ("7", "0.3", "true", "2024-02-01", "2024-02-01 09:30", "09:00", "", "x"))
+        FileRow(2, ("7", "0.3", "true", "2024-02-01", "2024-02-01 09:30", "09:00", "", "x"))
     ]
 
 

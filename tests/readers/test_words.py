@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sheetgen import limits
-from sheetgen.errors import InputError
+from sheetgen.base import limits
+from sheetgen.base.errors import InputError
+from sheetgen.base.resources import LAYOUTS
 from sheetgen.readers.words import parse_words, read_words
-from sheetgen.resources import LAYOUTS
 from tests.readers.workbooks import workbook
 
 SEEDED = settings(derandomize=True, deadline=None, max_examples=200)

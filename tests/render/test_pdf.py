@@ -9,7 +9,7 @@ from PIL import Image
 from pypdf import PdfReader
 
 import sheetgen
-from sheetgen.resources import FONTS
+from sheetgen.base.resources import FONTS
 from tests.pages import chars, faults, pictures, texts
 
 TITLE = "R&D <b>Ọlá</b> {{ 7*7 }} ♠"

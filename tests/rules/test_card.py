@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sheetgen import limits
-from sheetgen.errors import InputError
-from sheetgen.rules.card import Item
-from sheetgen.rules.card_file import load_card
+from sheetgen.base import limits
+from sheetgen.base.errors import InputError
+from sheetgen.layout.rules.card import Item
+from sheetgen.layout.rules.card_file import load_card
 
 CARDS = {
     path.stem: load_card(path)

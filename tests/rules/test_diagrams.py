@@ -1,11 +1,11 @@
 import pytest
 
-from sheetgen.catalogue import Catalogue
-from sheetgen.errors import InputError
+from sheetgen.base.catalogue import Catalogue
+from sheetgen.base.errors import InputError
 from sheetgen.jobs.settings import setup_for
+from sheetgen.layout.rules.card_file import load_card
+from sheetgen.layout.rules.diagrams import diagrams_of, draw_diagram
 from sheetgen.render.marks import Circle, Text
-from sheetgen.rules.card_file import load_card
-from sheetgen.rules.diagrams import diagrams_of, draw_diagram
 
 STYLE = setup_for({"paper": "a4"}, Catalogue()).style()
 

@@ -6,8 +6,8 @@ from itertools import combinations, permutations, product
 
 import pytest
 
-from sheetgen.catalogue import Catalogue
-from sheetgen.rules.library import find_card
+from sheetgen.base.catalogue import Catalogue
+from sheetgen.layout.rules.library import find_card
 
 STEPS = [(0, 1), (1, 0), (1, 1), (1, -1)]
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from sheetgen.catalogue import Catalogue
+from sheetgen.base.catalogue import Catalogue
 from sheetgen.layout.theme import load_theme
 from sheetgen.site.browser import Maker
 from sheetgen.site.games import find_games

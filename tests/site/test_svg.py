@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image as Pillow
 
-from sheetgen.catalogue import Catalogue
+from sheetgen.base.catalogue import Catalogue
 from sheetgen.layout.theme import load_theme, tinted
 from sheetgen.render.document import Document, Page
 from sheetgen.render.fonts import load_fonts

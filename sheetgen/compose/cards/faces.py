@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from sheetgen.compose.setup import Setup
-from sheetgen.errors import InputError
+from sheetgen.base.errors import InputError
+from sheetgen.compose.setup import PageSetup
+from sheetgen.layout.rules.card import Card
+from sheetgen.layout.rules.diagrams import diagrams_of
+from sheetgen.layout.rules.face import Face
+from sheetgen.layout.rules.fitting import grown, smallest
 from sheetgen.render.document import Page
 from sheetgen.render.marks import Box, Group, Mark
-from sheetgen.rules.card import Card
-from sheetgen.rules.diagrams import diagrams_of
-from sheetgen.rules.face import Face
-from sheetgen.rules.fitting import grown, smallest
 
 
-def face_for(card: Card, setup: Setup, box: Box) -> Face:
+def face_for(card: Card, setup: PageSetup, box: Box) -> Face:
     style = setup.style(card.accent, box, str(card.path))
     # Rare letters are tried here, where a refusal can still name the file.
     try:
@@ -28,7 +28,7 @@ def face_for(card: Card, setup: Setup, box: Box) -> Face:
     return Face(card, style, box.width, box.height, "card", setup.title, setup.logo)
 
 
-def rules_in_slot(card: Card, setup: Setup, slot: Box) -> list[Mark] | None:
+def rules_in_slot(card: Card, setup: PageSetup, slot: Box) -> list[Mark] | None:
     """Every rule in the one slot, from its top left, or None. Diagrams give way first, then ornament."""
     face, diagrams = face_for(card, setup, slot), diagrams_of(card)
     bare = replace(face, dress="bare", title=None, logo=None)
@@ -39,7 +39,7 @@ def rules_in_slot(card: Card, setup: Setup, slot: Box) -> list[Mark] | None:
     return None
 
 
-def rules_pages(card: Card, setup: Setup) -> list[Page]:
+def rules_pages(card: Card, setup: PageSetup) -> list[Page]:
     """As few whole pages as hold the rules and their diagrams."""
     setting = smallest(replace(face_for(card, setup, setup.body()), dress="page"), diagrams_of(card))
     if setting.count == math.inf:
@@ -53,6 +53,6 @@ def rules_pages(card: Card, setup: Setup) -> list[Page]:
     ]
 
 
-def _paint(setup: Setup, marks: Sequence[Mark], page: Page) -> list[Mark]:
+def _paint(setup: PageSetup, marks: Sequence[Mark], page: Page) -> list[Mark]:
     body = setup.body(page.number)
     return [Group(marks, body.x, body.y), *setup.folio(page.number)]

@@ -5,20 +5,20 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from sheetgen import limits
+from sheetgen.base import limits
+from sheetgen.base.errors import InputError
+from sheetgen.base.names import counted, listed
 from sheetgen.compose import duplex
 from sheetgen.compose.cards.faces import face_for
 from sheetgen.compose.cards.places import Places, places_for
 from sheetgen.compose.laminating import pouches_for
-from sheetgen.compose.setup import Setup
-from sheetgen.errors import InputError
-from sheetgen.names import counted, listed
+from sheetgen.compose.setup import PageSetup
+from sheetgen.layout.rules.card import Card
+from sheetgen.layout.rules.cover import cover
+from sheetgen.layout.rules.diagrams import diagrams_of
+from sheetgen.layout.rules.fitting import COMFORTABLE_SIZE, Setting, grown, smallest
 from sheetgen.render.document import Document, Edge, Page, numbered
 from sheetgen.render.marks import Box, Group, Mark
-from sheetgen.rules.card import Card
-from sheetgen.rules.cover import cover
-from sheetgen.rules.diagrams import diagrams_of
-from sheetgen.rules.fitting import COMFORTABLE_SIZE, Setting, grown, smallest
 
 
 class _Piece(NamedTuple):
@@ -31,7 +31,7 @@ class _Piece(NamedTuple):
 
 
 def compose_pack(
-    cards: Sequence[Card], setup: Setup, size: str = "quarter", flip: Edge | None = None, copies: int = 1
+    cards: Sequence[Card], setup: PageSetup, size: str = "quarter", flip: Edge | None = None, copies: int = 1
 ) -> Document:
     """With `flip`, each game starts on a front and every card has a back."""
     paper, places = setup.paper, places_for(size, setup)
@@ -66,7 +66,7 @@ def compose_pack(
     )
 
 
-def _least_setting(card: Card, setup: Setup, places: Places, size: str) -> Setting:
+def _least_setting(card: Card, setup: PageSetup, places: Places, size: str) -> Setting:
     if min(places.face.width, places.face.height) > 0:
         setting = smallest(face_for(card, setup, places.face), diagrams_of(card))
         if setting.count < math.inf:
@@ -92,7 +92,7 @@ def _pieces(least: Setting, both_sides: bool) -> list[_Piece]:
     return [_Piece("" if at else name, faces[at], faces[at + 1]) for at in range(0, len(faces), 2)]
 
 
-def _fronts(setup: Setup, places: Places, pieces: Sequence[_Piece], page: Page) -> list[Mark]:
+def _fronts(setup: PageSetup, places: Places, pieces: Sequence[_Piece], page: Page) -> list[Mark]:
     cards = [_placed(piece.front, places, places.piece(index)) for index, piece in enumerate(pieces)]
     return [*cards, *places.cutting_guides(len(pieces), setup.style())]
 

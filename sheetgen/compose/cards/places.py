@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from sheetgen.base.errors import InputError
 from sheetgen.compose import laminating
 from sheetgen.compose.paper import SIZES, Paper
-from sheetgen.compose.setup import Setup
-from sheetgen.errors import InputError
+from sheetgen.compose.setup import PageSetup
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import Box, Group, Line, Mark
 
@@ -74,7 +74,7 @@ class Places(NamedTuple):
         yield Group(list(outside.values()), tag="CutMarks")
 
 
-def places_for(size: str, setup: Setup) -> Places:
+def places_for(size: str, setup: PageSetup) -> Places:
     """As many as fit, upright unless more fit on their sides."""
     paper, live, laminated = setup.paper, setup.live(), setup.look.laminate
     gap = _gap(laminated)

@@ -3,20 +3,20 @@
 from itertools import chain
 from random import Random
 
-from sheetgen.generators.bingo.called import Game, deal_set
+from sheetgen.generators.base import GeneratedSheet, GeneratorInput
+from sheetgen.generators.bingo.called import CalledGame, deal_set
 from sheetgen.generators.bingo.cards import NOTHING, Card
-from sheetgen.generators.order import Deal, Order
 
 _COLUMNS = tuple(tuple(range(first, first + 15)) for first in range(1, 76, 15))
 
 
-def plan(order: Order) -> int:
+def plan(order: GeneratorInput) -> int:
     return order.count or 1
 
 
-def generate(order: Order) -> list[Deal]:
+def generate(order: GeneratorInput) -> list[GeneratedSheet]:
     """The cards, then the caller's sheet."""
-    return deal_set(order, Game(range(1, 76), 5, 5, _card, free=True), plan(order))
+    return deal_set(order, CalledGame(range(1, 76), 5, 5, _card, free=True), plan(order))
 
 
 def _card(random: Random) -> list[Card]:

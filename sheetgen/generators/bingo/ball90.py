@@ -3,9 +3,9 @@
 from collections import Counter
 from random import Random
 
-from sheetgen.generators.bingo.called import Game, deal_set
+from sheetgen.generators.base import GeneratedSheet, GeneratorInput
+from sheetgen.generators.bingo.called import CalledGame, deal_set
 from sheetgen.generators.bingo.cards import NOTHING, Card
-from sheetgen.generators.order import Deal, Order
 
 _STRIP = 6
 _ROWS = 3
@@ -13,13 +13,13 @@ _IN_A_ROW = 5
 _COLUMNS = (range(1, 10), *(range(first, first + 10) for first in range(10, 80, 10)), range(80, 91))
 
 
-def plan(order: Order) -> int:
+def plan(order: GeneratorInput) -> int:
     return order.count or _STRIP
 
 
-def generate(order: Order) -> list[Deal]:
+def generate(order: GeneratorInput) -> list[GeneratedSheet]:
     """The tickets, each with its `data.strip` counted from 1, then the caller's sheet."""
-    deals = deal_set(order, Game(range(1, 91), _ROWS, len(_COLUMNS), _strip), plan(order))
+    deals = deal_set(order, CalledGame(range(1, 91), _ROWS, len(_COLUMNS), _strip), plan(order))
     for index, ticket in enumerate(deals[:-1]):
         ticket.data["strip"] = index // _STRIP + 1
     return deals

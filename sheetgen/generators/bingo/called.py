@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from operator import itemgetter
 from random import Random
 
+from sheetgen.generators.base import GeneratedSheet, GeneratorInput
 from sheetgen.generators.bingo.cards import NOTHING, Card, as_rows, set_code, upright
 from sheetgen.generators.bingo.wins import Call, lines_of
-from sheetgen.generators.order import Deal, Order
 
 
 @dataclass(frozen=True)
-class Game:
+class CalledGame:
     calls: Sequence[Call]
     """Everything that can be called. A card's number 1 stands for the first."""
     rows: int
@@ -24,7 +24,7 @@ class Game:
 class _Dealer:
     """Deals cards that all differ, and deals again those that must go."""
 
-    def __init__(self, game: Game, count: int, random: Random) -> None:
+    def __init__(self, game: CalledGame, count: int, random: Random) -> None:
         self._game, self._random = game, random
         self._seen: set[Card] = set()
         self.cards = self._new_batch()
@@ -55,7 +55,7 @@ class _Dealer:
         return upright(card, 3) if len(card) == 9 else card
 
 
-def deal_set(order: Order, game: Game, count: int) -> list[Deal]:
+def deal_set(order: GeneratorInput, game: CalledGame, count: int) -> list[GeneratedSheet]:
     """`count` cards with `data.grid` and `data.set`, then the caller's sheet."""
     numbers = order.random("calls").sample(range(1, len(game.calls) + 1), len(game.calls))
     dealer = _Dealer(game, count, order.random("cards"))
@@ -65,14 +65,14 @@ def deal_set(order: Order, game: Game, count: int) -> list[Deal]:
     code = set_code(order, list(game.calls), game.rows, game.cols, game.free, count if single else 0)
     shown = [None, *game.calls]
     deals = [
-        Deal({"grid": as_rows([shown[number] for number in card], game.cols), "set": code})
+        GeneratedSheet({"grid": as_rows([shown[number] for number in card], game.cols), "set": code})
         for card in dealer.cards
     ]
     caller = {"calls": [shown[number] for number in numbers], "set": code, "cards": count, "winner": winner}
-    return [*deals, Deal(caller, role="caller")]
+    return [*deals, GeneratedSheet(caller, role="caller")]
 
 
-def _break_ties(game: Game, dealer: _Dealer, numbers: list[int], random: Random) -> dict[str, int]:
+def _break_ties(game: CalledGame, dealer: _Dealer, numbers: list[int], random: Random) -> dict[str, int]:
     """Deal again each card that ties for first, until one wins alone.
 
     Changing the calls instead could not always work: in a big set, or one from a short list, every

@@ -6,7 +6,7 @@ from itertools import chain
 from operator import itemgetter
 from typing import Any
 
-from sheetgen.generators.order import Order
+from sheetgen.generators.base import GeneratorInput
 
 Card = tuple[int, ...]
 """A card's squares, row by row. Each is a call's number, from 1, or `NOTHING`."""
@@ -18,7 +18,7 @@ SIZES = (3, 10)
 _CODE_LETTERS = "ACDHJLMNPRTVWXY34679"
 
 
-def set_code(order: Order, *traits: object) -> str:
+def set_code(order: GeneratorInput, *traits: object) -> str:
     """Four characters that tell this set from others. `traits` are whatever else shapes its cards."""
     return "".join(order.random("set", *map(str, traits)).choices(_CODE_LETTERS, k=4))
 

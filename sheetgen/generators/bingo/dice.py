@@ -6,10 +6,10 @@ from functools import cache
 from math import fsum
 from random import Random
 
-from sheetgen.errors import InputError
+from sheetgen.base.errors import InputError
+from sheetgen.generators.base import GeneratedSheet, GeneratorInput
 from sheetgen.generators.bingo.cards import SIZES, Card, as_rows, set_code, upright
 from sheetgen.generators.bingo.wins import lines_of
-from sheetgen.generators.order import Deal, Order
 
 # The ways, out of 36, to roll each number.
 _ONE_DIE = Counter(dict.fromkeys(range(1, 7), 6))
@@ -25,7 +25,7 @@ _FAIR_ROLLS = {"alternate": (9.1, 9.35), "two": (8.3, 8.53)}
 _MOST_ONE_DIE_CARDS = 5_000  # of about 5,700 that differ on a 3×3 card
 
 
-def plan(order: Order) -> int:
+def plan(order: GeneratorInput) -> int:
     count = order.count or 1
     if _kind(order) == ("one", 3) and count > _MOST_ONE_DIE_CARDS:
         raise InputError(
@@ -35,7 +35,7 @@ def plan(order: Order) -> int:
     return count
 
 
-def generate(order: Order) -> list[Deal]:
+def generate(order: GeneratorInput) -> list[GeneratedSheet]:
     """Cards with `data.grid` and `data.set`, no two alike however they are turned."""
     count, (dice, size) = plan(order), _kind(order)
     random = order.random("cards")
@@ -45,10 +45,10 @@ def generate(order: Order) -> list[Deal]:
         card = next(fair)
         cards.setdefault(upright(card, size), card)
     code = set_code(order, dice, size)
-    return [Deal({"grid": as_rows(card, size), "set": code}) for card in cards.values()]
+    return [GeneratedSheet({"grid": as_rows(card, size), "set": code}) for card in cards.values()]
 
 
-def _kind(order: Order) -> tuple[str, int]:
+def _kind(order: GeneratorInput) -> tuple[str, int]:
     return order.choice("dice", _ODD_AND_EVEN_TURNS), order.number("size", *SIZES)
 
 

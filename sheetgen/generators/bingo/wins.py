@@ -7,8 +7,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from sheetgen.errors import InputError
-from sheetgen.names import canonical, quoted, suggestion
+from sheetgen.base.errors import InputError
+from sheetgen.base.names import canonical, quoted, suggestion
 
 Call = int | str
 Grid = Sequence[Sequence[Call | None]]
@@ -18,7 +18,7 @@ _PRIZES_FOR_ROWS = ("one row", "two rows", "full house")
 
 
 @dataclass(frozen=True)
-class Line:
+class WinningLine:
     name: str
     """Such as `row 2`."""
     squares: tuple[Square, ...]
@@ -29,7 +29,7 @@ class Line:
 class Verdict:
     marks: list[list[bool]]
     """Row by row. A free centre is marked; the gaps of a 90-ball ticket are not."""
-    lines: list[Line]
+    lines: list[WinningLine]
     """The complete lines, earliest first."""
     prize: str | None
     """`a line`, or in 90-ball `one row`, `two rows` or `full house`; None if the card has not won."""
@@ -38,13 +38,17 @@ class Verdict:
 
 
 @cache
-def lines_of(rows: int, cols: int) -> tuple[Line, ...]:
+def lines_of(rows: int, cols: int) -> tuple[WinningLine, ...]:
     """Rows, columns and diagonals of a square card; only the rows of a 90-ball ticket."""
-    lines = [Line(f"row {row + 1}", tuple((row, col) for col in range(cols))) for row in range(rows)]
+    lines = [WinningLine(f"row {row + 1}", tuple((row, col) for col in range(cols))) for row in range(rows)]
     if rows == cols:
-        lines += [Line(f"column {col + 1}", tuple((row, col) for row in range(rows))) for col in range(cols)]
-        lines.append(Line("the diagonal from top left", tuple((row, row) for row in range(rows))))
-        lines.append(Line("the diagonal from top right", tuple((row, cols - 1 - row) for row in range(rows))))
+        lines += [
+            WinningLine(f"column {col + 1}", tuple((row, col) for row in range(rows))) for col in range(cols)
+        ]
+        lines.append(WinningLine("the diagonal from top left", tuple((row, row) for row in range(rows))))
+        lines.append(
+            WinningLine("the diagonal from top right", tuple((row, cols - 1 - row) for row in range(rows)))
+        )
     return tuple(lines)
 
 

@@ -3,17 +3,17 @@
 from math import perm
 from random import Random
 
-from sheetgen.errors import InputError
-from sheetgen.generators.bingo.called import Game, deal_set
+from sheetgen.base.errors import InputError
+from sheetgen.generators.base import GeneratedSheet, GeneratorInput
+from sheetgen.generators.bingo.called import CalledGame, deal_set
 from sheetgen.generators.bingo.cards import NOTHING, SIZES, Card
 from sheetgen.generators.entries import entries_of
-from sheetgen.generators.order import Deal, Order
 
 # A card's eight turns and mirror images count as one, and half the rest stay spare for breaking ties.
 _ARRANGEMENTS_PER_CARD = 16
 
 
-def plan(order: Order) -> int:
+def plan(order: GeneratorInput) -> int:
     count, size, have = order.count or 1, order.number("size", *SIZES), len(entries_of(order))
     needed = squares = _squares(order, size)
     while perm(needed, squares) < count * _ARRANGEMENTS_PER_CARD:
@@ -29,7 +29,7 @@ def plan(order: Order) -> int:
     return count
 
 
-def generate(order: Order) -> list[Deal]:
+def generate(order: GeneratorInput) -> list[GeneratedSheet]:
     """The cards, then the caller's sheet, which calls every entry of the list."""
     count, size, entries = plan(order), order.options["size"], entries_of(order)
     squares = _squares(order, size)
@@ -41,9 +41,9 @@ def generate(order: Order) -> list[Deal]:
             numbers.insert(squares // 2, NOTHING)
         return [tuple(numbers)]
 
-    return deal_set(order, Game(entries, size, size, card, free), count)
+    return deal_set(order, CalledGame(entries, size, size, card, free), count)
 
 
-def _squares(order: Order, size: int) -> int:
+def _squares(order: GeneratorInput, size: int) -> int:
     """The squares to fill. Only a card of odd size has a centre to leave free."""
     return size * size - (size % 2 if order.options.get("free") else 0)

@@ -6,12 +6,12 @@ from dataclasses import replace
 from math import perm
 from typing import Any
 
-from sheetgen.errors import InputError
+from sheetgen.base.errors import InputError
+from sheetgen.base.names import quoted
+from sheetgen.generators.base import GeneratedSheet, GeneratorInput, PuzzlePool
 from sheetgen.generators.codes.puzzle import Task, guesses_for, random_code
 from sheetgen.generators.codes.space import Code, feedback
 from sheetgen.generators.entries import letters_of
-from sheetgen.generators.order import Deal, Order, Stock
-from sheetgen.names import quoted
 
 _FEWEST_SYMBOLS, _MOST_SYMBOLS = 2, 10
 _LONGEST_SYMBOL = 12
@@ -45,7 +45,7 @@ def symbols_of(text: str) -> list[str]:
     return symbols
 
 
-def plan(order: Order) -> int:
+def plan(order: GeneratorInput) -> int:
     count, symbols = order.count or 1, len(_symbols(order))
     if not order.options.get("solo", True):
         return count
@@ -68,26 +68,26 @@ def plan(order: Order) -> int:
     return count
 
 
-def generate(order: Order) -> list[Deal]:
+def generate(order: GeneratorInput) -> list[GeneratedSheet]:
     """`data.symbols`; for one player also `data.guesses` and `answer.code`. No code recurs in a job."""
     count, symbols = plan(order), _symbols(order)
     if not order.options.get("solo", True):
-        return [Deal({"symbols": symbols}) for _ in range(count)]
+        return [GeneratedSheet({"symbols": symbols}) for _ in range(count)]
     tasks = [_new_task(order, len(symbols), index) for index in range(count)]
     puzzles = order.map(guesses_for, tasks)
     return [_deal(task.code, guesses, symbols) for task, guesses in zip(tasks, puzzles, strict=True)]
 
 
-def stock(options: Mapping[str, Any]) -> Stock | None:
+def stock(options: Mapping[str, Any]) -> PuzzlePool | None:
     if not options.get("solo", True):
         return None
     length, symbols = options["length"], len(symbols_of(str(options["symbols"])))
     repeats = _repeats(options)
     kind = f"codes of {length} places and {symbols} symbols{'' if repeats else ' without repeats'}"
-    return Stock(kind, _codes(length, symbols, repeats))
+    return PuzzlePool(kind, _codes(length, symbols, repeats))
 
 
-def typical(order: Order) -> Order:
+def typical(order: GeneratorInput) -> GeneratorInput:
     return replace(order, count=1)
 
 
@@ -99,7 +99,7 @@ def _codes(length: int, symbols: int, repeats: bool) -> int:
     return int(symbols**length) if repeats else perm(symbols, length)
 
 
-def _symbols(order: Order) -> list[str]:
+def _symbols(order: GeneratorInput) -> list[str]:
     return symbols_of(str(order.options["symbols"]))
 
 
@@ -107,7 +107,7 @@ def _kind(length: int, symbols: int, repeats: bool) -> str:
     return f"code {length} {symbols} {repeats}"
 
 
-def _new_task(order: Order, symbols: int, index: int) -> Task:
+def _new_task(order: GeneratorInput, symbols: int, index: int) -> Task:
     length, repeats = order.options["length"], _repeats(order.options)
     kind, random = _kind(length, symbols, repeats), order.random(index)
     while (kind, code := random_code(length, symbols, repeats, random)) in order.taken:
@@ -116,9 +116,9 @@ def _new_task(order: Order, symbols: int, index: int) -> Task:
     return Task(code, symbols, repeats, random.getrandbits(64))
 
 
-def _deal(code: Code, guesses: list[Code], symbols: list[str]) -> Deal:
+def _deal(code: Code, guesses: list[Code], symbols: list[str]) -> GeneratedSheet:
     rows = []
     for guess in guesses:
         black, white = feedback(guess, code)
         rows.append({"code": [symbols[index] for index in guess], "black": black, "white": white})
-    return Deal({"symbols": symbols, "guesses": rows}, {"code": [symbols[index] for index in code]})
+    return GeneratedSheet({"symbols": symbols, "guesses": rows}, {"code": [symbols[index] for index in code]})

@@ -5,7 +5,7 @@ from functools import reduce
 from operator import and_
 from random import Random
 
-from sheetgen.generators.codes.space import Code, Space, feedback, space_of
+from sheetgen.generators.codes.space import Code, CodeSpace, feedback, space_of
 
 _MOST_GUESSES = 10
 _ENOUGH_GUESSES = 4
@@ -47,7 +47,7 @@ def guesses_for(task: Task) -> list[Code]:
     return min(found)[1]
 
 
-def _enough_clues(space: Space, task: Task, random: Random) -> dict[Code, int]:
+def _enough_clues(space: CodeSpace, task: Task, random: Random) -> dict[Code, int]:
     """Guesses that leave only the code, each with the codes that agree with it."""
     clues = {}
     left = space.codes
@@ -58,7 +58,7 @@ def _enough_clues(space: Space, task: Task, random: Random) -> dict[Code, int]:
     return clues
 
 
-def _next_clue(space: Space, task: Task, left: int, random: Random) -> tuple[Code, int]:
+def _next_clue(space: CodeSpace, task: Task, left: int, random: Random) -> tuple[Code, int]:
     for _ in range(_TRIES):
         guess = _plain_guess(task, random)
         if guess != task.code and left & (agreeing := space.agreeing(guess, task.code)) != left:
@@ -77,7 +77,7 @@ def _plain_guess(task: Task, random: Random) -> Code:
     return guess
 
 
-def _without_spares(space: Space, clues: dict[Code, int]) -> dict[Code, int]:
+def _without_spares(space: CodeSpace, clues: dict[Code, int]) -> dict[Code, int]:
     for guess in sorted(clues, key=lambda guess: -clues[guess].bit_count()):
         others = {other: codes for other, codes in clues.items() if other != guess}
         if reduce(and_, others.values(), space.codes).bit_count() == 1:

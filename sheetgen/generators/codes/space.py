@@ -17,7 +17,7 @@ def feedback(guess: Code, code: Code) -> tuple[int, int]:
     return black, sum(min(guess.count(symbol), code.count(symbol)) for symbol in set(guess)) - black
 
 
-class Space:
+class CodeSpace:
     """Every code of `length` places and `symbols` symbols."""
 
     def __init__(self, length: int, symbols: int, repeats: bool) -> None:
@@ -88,4 +88,4 @@ class Space:
         return at_least[number] ^ at_least[number + 1]
 
 
-space_of = lru_cache(maxsize=2)(Space)
+space_of = lru_cache(maxsize=2)(CodeSpace)

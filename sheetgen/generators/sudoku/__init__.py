@@ -7,8 +7,8 @@ from itertools import chain
 from math import ceil
 from typing import Any
 
-from sheetgen.errors import InputError
-from sheetgen.generators.order import Deal, Order, Stock
+from sheetgen.base.errors import InputError
+from sheetgen.generators.base import GeneratedSheet, GeneratorInput, PuzzlePool
 from sheetgen.generators.sudoku import levels
 from sheetgen.generators.sudoku.digging import SYMMETRIES
 from sheetgen.generators.sudoku.geometry import BOX_SHAPES
@@ -21,22 +21,22 @@ _REPEATS = 500
 _TYPICAL = 8  # puzzles
 
 
-def plan(order: Order, /) -> int:
+def plan(order: GeneratorInput, /) -> int:
     """Check the order, and return how many sheets it makes."""
     if order.options["from"] is not None:
-        from sheetgen.generators.sudoku import brought
+        from sheetgen.generators.sudoku import from_file
 
-        return brought.plan(order)
+        return from_file.plan(order)
     recipe = _recipe(order)
     return (order.count or 1) if order.options["blank"] else len(_levels(order, recipe))
 
 
-def generate(order: Order, /) -> list[Deal]:
+def generate(order: GeneratorInput, /) -> list[GeneratedSheet]:
     """The sheets of an order that `plan` has accepted."""
     if order.options["from"] is not None:
-        from sheetgen.generators.sudoku import brought
+        from sheetgen.generators.sudoku import from_file
 
-        deals = brought.generate(order)
+        deals = from_file.generate(order)
         order.taken.update(map(_identity, deals))
         return deals
     recipe = _recipe(order)
@@ -50,15 +50,15 @@ def generate(order: Order, /) -> list[Deal]:
     ]
 
 
-def stock(options: Mapping[str, Any], /) -> Stock | None:
+def stock(options: Mapping[str, Any], /) -> PuzzlePool | None:
     if options["from"] or options["blank"]:
         return None
     size, variant = int(options["size"]), options["variant"]
     most = _MOST.get((size, variant))
-    return Stock(f"{size}×{size} {variant} puzzles", most) if most else None
+    return PuzzlePool(f"{size}×{size} {variant} puzzles", most) if most else None
 
 
-def typical(order: Order, /) -> Order:
+def typical(order: GeneratorInput, /) -> GeneratorInput:
     """Only hints differ in length. A hard puzzle on a large grid takes too long, so the easiest stands in."""
     options, wanted = order.options, _TYPICAL if order.options["hints"] else 1
     if brought := options["from"] and options["from"][: order.count]:
@@ -74,13 +74,13 @@ def as_text(data: Mapping[str, Any]) -> str:
     return as_line(chain.from_iterable(data["grid"]))
 
 
-def _recipe(order: Order) -> Recipe:
+def _recipe(order: GeneratorInput) -> Recipe:
     size = int(order.choice("size", map(str, BOX_SHAPES)))
     variant, symmetry = order.choice("variant", VARIANTS), order.choice("symmetry", SYMMETRIES)
     return Recipe(size, variant, symmetry, Extras.of(order), order.stream)
 
 
-def _levels(order: Order, recipe: Recipe) -> list[levels.Level]:
+def _levels(order: GeneratorInput, recipe: Recipe) -> list[levels.Level]:
     """The level of each puzzle."""
     level = order.options["level"]
     wanted = levels.wanted(None if level is None else str(level), recipe.size)
@@ -94,7 +94,7 @@ def _levels(order: Order, recipe: Recipe) -> list[levels.Level]:
     return levels.spread(wanted, count)
 
 
-def _identity(deal: Deal) -> Hashable:
+def _identity(deal: GeneratedSheet) -> Hashable:
     """What no two sheets of a job share: the solution, or on a 4×4 grid, which has few, the puzzle."""
     assert deal.answer
     if deal.data["size"] == 4:
@@ -102,7 +102,9 @@ def _identity(deal: Deal) -> Hashable:
     return "sudoku", as_text(deal.answer)
 
 
-def _unrepeated(order: Order, recipe: Recipe, level: levels.Level, index: int, deal: Deal) -> Deal:
+def _unrepeated(
+    order: GeneratorInput, recipe: Recipe, level: levels.Level, index: int, deal: GeneratedSheet
+) -> GeneratedSheet:
     """The deal, or if the job has its like already, the first replacement that is new."""
     for repeat in range(1, _REPEATS):
         if (identity := _identity(deal)) not in order.taken:

@@ -3,22 +3,22 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from sheetgen import limits, names
-from sheetgen.errors import InputError
-from sheetgen.generators.order import Mapper
+from sheetgen.base import limits, names
+from sheetgen.base.errors import InputError
+from sheetgen.generators.base import Mapper
 from sheetgen.generators.sudoku import wording
 from sheetgen.generators.sudoku.board import Board
 from sheetgen.generators.sudoku.geometry import Geometry, Grid, regular
 from sheetgen.generators.sudoku.grader import grade, walk
 from sheetgen.generators.sudoku.puzzle import as_line, described
 from sheetgen.generators.sudoku.solver import OutOfTries, clash, solutions
-from sheetgen.readers.puzzles.cells import Puzzle
+from sheetgen.readers.puzzles.cells import FilePuzzle
 
 COLUMNS = ("puzzle", "solutions", "rating", "level", "technique")
 _MOST_REPORTED = 100
 
 
-def solved(puzzle: Puzzle, diagonal: bool) -> tuple[Geometry, list[Grid]]:
+def solved(puzzle: FilePuzzle, diagonal: bool) -> tuple[Geometry, list[Grid]]:
     """A puzzle's geometry, and up to two solutions."""
     geometry = regular(puzzle.size, diagonal)
     try:
@@ -46,7 +46,7 @@ def _no_solution(geometry: Geometry, grid: Grid) -> str:
     return "no two givens clash, but every way of filling it in leads to a clash"
 
 
-def _fault(diagonal: bool, puzzle: Puzzle) -> str | None:
+def _fault(diagonal: bool, puzzle: FilePuzzle) -> str | None:
     """Why a puzzle does not have exactly one solution, if it does not."""
     geometry, found = solved(puzzle, diagonal)
     if not found:
@@ -58,7 +58,9 @@ def _fault(diagonal: bool, puzzle: Puzzle) -> str | None:
     return f"{puzzle.place} has more than one solution: {wording.cell_name(geometry, cell)} can be {values}."
 
 
-def prove(puzzles: Sequence[Puzzle], diagonal: bool, mapper: Mapper = map, option: str | None = None) -> None:
+def prove(
+    puzzles: Sequence[FilePuzzle], diagonal: bool, mapper: Mapper = map, option: str | None = None
+) -> None:
     """Refuse the puzzles unless each has exactly one solution."""
     faults = list(filter(None, mapper(partial(_fault, diagonal), puzzles)))
     if not faults:
@@ -70,20 +72,20 @@ def prove(puzzles: Sequence[Puzzle], diagonal: bool, mapper: Mapper = map, optio
     raise InputError(("\n" if len(faults) > 1 else " ").join(lines), option)
 
 
-def _graded_row(diagonal: bool, puzzle: Puzzle) -> str:
+def _graded_row(diagonal: bool, puzzle: FilePuzzle) -> str:
     geometry, found = solved(puzzle, diagonal)
     verdict = described(grade(geometry, puzzle.grid)) if len(found) == 1 else {}
     fields = [as_line(puzzle.grid), ("0", "1", "many")[len(found)], *map(verdict.get, COLUMNS[2:])]
     return "\t".join("-" if field is None else str(field) for field in fields)
 
 
-def grade_table(puzzles: Sequence[Puzzle], diagonal: bool, mapper: Mapper) -> Iterator[str]:
+def grade_table(puzzles: Sequence[FilePuzzle], diagonal: bool, mapper: Mapper) -> Iterator[str]:
     """A header, then a tab-separated row for each puzzle."""
     yield "\t".join(COLUMNS)
     yield from mapper(partial(_graded_row, diagonal), puzzles)
 
 
-def _solution_text(diagonal: bool, with_steps: bool, puzzle: Puzzle) -> str:
+def _solution_text(diagonal: bool, with_steps: bool, puzzle: FilePuzzle) -> str:
     geometry, (solution,) = solved(puzzle, diagonal)
     if not with_steps:
         return as_line(solution)
@@ -94,7 +96,7 @@ def _solution_text(diagonal: bool, with_steps: bool, puzzle: Puzzle) -> str:
 
 
 def solution_texts(
-    puzzles: Sequence[Puzzle], diagonal: bool, with_steps: bool, mapper: Mapper
+    puzzles: Sequence[FilePuzzle], diagonal: bool, with_steps: bool, mapper: Mapper
 ) -> Iterator[str]:
     """Each puzzle's solution on a line, after the steps that lead to it if they are wanted."""
     prove(puzzles, diagonal, mapper)

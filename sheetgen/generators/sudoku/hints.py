@@ -7,6 +7,7 @@ reasoning needs gone is ruled out within the hint itself.
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from sheetgen.base.names import counted
 from sheetgen.generators.sudoku import wording
 from sheetgen.generators.sudoku.board import Step
 from sheetgen.generators.sudoku.geometry import Geometry, Grid
@@ -14,7 +15,6 @@ from sheetgen.generators.sudoku.grader import walk
 from sheetgen.generators.sudoku.levels import level_of
 from sheetgen.generators.sudoku.solver import singles
 from sheetgen.generators.sudoku.techniques import BOX_SINGLE
-from sheetgen.names import counted
 
 FEWEST, MOST = 2, 4
 LONGEST_STEP = 420

@@ -4,8 +4,8 @@ import re
 from math import ceil
 from typing import NamedTuple
 
-from sheetgen import names
-from sheetgen.errors import InputError
+from sheetgen.base import names
+from sheetgen.base.errors import InputError
 from sheetgen.generators.sudoku.grader import TOP
 
 

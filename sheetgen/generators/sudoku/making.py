@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from sheetgen.errors import SheetgenError
-from sheetgen.generators.order import Deal, Order
+from sheetgen.base.errors import SheetgenError
+from sheetgen.generators.base import GeneratedSheet, GeneratorInput
 from sheetgen.generators.sudoku.digging import Digger
 from sheetgen.generators.sudoku.geometry import Geometry, Grid, regular
 from sheetgen.generators.sudoku.levels import Level
@@ -30,7 +30,7 @@ class Recipe(NamedTuple):
         return f"{self.size}×{self.size} {self.variant}"
 
     def random(self, *labels: int | str) -> Random:
-        return Order({}, stream=self.stream).random(*labels)
+        return GeneratorInput({}, stream=self.stream).random(*labels)
 
 
 def _solved_grids(recipe: Recipe, random: Random) -> Iterator[tuple[Geometry, Grid]]:
@@ -47,7 +47,7 @@ def _solved_grids(recipe: Recipe, random: Random) -> Iterator[tuple[Geometry, Gr
     raise SheetgenError("No such puzzle turned up. Try another --seed, --level or --symmetry.")
 
 
-def make_puzzle(recipe: Recipe, job: tuple[Level, int, int]) -> Deal:
+def make_puzzle(recipe: Recipe, job: tuple[Level, int, int]) -> GeneratedSheet:
     """The puzzle for (level, index in the order, how many earlier tries at that index were repeats)."""
     level, *labels = job
     # Without the level, an easy and a hard puzzle of one seed would share their solution.
@@ -61,7 +61,7 @@ def make_puzzle(recipe: Recipe, job: tuple[Level, int, int]) -> Deal:
                 return puzzle_deal(geometry, dug[0], solution, dug[1], recipe.extras)
 
 
-def make_blank(recipe: Recipe, index: int) -> Deal:
+def make_blank(recipe: Recipe, index: int) -> GeneratedSheet:
     if recipe.variant == "jigsaw":
         return blank_deal(next(_solved_grids(recipe, recipe.random(index)))[0], recipe.extras)
     return blank_deal(regular(recipe.size, recipe.variant == "diagonal"), recipe.extras)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from sheetgen.generators.order import Deal, Order
+from sheetgen.generators.base import GeneratedSheet, GeneratorInput
 from sheetgen.generators.sudoku.board import Board
 from sheetgen.generators.sudoku.geometry import Geometry, Grid, bits
 from sheetgen.generators.sudoku.grader import Grade
@@ -22,7 +22,7 @@ class Extras(NamedTuple):
     candidates: bool = False
 
     @staticmethod
-    def of(order: Order) -> "Extras":
+    def of(order: GeneratorInput) -> "Extras":
         return Extras(bool(order.options["hints"]), bool(order.options["candidates"]))
 
 
@@ -64,17 +64,17 @@ def puzzle_deal(
     grade: Grade | None,
     extras: Extras,
     label: str | None = None,
-) -> Deal:
+) -> GeneratedSheet:
     data = _data(geometry, grid, extras, label) | described(grade)
     if extras.hints:
         from sheetgen.generators.sudoku.hints import hints
 
         data["hints"] = hints(geometry, grid, solution)
-    return Deal(data, {"grid": in_rows(solution, geometry.size)})
+    return GeneratedSheet(data, {"grid": in_rows(solution, geometry.size)})
 
 
-def blank_deal(geometry: Geometry, extras: Extras) -> Deal:
+def blank_deal(geometry: Geometry, extras: Extras) -> GeneratedSheet:
     data = _data(geometry, [0] * geometry.area, extras, None)
     if extras.hints:
         data["hints"] = []
-    return Deal(data | dict.fromkeys(described(None)))
+    return GeneratedSheet(data | dict.fromkeys(described(None)))

@@ -9,7 +9,7 @@ from contextlib import suppress
 from itertools import islice
 from random import Random
 
-from sheetgen import limits
+from sheetgen.base import limits
 from sheetgen.generators.sudoku.geometry import Geometry, Grid, bits
 
 _RESTARTS = 10

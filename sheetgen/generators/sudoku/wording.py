@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from sheetgen.base.names import listed
 from sheetgen.generators.sudoku.board import Step
 from sheetgen.generators.sudoku.geometry import BOX_SHAPES, Geometry
 from sheetgen.generators.sudoku.grader import TOP
-from sheetgen.names import listed
 
 _BANDS = {2: ("top", "bottom"), 3: ("top", "middle", "bottom")}
 _STACKS = {2: ("left", "right"), 3: ("left", "centre", "right")}

@@ -7,19 +7,19 @@ from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 
-from sheetgen import limits
-from sheetgen.errors import InputError
-from sheetgen.generators.order import Stock
+from sheetgen.base import limits
+from sheetgen.base.errors import InputError
+from sheetgen.base.names import quoted, suggestion
+from sheetgen.base.workers import Workers
+from sheetgen.generators.base import PuzzlePool
 from sheetgen.jobs import settings
 from sheetgen.jobs.batch.fingerprint import Fingerprints
-from sheetgen.jobs.batch.tasks import Outline, Task, booklet_job, rehearse
+from sheetgen.jobs.batch.tasks import EntryOutline, EntryTask, booklet_job, rehearse
 from sheetgen.jobs.command import Command
-from sheetgen.jobs.commands import find_command
-from sheetgen.jobs.job import PDF_OPTIONS, Entry, Job, Mistake, given_for, overdrawn, refuse
-from sheetgen.names import quoted, suggestion
-from sheetgen.options import Option
-from sheetgen.rules.library import find_card
-from sheetgen.workers import Workers
+from sheetgen.jobs.commands.finding import find_command
+from sheetgen.jobs.job import PDF_OPTIONS, Job, JobEntry, Mistake, given_for, overdrawn, refuse
+from sheetgen.layout.rules.library import find_card
+from sheetgen.schema.options import Option
 
 _COMMON = (settings.COUNT, settings.COPIES, settings.PER_PAGE, settings.LARGE_PRINT, settings.LAMINATE)
 _SET_UP = ("paper", "theme", "font", "logo")
@@ -32,9 +32,9 @@ def check(
     job: Job,
     mistakes: Sequence[Mistake],
     typed: Collection[str],
-    known: Mapping[str, Outline],
+    known: Mapping[str, EntryOutline],
     workers: Workers,
-) -> list[tuple[Task, Outline]]:
+) -> list[tuple[EntryTask, EntryOutline]]:
     """Each entry's task and outline, or one error that lists these `mistakes` and all others.
 
     `typed` are the defaults that came from the command line. An entry whose fingerprint is
@@ -45,7 +45,7 @@ def check(
     fingerprints = Fingerprints(job.catalogue)
     tasks, trials = [], []
 
-    def complain(entry: Entry, error: InputError, of_value: bool = True) -> None:
+    def complain(entry: JobEntry, error: InputError, of_value: bool = True) -> None:
         inherited = of_value and error.option in job.defaults and error.option not in entry.values
         if inherited and error.option in typed:
             found.append(Mistake(0, str(error)))
@@ -61,7 +61,7 @@ def check(
             if refused or task.fingerprint not in known:
                 trials.append((task, refused))
     refuse_too_many(job, found, sum(map(_sheets_asked, tasks)), "sheets")
-    outlines, drawn = dict(known), Counter[Stock]()
+    outlines, drawn = dict(known), Counter[PuzzlePool]()
     for (task, _), (outline, errors) in zip(trials, workers.map(_trial, trials), strict=True):
         outlines[task.fingerprint] = outline
         for message, option in errors:
@@ -81,8 +81,8 @@ def as_keys(message: str) -> str:
 
 
 def _task(
-    job: Job, entry: Entry, command: Command | None, complain: Callable[[InputError], None]
-) -> tuple[Task, list[str]]:
+    job: Job, entry: JobEntry, command: Command | None, complain: Callable[[InputError], None]
+) -> tuple[EntryTask, list[str]]:
     """The task with only the values that are sound, and the keys of the others."""
     if command:
         options, given = command.options, given_for(job, entry, command)
@@ -108,7 +108,7 @@ def _task(
     copies = sound.pop("copies", 1) if repeated else 1
     if entry.cards and "games" in sound:
         sound["games"] = [name for name in sound["games"] if _is_card(job, name, complain)]
-    task = Task(entry, sound, job.catalogue, copies)
+    task = EntryTask(entry, sound, job.catalogue, copies)
     if (
         "seed" not in entry.values
         and (own := booklet_job(task))
@@ -138,7 +138,7 @@ def _sound(job: Job, command: Command | None, declared: Mapping[str, Option], ke
     return value if declared[key].kind in ("path", "puzzles") else parsed
 
 
-def _sheets_asked(task: Task) -> int:
+def _sheets_asked(task: EntryTask) -> int:
     return int((task.given.get("count") or 1) * (task.given.get("copies") or task.copies))
 
 
@@ -148,7 +148,7 @@ def refuse_too_many(job: Job, mistakes: Sequence[Mistake], number: int, noun: st
         refuse(job, [*mistakes, Mistake(0, message)])
 
 
-def _trial(trial: tuple[Task, Sequence[str]]) -> tuple[Outline, list[tuple[str, str | None]]]:
+def _trial(trial: tuple[EntryTask, Sequence[str]]) -> tuple[EntryOutline, list[tuple[str, str | None]]]:
     """Rehearses again without each value that is refused, since one mistake may hide the next."""
     task, refused = trial[0], list(trial[1])
     errors: list[tuple[str, str | None]] = []
@@ -159,7 +159,7 @@ def _trial(trial: tuple[Task, Sequence[str]]) -> tuple[Outline, list[tuple[str, 
             if not _follows_from(error, refused):
                 errors.append((str(error), error.option))
             if error.option not in task.given:
-                return Outline([]), errors
+                return EntryOutline([]), errors
             refused.append(error.option)
             if error.option in _FIT and (task.given.get("count") or 0) > _RETRIED:
                 task = replace(task, given=task.given | {"count": _RETRIED})

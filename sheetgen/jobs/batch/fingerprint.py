@@ -8,12 +8,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any, get_args
 
-from sheetgen import limits
-from sheetgen.catalogue import Catalogue, Shelf
+from sheetgen.base import limits
+from sheetgen.base.catalogue import Catalogue, Shelf
+from sheetgen.base.errors import InputError
 from sheetgen.compose.paper import default_paper
-from sheetgen.errors import InputError
-from sheetgen.jobs.batch.tasks import Task, booklet_job, checksum
-from sheetgen.jobs.commands import COMPOSITES, find_command
+from sheetgen.jobs.batch.tasks import EntryTask, booklet_job, checksum
+from sheetgen.jobs.commands.finding import COMPOSITES, find_command
 from sheetgen.jobs.job import Job, beside, given_for
 from sheetgen.layout.load import load_layout
 from sheetgen.version import VERSION
@@ -27,7 +27,7 @@ class Fingerprints:
         self._content = cache(_content)
         self._layouts = cache(self._layouts_of)
 
-    def of(self, task: Task) -> str:
+    def of(self, task: EntryTask) -> str:
         entry = task.entry
         facts = [
             VERSION,
@@ -62,7 +62,7 @@ class Fingerprints:
         return [f"{path.name} {self._content(path)}" for path in paths]
 
 
-def inputs_of(task: Task) -> list[Path]:
+def inputs_of(task: EntryTask) -> list[Path]:
     """The user's files that the entry reads, through a booklet's own job file too."""
     paths = [*_paths_in(task.given), *([task.entry.pdf] if task.entry.pdf else [])]
     if job := booklet_job(task):

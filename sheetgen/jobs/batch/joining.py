@@ -3,12 +3,12 @@
 import io
 from typing import TYPE_CHECKING
 
-from sheetgen.jobs.batch.plan import Plan, Step
-from sheetgen.jobs.batch.tasks import Part
+from sheetgen.base.workers import Progress
+from sheetgen.jobs.batch.plan import BatchPlan, BatchStep
+from sheetgen.jobs.batch.tasks import PdfOutline
 from sheetgen.readers.pdfs import damage_reported, read_pdf
 from sheetgen.render.document import Edge
 from sheetgen.version import VERSION
-from sheetgen.workers import Progress
 
 if TYPE_CHECKING:
     from pypdf import PdfReader, PdfWriter
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 _MANY_PAGES = 2_000
 
 
-def joined(plan: Plan, progress: Progress) -> bytes:
+def joined(plan: BatchPlan, progress: Progress) -> bytes:
     """Made from the entries' files, with one copy of each font and picture that they share."""
     from pypdf import PdfReader, PdfWriter
 
@@ -41,7 +41,7 @@ def joined(plan: Plan, progress: Progress) -> bytes:
     return output.getvalue()
 
 
-def _sharing_passes(plan: Plan) -> int:
+def _sharing_passes(plan: BatchPlan) -> int:
     """A font's file, descriptor and dictionary each match their twins only once the one before is shared.
 
     The file is most of the gain, and all that is worth a pass over many pages.
@@ -51,7 +51,7 @@ def _sharing_passes(plan: Plan) -> int:
     return 1 if plan.pages > _MANY_PAGES else 3
 
 
-def _add_sheets(writer: "PdfWriter", reader: "PdfReader", part: Part, edge: Edge | None) -> None:
+def _add_sheets(writer: "PdfWriter", reader: "PdfReader", part: PdfOutline, edge: Edge | None) -> None:
     """A blank backs each page that has no back, and a back meant for the other flip is turned."""
     for index, source in enumerate(reader.pages):
         page = writer.add_page(source)
@@ -63,7 +63,7 @@ def _add_sheets(writer: "PdfWriter", reader: "PdfReader", part: Part, edge: Edge
             blank.mediabox, blank.rotation = page.cropbox, page.rotation
 
 
-def _heading(step: Step) -> str:
+def _heading(step: BatchStep) -> str:
     entry = step.task.entry
     title = step.outline.parts[0].title
     whose = entry.name or entry.label

@@ -11,11 +11,11 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sheetgen.errors import InputError, SheetgenError
-from sheetgen.files import cannot_write, remove_partial_files, write_files
-from sheetgen.generators.order import Stock
-from sheetgen.jobs.batch.tasks import Outline, Part, checksum
-from sheetgen.names import some
+from sheetgen.base.errors import InputError, SheetgenError
+from sheetgen.base.files import cannot_write, remove_partial_files, write_files
+from sheetgen.base.names import some
+from sheetgen.generators.base import PuzzlePool
+from sheetgen.jobs.batch.tasks import EntryOutline, PdfOutline, checksum
 
 MANIFEST = "manifest.json"
 _LEDGER = ".sheetgen-batch"
@@ -27,7 +27,7 @@ class Made(NamedTuple):
     fingerprint: str
     files: dict[str, str]
     """Checksums by name."""
-    outline: Outline
+    outline: EntryOutline
     used: frozenset[Hashable] = frozenset()
     avoided: str = ""
     """If it had to be made again so as to repeat nothing, a digest of what came before it."""
@@ -130,9 +130,9 @@ class Ledger:
             self.seed = str(line["seed"])
             return
         self._own(line["files"].items())
-        drawn = tuple((Stock(*stock), int(count)) for stock, count in line.get("drawn", ()))
-        outline = Outline(
-            [Part(**part) for part in line["parts"]], line["puzzles"], tuple(line["notes"]), drawn
+        drawn = tuple((PuzzlePool(*stock), int(count)) for stock, count in line.get("drawn", ()))
+        outline = EntryOutline(
+            [PdfOutline(**part) for part in line["parts"]], line["puzzles"], tuple(line["notes"]), drawn
         )
         used = frozenset(map(tuple, line["used"]))
         self.made[line["fingerprint"]] = Made(

@@ -3,12 +3,12 @@
 import json
 from collections.abc import Mapping
 
-from sheetgen.formats import FORMAT
-from sheetgen.jobs.batch.plan import ALL, Plan
+from sheetgen.jobs.batch.plan import ALL, BatchPlan
+from sheetgen.schema.formats import FORMAT
 from sheetgen.version import VERSION
 
 
-def manifest_of(plan: Plan, checksums: Mapping[str, str]) -> bytes:
+def manifest_of(plan: BatchPlan, checksums: Mapping[str, str]) -> bytes:
     files = [
         {
             "file": name,

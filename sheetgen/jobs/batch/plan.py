@@ -7,27 +7,27 @@ from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sheetgen.catalogue import Catalogue
-from sheetgen.errors import InputError
-from sheetgen.files import slug
+from sheetgen.base.catalogue import Catalogue
+from sheetgen.base.errors import InputError
+from sheetgen.base.files import slug
+from sheetgen.base.workers import Workers
 from sheetgen.jobs import settings
 from sheetgen.jobs.batch.checking import as_keys, check, refuse_too_many
 from sheetgen.jobs.batch.ledger import MANIFEST, Ledger
-from sheetgen.jobs.batch.tasks import Outline, Task
-from sheetgen.jobs.closing import DEFAULT_FOLDER
-from sheetgen.jobs.dealing import settle_seed
-from sheetgen.jobs.job import Entry, Job, Mistake
+from sheetgen.jobs.batch.tasks import EntryOutline, EntryTask
+from sheetgen.jobs.job import Job, JobEntry, Mistake
 from sheetgen.jobs.jobfile import inspect_job
 from sheetgen.jobs.printout import with_suffix
+from sheetgen.jobs.sheets import settle_seed
+from sheetgen.jobs.summary import DEFAULT_FOLDER
 from sheetgen.render.document import Edge
-from sheetgen.workers import Workers
 
 ALL = "all.pdf"
 
 
-class Step(NamedTuple):
-    task: Task
-    outline: Outline
+class BatchStep(NamedTuple):
+    task: EntryTask
+    outline: EntryOutline
     stem: str
 
     @property
@@ -44,11 +44,11 @@ class Step(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Plan:
+class BatchPlan:
     name: str
     title: str
     seed: str
-    steps: Sequence[Step]
+    steps: Sequence[BatchStep]
     ledger: Ledger
 
     @property
@@ -73,7 +73,7 @@ def plan_batch(
     catalogue: Catalogue,
     workers: Workers,
     warn: Callable[[str], None],
-) -> Plan:
+) -> BatchPlan:
     """Checks the whole job and writes nothing. `typed` are options that replace its top-level keys."""
     job, mistakes = inspect_job(source, catalogue, warn)
     if not job.entries:
@@ -96,12 +96,12 @@ def plan_batch(
     used = {"seed", "title", "copies", *(key for step in steps for key in step.task.given)}
     for key in sorted(typed.keys() - used):
         warn(f"No entry takes --{key}.")
-    plan = Plan(job.name, _title(job), seed, steps, ledger)
+    plan = BatchPlan(job.name, _title(job), seed, steps, ledger)
     refuse_too_many(job, [], plan.pages, "pages")
     return plan
 
 
-def _without_blank_seed(entry: Entry) -> Entry:
+def _without_blank_seed(entry: JobEntry) -> JobEntry:
     """It would be drawn afresh on every run."""
     kept = {key: value for key, value in entry.values.items() if key != "seed" or str(value).strip()}
     return replace(entry, values=kept)
@@ -111,7 +111,7 @@ def _title(job: Job) -> str:
     return " ".join(str(job.defaults.get("title") or job.name).split())
 
 
-def _named(checked: Sequence[tuple[Task, Outline]]) -> list[Step]:
+def _named(checked: Sequence[tuple[EntryTask, EntryOutline]]) -> list[BatchStep]:
     """A name that is taken gets a number."""
     taken = {ALL, MANIFEST}
     attempts: dict[str, count[int]] = {}
@@ -119,7 +119,7 @@ def _named(checked: Sequence[tuple[Task, Outline]]) -> list[Step]:
     for task, outline in checked:
         stem = _stem(task)
         for attempt in attempts.setdefault(stem, count(1)):
-            step = Step(task, outline, stem if attempt == 1 else f"{stem}-{attempt}")
+            step = BatchStep(task, outline, stem if attempt == 1 else f"{stem}-{attempt}")
             if taken.isdisjoint(step.files):
                 break
         taken.update(step.files)
@@ -127,7 +127,7 @@ def _named(checked: Sequence[tuple[Task, Outline]]) -> list[Step]:
     return steps
 
 
-def _stem(task: Task) -> str:
+def _stem(task: EntryTask) -> str:
     entry = task.entry
     if name := slug(entry.name or "", ""):
         return name

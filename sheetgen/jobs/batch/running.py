@@ -6,21 +6,21 @@ from contextlib import closing
 from dataclasses import replace
 from itertools import groupby
 
-from sheetgen.errors import InputError
+from sheetgen.base.errors import InputError
+from sheetgen.base.workers import Workers, cores
 from sheetgen.jobs.batch.checking import as_keys
 from sheetgen.jobs.batch.fingerprint import inputs_of
 from sheetgen.jobs.batch.joining import joined
 from sheetgen.jobs.batch.ledger import MANIFEST, Made
 from sheetgen.jobs.batch.manifest import manifest_of
-from sheetgen.jobs.batch.plan import ALL, Plan, Step
-from sheetgen.jobs.batch.tasks import Outline, Product, Task, checksum, make
+from sheetgen.jobs.batch.plan import ALL, BatchPlan, BatchStep
+from sheetgen.jobs.batch.tasks import EntryFiles, EntryOutline, EntryTask, checksum, make
 from sheetgen.version import VERSION
-from sheetgen.workers import Workers, cores
 
 _WORTH_SHARING = 8  # slow puzzles in one entry
 
 
-def run_batch(plan: Plan, workers: Workers, warn: Callable[[str], None]) -> tuple[Plan, int]:
+def run_batch(plan: BatchPlan, workers: Workers, warn: Callable[[str], None]) -> tuple[BatchPlan, int]:
     """Returns the plan as it turned out, and how many entries had to be made."""
     ledger = plan.ledger
     with ledger.opened(plan.seed):
@@ -34,7 +34,7 @@ def run_batch(plan: Plan, workers: Workers, warn: Callable[[str], None]) -> tupl
         whole = _make_all(plan, entries, workers, warn)
         checksums = {name: digest for made in (*entries, whole) for name, digest in made.files.items()}
         content = manifest_of(plan, checksums)
-        manifest = Made(MANIFEST, {MANIFEST: checksum(content)}, Outline([]))
+        manifest = Made(MANIFEST, {MANIFEST: checksum(content)}, EntryOutline([]))
         if ledger.made.get(MANIFEST) != manifest or not ledger.is_whole(manifest):
             ledger.write(manifest, [content], warn)
         inputs = {path.resolve() for step in plan.steps for path in inputs_of(step.task)}
@@ -42,7 +42,7 @@ def run_batch(plan: Plan, workers: Workers, warn: Callable[[str], None]) -> tupl
     return plan, fresh
 
 
-def _make_entries(plan: Plan, workers: Workers, warn: Callable[[str], None]) -> tuple[list[Made], int]:
+def _make_entries(plan: BatchPlan, workers: Workers, warn: Callable[[str], None]) -> tuple[list[Made], int]:
     """Each entry is first made as if it stood alone, so that all can be made at once. One that
     repeats something of an earlier entry is then made again, knowing what is taken.
     """
@@ -68,7 +68,7 @@ def _make_entries(plan: Plan, workers: Workers, warn: Callable[[str], None]) -> 
     return entries, fresh
 
 
-def _on_disk(plan: Plan, step: Step) -> Made | None:
+def _on_disk(plan: BatchPlan, step: BatchStep) -> Made | None:
     made = plan.ledger.made.get(step.task.fingerprint)
     return made if made and list(made.files) == step.files and plan.ledger.is_whole(made) else None
 
@@ -81,7 +81,7 @@ def _digest(taken: set[Hashable]) -> str:
     return checksum(repr(sorted(map(repr, taken))).encode())
 
 
-def _products(steps: Sequence[Step], workers: Workers) -> Generator[Product, None, None]:
+def _products(steps: Sequence[BatchStep], workers: Workers) -> Generator[EntryFiles, None, None]:
     """Small entries get a core each. One with a large share of the puzzles gets them all."""
     share = sum(step.outline.puzzles for step in steps) / (2 * (workers.jobs or cores()))
     for big, group in groupby(steps, lambda step: step.outline.puzzles >= max(share, _WORTH_SHARING)):
@@ -92,20 +92,22 @@ def _products(steps: Sequence[Step], workers: Workers) -> Generator[Product, Non
             yield from Workers(workers.jobs).map(_make, tasks)
 
 
-def _make(task: Task, workers: Workers | None = None, taken: Iterable[Hashable] = ()) -> Product:
+def _make(task: EntryTask, workers: Workers | None = None, taken: Iterable[Hashable] = ()) -> EntryFiles:
     try:
         return make(task, workers, taken)
     except InputError as error:
         raise InputError(f"{task.entry.place}: {as_keys(str(error))}") from None
 
 
-def _make_all(plan: Plan, entries: Sequence[Made], workers: Workers, warn: Callable[[str], None]) -> Made:
+def _make_all(
+    plan: BatchPlan, entries: Sequence[Made], workers: Workers, warn: Callable[[str], None]
+) -> Made:
     steps = [(step.task.copies, step.task.entry.name, step.task.entry.label) for step in plan.steps]
     sources = [(made.fingerprint, made.files) for made in entries]
     fingerprint = checksum(json.dumps([VERSION, plan.title, steps, sources]).encode())
     made = plan.ledger.made.get(fingerprint)
     if made is None or not plan.ledger.is_whole(made):
         content = joined(plan, workers.progress)
-        made = Made(fingerprint, {ALL: checksum(content)}, Outline([]))
+        made = Made(fingerprint, {ALL: checksum(content)}, EntryOutline([]))
         plan.ledger.write(made, [content], warn)
     return made

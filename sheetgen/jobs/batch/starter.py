@@ -3,8 +3,8 @@
 import os
 from pathlib import Path
 
-from sheetgen.errors import InputError
-from sheetgen.files import write_files
+from sheetgen.base.errors import InputError
+from sheetgen.base.files import write_files
 
 _STARTER = """\
 # A sheetgen job: several things to print, in one go.

@@ -2,12 +2,12 @@
 
 from collections import Counter
 
+from sheetgen.base.names import aligned, counted, listed
 from sheetgen.jobs.batch.checking import as_keys
-from sheetgen.jobs.batch.plan import ALL, Plan
-from sheetgen.names import aligned, counted, listed
+from sheetgen.jobs.batch.plan import ALL, BatchPlan
 
 
-def notes_of(plan: Plan) -> list[str]:
+def notes_of(plan: BatchPlan) -> list[str]:
     """What the entries have to say, each thing once."""
     places: dict[str, list[str]] = {}
     for step in plan.steps:
@@ -22,7 +22,7 @@ def notes_of(plan: Plan) -> list[str]:
     ]
 
 
-def table_of(plan: Plan) -> str:
+def table_of(plan: BatchPlan) -> str:
     """A line for each PDF, then the totals."""
     rows = [("File", "Pages", "Sides", "Paper", "Pouches")]
     for step in plan.steps:
@@ -41,7 +41,7 @@ def table_of(plan: Plan) -> str:
     return "\n".join([*aligned(rows), total])
 
 
-def closing_line(plan: Plan, fresh: int) -> str:
+def closing_line(plan: BatchPlan, fresh: int) -> str:
     kept, folder = len(plan.steps) - fresh, plan.ledger.folder
     opening = f"Wrote {folder}" if fresh else f"{folder} is up to date"
     entries = _entries(plan) + f" ({kept:,} already made)" * bool(fresh and kept)
@@ -51,11 +51,11 @@ def closing_line(plan: Plan, fresh: int) -> str:
     return " ".join([*sentences, _needs(plan)])
 
 
-def _entries(plan: Plan) -> str:
+def _entries(plan: BatchPlan) -> str:
     return counted(len(plan.steps), "entry", "entries")
 
 
-def _needs(plan: Plan) -> str:
+def _needs(plan: BatchPlan) -> str:
     paper, pouches = Counter[str](), Counter[str | None]()
     for step in plan.steps:
         for part in step.outline.parts:

@@ -8,33 +8,34 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sheetgen import generators, limits
-from sheetgen.catalogue import Catalogue
+from sheetgen import generators
+from sheetgen.base import limits
+from sheetgen.base.catalogue import Catalogue
+from sheetgen.base.errors import InputError, quiet
+from sheetgen.base.workers import Workers
 from sheetgen.compose.laminating import pouches_for
 from sheetgen.compose.paper import SIZES, Paper
-from sheetgen.errors import InputError, quiet
-from sheetgen.generators.order import Stock
+from sheetgen.generators.base import PuzzlePool
 from sheetgen.jobs.command import Context
-from sheetgen.jobs.commands import find_command, run_command
-from sheetgen.jobs.dealing import stock_of
-from sheetgen.jobs.job import Entry, Job
+from sheetgen.jobs.commands.finding import find_command, run_command
+from sheetgen.jobs.job import Job, JobEntry
 from sheetgen.jobs.jobfile import inspect_job
 from sheetgen.jobs.printout import Printout, documents_of, files_of, record_of
+from sheetgen.jobs.sheets import stock_of
 from sheetgen.layout.load import load_layout
 from sheetgen.readers.pdfs import damage_reported, read_pdf
 from sheetgen.readers.text import read_bytes
 from sheetgen.render.document import Document, Edge
 from sheetgen.render.marks import PT
 from sheetgen.render.pdf import write_pdf
-from sheetgen.workers import Workers
 
 _PAGES_TRIED = 4
 _SAME_SIZE = 1  # mm
 
 
 @dataclass(frozen=True)
-class Task:
-    entry: Entry
+class EntryTask:
+    entry: JobEntry
     given: dict[str, Any]
     catalogue: Catalogue
     copies: int = 1
@@ -42,7 +43,7 @@ class Task:
     fingerprint: str = ""
 
 
-class Part(NamedTuple):
+class PdfOutline(NamedTuple):
     """One PDF of an entry."""
 
     suffix: str
@@ -64,19 +65,19 @@ class Part(NamedTuple):
         return 0 if self.on_used_paper else self.paper_sheets
 
 
-class Outline(NamedTuple):
+class EntryOutline(NamedTuple):
     """What an entry comes to."""
 
-    parts: list[Part]
+    parts: list[PdfOutline]
     puzzles: int = 0
     """How many of its sheets are slow to generate."""
     notes: tuple[str, ...] = ()
-    drawn: tuple[tuple[Stock, int], ...] = ()
+    drawn: tuple[tuple[PuzzlePool, int], ...] = ()
     """How many it takes of each kind of puzzle that can run out."""
 
 
-class Product(NamedTuple):
-    outline: Outline
+class EntryFiles(NamedTuple):
+    outline: EntryOutline
     contents: list[bytes]
     """Each part, then the record if there is one."""
     used: set[Hashable]
@@ -87,7 +88,7 @@ def checksum(content: bytes) -> str:
     return sha256(content).hexdigest()
 
 
-def booklet_job(task: Task) -> Job | None:
+def booklet_job(task: EntryTask) -> Job | None:
     """The job file of a booklet entry, if it names one that can be read."""
     if task.entry.command == "booklet" and task.given.get("job"):
         with suppress(InputError):
@@ -95,7 +96,7 @@ def booklet_job(task: Task) -> Job | None:
     return None
 
 
-def rehearse(task: Task) -> Outline:
+def rehearse(task: EntryTask) -> EntryOutline:
     """Meets the errors that `make` would, without generating more than a few slow puzzles."""
     if task.entry.pdf:
         return _own_pages(task, task.entry.pdf)
@@ -112,36 +113,36 @@ def rehearse(task: Task) -> Outline:
     return _outline(task, printout)
 
 
-def make(task: Task, workers: Workers | None = None, taken: Iterable[Hashable] = ()) -> Product:
+def make(task: EntryTask, workers: Workers | None = None, taken: Iterable[Hashable] = ()) -> EntryFiles:
     if task.entry.pdf:
         content = read_bytes(task.entry.pdf, limits.LARGE_FILE_BYTES)
-        return Product(_own_pages(task, task.entry.pdf), [content], set())
+        return EntryFiles(_own_pages(task, task.entry.pdf), [content], set())
     context = Context(task.catalogue, workers or Workers(), taken=set(taken))
     printout = _run(task, context)
     contents = [content for format in ("pdf", "json") for _, content in files_of(printout, format)]
-    return Product(_outline(task, printout), contents, context.taken.difference(taken))
+    return EntryFiles(_outline(task, printout), contents, context.taken.difference(taken))
 
 
-def _run(task: Task, context: Context) -> Printout:
+def _run(task: EntryTask, context: Context) -> Printout:
     command = find_command(task.catalogue, task.entry.command or "")
     return run_command(command, task.given, replace(context, position=task.entry.position))
 
 
-def _outline(task: Task, printout: Printout) -> Outline:
+def _outline(task: EntryTask, printout: Printout) -> EntryOutline:
     record = record_of(printout)
     catalogue = task.catalogue if task.catalogue.folder else Catalogue(record.layouts)
     layouts = {game: load_layout(catalogue, game) for game in {sheet.game for sheet in record.sheets}}
     slow = [sheet for sheet in record.sheets if generators.traits(layouts[sheet.game].about.generator).slow]
     drawn = Counter(filter(None, (stock_of(layouts[sheet.game], sheet.options) for sheet in slow)))
     parts = [_part(document) for document in documents_of(printout)]
-    return Outline(parts, len(slow), printout.notes, tuple(drawn.items()))
+    return EntryOutline(parts, len(slow), printout.notes, tuple(drawn.items()))
 
 
-def _part(document: Document) -> Part:
+def _part(document: Document) -> PdfOutline:
     first = document.pages[0]
     paper = _paper(first.width, first.height).label
     pouches, size = (document.pouches.number, document.pouches.size) if document.pouches else (0, None)
-    return Part(
+    return PdfOutline(
         document.suffix,
         document.title,
         len(document.pages),
@@ -154,7 +155,7 @@ def _part(document: Document) -> Part:
     )
 
 
-def _own_pages(task: Task, path: Path) -> Outline:
+def _own_pages(task: EntryTask, path: Path) -> EntryOutline:
     reader = read_pdf(path)
     with damage_reported(str(path)):
         boxes = [page.cropbox for page in reader.pages]
@@ -164,11 +165,11 @@ def _own_pages(task: Task, path: Path) -> Outline:
             if (contents := page.get_contents()) is not None:
                 contents.get_data()
         paper = _paper(abs(boxes[0].width) * PT, abs(boxes[0].height) * PT)
-    part = Part("", path.stem, len(boxes), paper.label, task.given.get("flip"), "", 0, None)
+    part = PdfOutline("", path.stem, len(boxes), paper.label, task.given.get("flip"), "", 0, None)
     if task.given.get("laminate"):
         pouches = pouches_for(paper, part.paper_sheets)
         part = part._replace(pouches=pouches.number, pouch_size=pouches.size)
-    return Outline([part])
+    return EntryOutline([part])
 
 
 def _paper(width: float, height: float) -> Paper:

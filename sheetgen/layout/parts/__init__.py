@@ -3,9 +3,9 @@
 from importlib import import_module
 from typing import Any
 
-from sheetgen.errors import InputError
+from sheetgen.base.errors import InputError
+from sheetgen.base.names import canonical, listed, quoted
 from sheetgen.layout.parts.base import Part
-from sheetgen.names import canonical, listed, quoted
 
 __all__ = ["KINDS", "Part", "kind_named"]
 

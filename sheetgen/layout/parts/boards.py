@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import Annotated
 
-from sheetgen.layout.fields import Between, Pair, Side
 from sheetgen.layout.parts.base import Part
 from sheetgen.layout.parts.shapes import Shape, draw_shapes, least_cell_for
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import Box, Circle, Line, Mark
+from sheetgen.schema.fields import Between, Pair, Side
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
-from sheetgen.layout.fields import Between, Length
 from sheetgen.layout.parts.base import Part
 from sheetgen.layout.parts.shapes import Shape, draw_shapes, least_cell_for, panel
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import Box, Circle, Group, Mark, Path, Rect, Stroke, Text, outline
+from sheetgen.schema.fields import Between, Length
 
 _PEN = 0.11  # points of line for each millimetre of cell
 

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
-from sheetgen.layout.fields import Between, Length
 from sheetgen.layout.parts.base import Part
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import PT, Align, Box, Mark, Text
 from sheetgen.render.pictures import Image
 from sheetgen.render.text import fit_block, line_height, wrap
+from sheetgen.schema.fields import Between, Length
 
 _PLAIN_LEADING = 1.12  # ems; only text without accents can be set this close
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
-from sheetgen.layout.fields import Between, Length
 from sheetgen.layout.parts.base import Part
 from sheetgen.layout.parts.shapes import Shape, draw_shapes, least_cell_for
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import Box, Mark
+from sheetgen.schema.fields import Between, Length
 
 _EDGE = 0.6  # room for the width of a line that runs along the figure's edge
 

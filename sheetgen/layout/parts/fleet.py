@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
-from sheetgen.layout.fields import Between, Side
 from sheetgen.layout.parts.base import Part
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import PT, WHITE, Box, Circle, Mark, Rect
 from sheetgen.render.text import centred_on, line_height, lines_from_top
+from sheetgen.schema.fields import Between, Side
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields
 from typing import Annotated
 
-from sheetgen import limits
-from sheetgen.layout.fields import Between, Count
+from sheetgen.base import limits
 from sheetgen.layout.parts.table import Table, TableRow
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import Box, Mark
+from sheetgen.schema.fields import Between, Count
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 
-from sheetgen.errors import InputError
+from sheetgen.base.errors import InputError
 from sheetgen.layout.parts.base import Part
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import BLACK, Box, Mark, Path

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated
 
-from sheetgen import limits
-from sheetgen.layout.fields import Between, Count, Pair
+from sheetgen.base import limits
 from sheetgen.layout.parts.base import Part
 from sheetgen.layout.parts.table import Table, TableRow
 from sheetgen.layout.parts.text import DOT, Caption
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import PT, Box, Mark
+from sheetgen.schema.fields import Between, Count, Pair
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 
-from sheetgen.layout.fields import Between
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import PT, WHITE, Align, Box, Circle, Colour, Line, Mark, Path, Rect, Stroke
 from sheetgen.render.text import centred_on
+from sheetgen.schema.fields import Between
 
 Paint: TypeAlias = Literal["ink", "muted", "line", "faint", "accent", "tint", "shade", "white", "none"]
 

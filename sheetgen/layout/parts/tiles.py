@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from sheetgen.layout.fields import Length
 from sheetgen.layout.parts.base import Part
-from sheetgen.layout.parts.grid.ruling import Board
+from sheetgen.layout.parts.grid.ruling import GridFrame
 from sheetgen.layout.parts.shapes import panel
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import PT, Box, Line, Mark, Rect
 from sheetgen.render.text import centred_on, fit_block, line_height, lines_in_middle, widest_word, wrap
+from sheetgen.schema.fields import Length
 
 _WIDEST_ENTRY = 11  # ems; a longer entry wraps
 
@@ -53,7 +53,7 @@ class Tiles(Part):
     def draw(self, box: Box, cell: float, style: Style) -> Iterator[Mark]:
         if not self.items:
             return
-        board = Board(box.inset(0.2), *self._shape(cell, box.width, style))
+        board = GridFrame(box.inset(0.2), *self._shape(cell, box.width, style))
         for index, item in enumerate(self.items):
             if self.kind == "slips":
                 yield from self._slip(item, board, index, style)
@@ -101,7 +101,7 @@ class Tiles(Part):
         lines = wrap(item, style.bold, size, room.width)
         yield from lines_in_middle(lines, room, style.bold, size, style.ink, "left")
 
-    def _slip(self, item: str, board: Board, index: int, style: Style) -> Iterator[Mark]:
+    def _slip(self, item: str, board: GridFrame, index: int, style: Style) -> Iterator[Mark]:
         row, col = divmod(index, board.cols)
         place, cut = board.cell(row, col), style.cell._replace(dash=(1.6, 1.2))
         # Each edge is drawn once, or two dashed lines would merge into a solid one.

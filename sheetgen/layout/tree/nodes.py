@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from sheetgen.layout.binding import Bound
+from sheetgen.layout.binding import BoundPart
 from sheetgen.layout.parts.text import Caption
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import Box
@@ -14,7 +14,7 @@ _PRECISION = 0.02  # millimetres
 
 
 class Placement(NamedTuple):
-    bound: Bound
+    bound: BoundPart
     box: Box
     cell: float
 
@@ -66,7 +66,7 @@ def largest(least: float, most: float, holds: Callable[[float], bool]) -> float 
 class Leaf(Node):
     """One part, with room enough for it on every sheet of the run."""
 
-    def __init__(self, bound: Bound, style: Style, scale: float = 1) -> None:
+    def __init__(self, bound: BoundPart, style: Style, scale: float = 1) -> None:
         self.bound, self.style, self.scale = bound, style, scale
         self.stretches = bound.samples[0].stretches
 
@@ -119,7 +119,7 @@ class Titled(Node):
 
     def __init__(self, title: str, child: Node) -> None:
         self.child, self.style, self.stretches = child, child.style, child.stretches
-        self.caption = Leaf(Bound.of(Caption(title)), child.style)
+        self.caption = Leaf(BoundPart.of(Caption(title)), child.style)
 
     def least_cell(self) -> float:
         return self.child.least_cell()

@@ -5,19 +5,19 @@ from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from sheetgen import limits
-from sheetgen.errors import InputError
-from sheetgen.names import quoted, some
+from sheetgen.base import limits
+from sheetgen.base.errors import InputError
+from sheetgen.base.names import quoted, some
 from sheetgen.readers.orders.columns import (
     LABEL,
     PRODUCTS,
-    Column,
+    OrderColumn,
     columns_of,
     is_heading,
     names_a_product,
     value_in,
 )
-from sheetgen.readers.tables import Row, read_table
+from sheetgen.readers.tables import FileRow, read_table
 from sheetgen.readers.text import source_name
 
 _TOTAL = re.compile(
@@ -79,7 +79,7 @@ def read_orders(
     return orders
 
 
-def _header(rows: Sequence[Row], keys: Collection[str], name: str) -> Row:
+def _header(rows: Sequence[FileRow], keys: Collection[str], name: str) -> FileRow:
     """The first row with a heading for the game, unless it is a title and a fuller row follows."""
     candidates = [
         row for row in rows[:_HEADER_WITHIN] if any(names_a_product(cell, keys) for cell in row.cells)
@@ -91,7 +91,7 @@ def _header(rows: Sequence[Row], keys: Collection[str], name: str) -> Row:
     return max(candidates, key=lambda row: sum(is_heading(cell, keys) for cell in row.cells))
 
 
-def _values(row: Row, columns: Sequence[Column]) -> dict[str, str]:
+def _values(row: FileRow, columns: Sequence[OrderColumn]) -> dict[str, str]:
     cells = [
         (column, row.cells[column.at])
         for column in columns
@@ -103,7 +103,7 @@ def _values(row: Row, columns: Sequence[Column]) -> dict[str, str]:
     return values
 
 
-def _is_remark(row: Row, order: OrderRow) -> bool:
+def _is_remark(row: FileRow, order: OrderRow) -> bool:
     """A row switched off with #, or a lone sentence, such as an export's footer."""
     first, *others = filter(None, row.cells)
     if first == order.values.get("game") and not others and len(first.split()) > _SENTENCE:
@@ -112,7 +112,7 @@ def _is_remark(row: Row, order: OrderRow) -> bool:
     return first.startswith("# ") or (first.startswith("#") and first == order.values.get("game"))
 
 
-def _is_total(row: Row, order: OrderRow, above: Sequence[OrderRow]) -> bool:
+def _is_total(row: FileRow, order: OrderRow, above: Sequence[OrderRow]) -> bool:
     """A total says so, or else is the last row and holds only the sums of the rows `above`."""
     if products := [order.values[key] for key in PRODUCTS if key in order.values]:
         return all(map(_TOTAL.fullmatch, products))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from sheetgen.names import canonical, quoted, some
+from sheetgen.base.names import canonical, quoted, some
 
 PRODUCTS = ("game", "cards", "pdf")
 """The keys that say what an entry is."""
@@ -60,7 +60,7 @@ _SPELLINGS = {
 _PAPER = re.compile(r"a\d|(half.)?letter|legal|.*\d *(in|mm|cm)", re.I)
 
 
-class Column(NamedTuple):
+class OrderColumn(NamedTuple):
     key: str
     at: int
 
@@ -82,11 +82,11 @@ def columns_of(
     keys: Collection[str],
     warn: Callable[[str], None],
     complain: Callable[[str], None],
-) -> list[Column]:
+) -> list[OrderColumn]:
     """The columns that are read. Any other gets a note, or a complaint if it looks like a slip."""
     known = {*keys, *PRODUCTS, "name"}
     words = [_word(heading) for heading in headings]
-    columns: list[Column] = []
+    columns: list[OrderColumn] = []
     ignored = []
     for index, (heading, word) in enumerate(zip(headings, words, strict=True)):
         cells = [row[index] for row in rows if index < len(row) and row[index]]
@@ -108,14 +108,14 @@ def columns_of(
                 f"{quoted(headings[same[0].at])} and {quoted(heading)} both give the {key}. Keep one column."
             )
         elif key:
-            columns.append(Column(key, index))
+            columns.append(OrderColumn(key, index))
         elif word not in _KEYS and (near := _nearest(word, [*sorted(known), *_KEYS])):
             complain(
                 f'there is no option {quoted(heading)}. Did you mean "{near}"? '
                 "To have a column ignored, start its heading with #."
             )
             # Reading it as meant lets the rows be checked in the same run.
-            columns.append(Column(near if near in known else _KEYS[near], index))
+            columns.append(OrderColumn(near if near in known else _KEYS[near], index))
         else:
             ignored.append(heading)
     if ignored:
@@ -123,7 +123,7 @@ def columns_of(
     return columns
 
 
-def value_in(column: Column, cell: str) -> str:
+def value_in(column: OrderColumn, cell: str) -> str:
     """A tick under "Rules on back" is `back`, and "B&W" under "Colour" is `mono`."""
     spellings = _SPELLINGS.get(column.key, {})
     return next((value for value, words in spellings.items() if canonical(cell) in words.split()), cell)

@@ -9,24 +9,31 @@ from html import unescape
 from itertools import chain, groupby, islice, pairwise
 from pathlib import Path
 
-from sheetgen import limits
-from sheetgen.errors import InputError, quiet
+from sheetgen.base import limits
+from sheetgen.base.errors import InputError, quiet
 from sheetgen.readers.puzzles.cells import (
     AREAS,
     SIZES,
     TYPED,
-    Puzzle,
+    FilePuzzle,
     mostly_cells,
     place,
     puzzle,
     run_of_cells,
 )
 from sheetgen.readers.puzzles.grids import grids
-from sheetgen.readers.puzzles.lines import Kind, Line, as_label, classify, label_beside, wrong_length
-from sheetgen.readers.tables import Row, is_workbook, parse_table
+from sheetgen.readers.puzzles.lines import (
+    LineKind,
+    PuzzleLine,
+    as_label,
+    classify,
+    label_beside,
+    wrong_length,
+)
+from sheetgen.readers.tables import FileRow, is_workbook, parse_table
 from sheetgen.readers.text import decode, read_bytes, source_name
 
-__all__ = ["Puzzle", "read_puzzles"]
+__all__ = ["FilePuzzle", "read_puzzles"]
 
 # A spreadsheet's error, such as #REF!, is a cell and no comment.
 _COMMENT = re.compile(r'"?(#(?!N/A|[A-Z/0]+[!?])|//|%|sep=|;+ *[^\W\dxX_]{2})')
@@ -40,7 +47,7 @@ _PROGRESS_SECTIONS = ("state", "pencilmarks", "solution", "colours")
 _LONGEST_LINE = 10_000
 
 
-def read_puzzles(source: str | Path, warn: Callable[[str], None] = quiet) -> list[Puzzle]:
+def read_puzzles(source: str | Path, warn: Callable[[str], None] = quiet) -> list[FilePuzzle]:
     """The puzzles of a file, of standard input for `-`, or of a puzzle typed in place of a file name.
 
     They are well formed, but may have any number of solutions. `warn` hears of what is left unread.
@@ -78,7 +85,7 @@ def _is_typed(source: str) -> bool:
     return not os.path.exists(source)
 
 
-def _from_text(text: str, name: str, remarks: list[int]) -> Iterator[Puzzle]:
+def _from_text(text: str, name: str, remarks: list[int]) -> Iterator[FilePuzzle]:
     """`remarks` gains the number of each line whose puzzle is passed over as a comment."""
     if text.count("\n") > limits.PUZZLE_LINES:
         raise InputError(f"{name} has more than the limit of {limits.PUZZLE_LINES:,} lines. Split the file.")
@@ -89,7 +96,7 @@ def _from_text(text: str, name: str, remarks: list[int]) -> Iterator[Puzzle]:
     return _assemble(_text_lines(text, name, remarks), name)
 
 
-def _open_sudoku(text: str, name: str) -> Iterator[Puzzle]:
+def _open_sudoku(text: str, name: str) -> Iterator[FilePuzzle]:
     title = re.search(r"<name>([^<]*)</name>", text)
     label = as_label(unescape(title[1])) if title and text.count("<game") == 1 else None
     line, seen = 1, 0
@@ -134,7 +141,7 @@ def _is_labelled(fields: Sequence[str], headed: bool) -> bool:
     return headed or not re.match(r"(#+|//|%|;+)\s", fields[0])
 
 
-def _text_lines(text: str, name: str, remarks: list[int]) -> Iterator[Line]:
+def _text_lines(text: str, name: str, remarks: list[int]) -> Iterator[PuzzleLine]:
     skipping = headed = False
     for number, raw in enumerate(text.split("\n"), 1):
         if not raw:
@@ -151,7 +158,7 @@ def _text_lines(text: str, name: str, remarks: list[int]) -> Iterator[Line]:
         elif skipping:
             continue
         elif _PLAIN_PUZZLE.fullmatch(stripped):
-            yield Line(number, Kind.PUZZLES, [stripped])
+            yield PuzzleLine(number, LineKind.PUZZLES, [stripped])
         else:
             bare = "" if _COMMENT.match(stripped) else _REMARK.sub("", line)
             if bare != line and not _holds_puzzle(bare) and _holds_puzzle(line):
@@ -161,15 +168,17 @@ def _text_lines(text: str, name: str, remarks: list[int]) -> Iterator[Line]:
                     remarks.append(number)
             fields = _fields(line if len(bare) > 35 and len(bare.split()) == 1 else bare)
             if bare and (read := classify(number, fields, name, in_table=len(fields) >= SIZES[0])):
-                headed |= read.kind is Kind.HEADER
+                headed |= read.kind is LineKind.HEADER
                 yield read
 
 
-def _table_lines(rows: Sequence[Row], name: str, remarks: list[int]) -> Iterator[Line]:
+def _table_lines(rows: Sequence[FileRow], name: str, remarks: list[int]) -> Iterator[PuzzleLine]:
     """A worksheet's lines, with enough of its empty rows put back for a grid to start or end in them."""
     after = 1
     for row in rows:
-        yield from (Line(number, Kind.SPARSE) for number in range(max(after, row.number - 32), row.number))
+        yield from (
+            PuzzleLine(number, LineKind.SPARSE) for number in range(max(after, row.number - 32), row.number)
+        )
         after = row.number + 1
         fields = [unicodedata.normalize("NFKC", cell) for cell in row.cells]
         if _COMMENT.match(fields[0]) and not _is_labelled(fields, headed=True):
@@ -177,24 +186,26 @@ def _table_lines(rows: Sequence[Row], name: str, remarks: list[int]) -> Iterator
                 remarks.append(row.number)
         elif line := classify(row.number, fields, name, in_table=True):
             yield line
-    yield from (Line(number, Kind.SPARSE) for number in range(after, after + SIZES[-1]))
+    yield from (PuzzleLine(number, LineKind.SPARSE) for number in range(after, after + SIZES[-1]))
 
 
-def _with_whole_grids(lines: Iterable[Line], name: str) -> Iterator[Line]:
-    for is_row, run in groupby(lines, key=lambda line: line.kind in (Kind.ROW, Kind.SPARSE)):
+def _with_whole_grids(lines: Iterable[PuzzleLine], name: str) -> Iterator[PuzzleLine]:
+    for is_row, run in groupby(lines, key=lambda line: line.kind in (LineKind.ROW, LineKind.SPARSE)):
         if is_row:
-            yield from (Line(number, Kind.PUZZLES, [symbols]) for number, symbols in grids(list(run), name))
+            yield from (
+                PuzzleLine(number, LineKind.PUZZLES, [symbols]) for number, symbols in grids(list(run), name)
+            )
         else:
             yield from run
 
 
-def _assemble(lines: Iterable[Line], name: str) -> Iterator[Puzzle]:
+def _assemble(lines: Iterable[PuzzleLine], name: str) -> Iterator[FilePuzzle]:
     """Puzzles, each labelled by the text beside it, or by a title that stands over it alone."""
     title, header = None, None
-    for line, following in pairwise(chain(_with_whole_grids(lines, name), [Line(0, Kind.TITLE)])):
-        if line.kind is Kind.HEADER:
+    for line, following in pairwise(chain(_with_whole_grids(lines, name), [PuzzleLine(0, LineKind.TITLE)])):
+        if line.kind is LineKind.HEADER:
             header = line
-        elif line.kind is Kind.PUZZLES:
-            label = label_beside(line, header) or (None if following.kind is Kind.PUZZLES else title)
+        elif line.kind is LineKind.PUZZLES:
+            label = label_beside(line, header) or (None if following.kind is LineKind.PUZZLES else title)
             yield from (puzzle(symbols, name, line.number, label) for symbols in line.symbols)
-        title = line.text if line.kind is Kind.TITLE else None
+        title = line.text if line.kind is LineKind.TITLE else None

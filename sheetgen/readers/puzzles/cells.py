@@ -4,8 +4,8 @@ import re
 from math import isqrt
 from typing import NamedTuple
 
-from sheetgen import names
-from sheetgen.errors import InputError
+from sheetgen.base import names
+from sheetgen.base.errors import InputError
 
 SIZES = (4, 6, 9, 12, 16)
 AREAS = tuple(size * size for size in SIZES)
@@ -23,7 +23,7 @@ _RUN = re.compile(f"[0-9A-Ga-g{re.escape(_BLANKS)}]+")
 _LETTER = re.compile("[A-G]")
 
 
-class Puzzle(NamedTuple):
+class FilePuzzle(NamedTuple):
     """One puzzle from a user's file."""
 
     grid: bytes
@@ -69,9 +69,9 @@ def highest(symbols: str) -> int:
     return max(symbols.encode().translate(_TO_VALUE), default=0)
 
 
-def puzzle(symbols: str, source: str, line: int, label: str | None) -> Puzzle:
+def puzzle(symbols: str, source: str, line: int, label: str | None) -> FilePuzzle:
     """The puzzle of a whole grid's symbols, once they prove to suit its size."""
-    read = Puzzle(symbols.encode().translate(_TO_VALUE), source, line, label)
+    read = FilePuzzle(symbols.encode().translate(_TO_VALUE), source, line, label)
     size = read.size
     if (value := max(read.grid)) > size:
         row, column = divmod(read.grid.index(value), size)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from sheetgen.errors import InputError
+from sheetgen.base.errors import InputError
 from sheetgen.readers.puzzles.cells import SIZES, highest, place
-from sheetgen.readers.puzzles.lines import Kind, Line, wrong_length
+from sheetgen.readers.puzzles.lines import LineKind, PuzzleLine, wrong_length
 
 Grids = Iterator[tuple[int, str]]
 """Each grid's first line, and its symbols."""
@@ -19,7 +19,7 @@ def _are_small_puzzles(lines: Sequence[str]) -> bool:
     return 2 * sum(top <= 4 for top in tops) >= len(tops)
 
 
-def _written_out(rows: Sequence[Line], source: str) -> Grids:
+def _written_out(rows: Sequence[PuzzleLine], source: str) -> Grids:
     """Grids whose rows show every cell."""
     for size, group in groupby(rows, key=lambda row: len(row.symbols)):
         run = [(row.number, "".join(row.symbols)) for row in group]
@@ -40,7 +40,7 @@ def _written_out(rows: Sequence[Line], source: str) -> Grids:
             yield grid[0][0], "".join(symbols for _, symbols in grid)
 
 
-def _columns(rows: Sequence[Line], source: str) -> range:
+def _columns(rows: Sequence[PuzzleLine], source: str) -> range:
     """The columns of a table that its grids lie in."""
     used = {column for row in rows for column, cell in enumerate(row.symbols) if cell}
     first, width = min(used), max(used) + 1 - min(used)
@@ -57,7 +57,7 @@ def _columns(rows: Sequence[Line], source: str) -> range:
     )
 
 
-def _laid_out(rows: Sequence[Line], source: str) -> Grids:
+def _laid_out(rows: Sequence[PuzzleLine], source: str) -> Grids:
     """Grids in a table, where an empty row may be part of a grid or a gap between two."""
     columns = _columns(rows, source)
     size, free = len(columns), 0
@@ -77,7 +77,7 @@ def _laid_out(rows: Sequence[Line], source: str) -> Grids:
         yield rows[starts[0]].number, "".join(row[column] or "." for row in padded for column in columns)
 
 
-def grids(rows: Sequence[Line], source: str) -> Grids:
+def grids(rows: Sequence[PuzzleLine], source: str) -> Grids:
     """The grids in a run of rows that nothing else interrupts."""
     filled = [row for row in rows if any(row.symbols)]
     if not filled:
@@ -86,6 +86,6 @@ def grids(rows: Sequence[Line], source: str) -> Grids:
     written = any(cell in (".", "0") for row in filled for cell in row.symbols)
     trimmed = [row._replace(symbols="".join(row.symbols)) for row in filled]
     widths = {len(row.symbols) for row in trimmed}
-    if all(row.kind is Kind.ROW for row in filled) or (written and len(widths) == 1):
+    if all(row.kind is LineKind.ROW for row in filled) or (written and len(widths) == 1):
         return _written_out(trimmed, source)
     return _laid_out(rows, source)

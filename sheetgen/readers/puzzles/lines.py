@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from sheetgen import limits, names
-from sheetgen.errors import InputError
+from sheetgen.base import limits, names
+from sheetgen.base.errors import InputError
 from sheetgen.readers.puzzles.cells import (
     AREAS,
     SIZES,
@@ -35,7 +35,7 @@ _HEADINGS = {
 }
 
 
-class Kind(Enum):
+class LineKind(Enum):
     PUZZLES = auto()
     ROW = auto()
     """A grid's row with every cell written out."""
@@ -45,9 +45,9 @@ class Kind(Enum):
     HEADER = auto()
 
 
-class Line(NamedTuple):
+class PuzzleLine(NamedTuple):
     number: int
-    kind: Kind
+    kind: LineKind
     symbols: Sequence[str] = ()
     """The whole puzzles; or the cells, with "" for an empty one in a sparse row."""
     text: str | None = None
@@ -55,7 +55,7 @@ class Line(NamedTuple):
     fields: Sequence[str] = ()
 
 
-def label_beside(line: Line, header: Line | None) -> str | None:
+def label_beside(line: PuzzleLine, header: PuzzleLine | None) -> str | None:
     """The label on a puzzle's own line. In a table with a header, only a column of labels holds one."""
     if header is None or sum(map(bool, header.fields)) == 1:
         return line.text
@@ -91,7 +91,7 @@ def _cells(text: str) -> str | None:
     return symbols
 
 
-def _whole_puzzles(number: int, fields: Sequence[str]) -> Line | None:
+def _whole_puzzles(number: int, fields: Sequence[str]) -> PuzzleLine | None:
     """The puzzles that stand as single words among other text. A full grid beside one is its solution."""
     found, texts = [], []
     for field in fields:
@@ -109,7 +109,9 @@ def _whole_puzzles(number: int, fields: Sequence[str]) -> Line | None:
     if not found:
         return None
     unsolved = [symbols for symbols in found if _has_blanks(symbols)]
-    return Line(number, Kind.PUZZLES, unsolved or found[:1], as_label(texts[0]) if texts else None, fields)
+    return PuzzleLine(
+        number, LineKind.PUZZLES, unsolved or found[:1], as_label(texts[0]) if texts else None, fields
+    )
 
 
 def _stray(source: str, number: int, text: str) -> InputError:
@@ -151,15 +153,15 @@ def wrong_length(source: str, number: int, cells: int) -> InputError:
     )
 
 
-def classify(number: int, fields: Sequence[str], source: str, in_table: bool) -> Line | None:
+def classify(number: int, fields: Sequence[str], source: str, in_table: bool) -> PuzzleLine | None:
     """Read a line, given as its stripped fields. None for a ruled line or other decoration."""
     if in_table and all(not field or one_cell(field) for field in fields):
         cells = [one_cell(field) or "" for field in fields]
         if all(cells) and len(cells) in SIZES:
-            return Line(number, Kind.ROW, cells)
+            return PuzzleLine(number, LineKind.ROW, cells)
         if any(cells) and len(cells) in AREAS[1:]:
-            return Line(number, Kind.PUZZLES, ["".join(cell or "." for cell in cells)])
-        return Line(number, Kind.SPARSE, cells)
+            return PuzzleLine(number, LineKind.PUZZLES, ["".join(cell or "." for cell in cells)])
+        return PuzzleLine(number, LineKind.SPARSE, cells)
     text = " ".join(fields).strip()
     if _RULE.fullmatch(text[:400]) or not _GAPS.sub("", text):
         return None
@@ -167,7 +169,7 @@ def classify(number: int, fields: Sequence[str], source: str, in_table: bool) ->
     # Sixteen cells count as a row for now; the lines around tell whether they are a whole 4×4 puzzle.
     # In a table's row, a cell such as 123 is a slip and not three cells.
     if symbols and len(symbols) in SIZES and not (in_table and any(map(one_cell, fields))):
-        return Line(number, Kind.ROW, symbols)
+        return PuzzleLine(number, LineKind.ROW, symbols)
     if whole := _whole_puzzles(number, fields):
         if not _has_blanks(whole.symbols[0]):  # perhaps the solution, beside a damaged puzzle
             _refuse_near_miss(
@@ -176,10 +178,10 @@ def classify(number: int, fields: Sequence[str], source: str, in_table: bool) ->
         return whole
     _refuse_stray_cell(number, fields, source)
     if symbols and _is_whole(symbols):
-        return Line(number, Kind.PUZZLES, [symbols])
+        return PuzzleLine(number, LineKind.PUZZLES, [symbols])
     _refuse_near_miss(number, fields, source)
     if symbols and len(symbols) > 6 and mostly_cells(symbols * 3):
         raise wrong_length(source, number, len(symbols))
     if any(names.canonical(field) in _HEADINGS for field in fields):
-        return Line(number, Kind.HEADER, fields=fields)
-    return Line(number, Kind.TITLE, text=as_label(text))
+        return PuzzleLine(number, LineKind.HEADER, fields=fields)
+    return PuzzleLine(number, LineKind.TITLE, text=as_label(text))

@@ -8,10 +8,10 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from sheetgen import limits
-from sheetgen.errors import InputError
-from sheetgen.names import quoted, some
-from sheetgen.readers.tables import Row, find_separator, is_workbook, parse_csv, parse_table
+from sheetgen.base import limits
+from sheetgen.base.errors import InputError
+from sheetgen.base.names import quoted, some
+from sheetgen.readers.tables import FileRow, find_separator, is_workbook, parse_csv, parse_table
 from sheetgen.readers.text import decode, read_bytes, source_name
 from sheetgen.readers.words.columns import Entry, entries_in, has_header
 
@@ -84,7 +84,7 @@ def _entries_of_text(text: str, name: str, names: bool, warn: Warn) -> list[Entr
         note(f"passing over {some(comments)} as comments.")
         lines = ["" if _is_comment(line) else line for line in lines]
         text = "\n".join(lines)
-    plain = [Row(number, (line.strip(),)) for number, line in enumerate(lines, 1) if line.strip()]
+    plain = [FileRow(number, (line.strip(),)) for number, line in enumerate(lines, 1) if line.strip()]
     separator = find_separator(text)
     is_csv = name.lower().endswith((".csv", ".tsv"))
     all_quoted = all(row.cells[0].startswith('"') for row in plain)
@@ -111,7 +111,7 @@ def _entries_of_text(text: str, name: str, names: bool, warn: Warn) -> list[Entr
     if not is_csv and not all_quoted:
         return entries_in(plain, names, note)
     whole = [
-        Row(row.number, (lines[row.number - 1].strip(),)) if sum(map(bool, row.cells)) > 1 else row
+        FileRow(row.number, (lines[row.number - 1].strip(),)) if sum(map(bool, row.cells)) > 1 else row
         for row in rows
     ]
     return entries_in(whole, names, note)
@@ -127,7 +127,7 @@ def _is_comment(line: str) -> bool:
     return re.match(r"#+ +\w|```\w*\s*\Z", line) is not None
 
 
-def _is_wrapped_list(rows: Sequence[Row], lines: Sequence[Row]) -> bool:
+def _is_wrapped_list(rows: Sequence[FileRow], lines: Sequence[FileRow]) -> bool:
     """Whether these are lines of entries with commas between, rather than phrases or a table."""
     widths = [sum(map(bool, row.cells)) for row in rows]
     if all(line.cells[0].endswith(",") for line in lines[:-1]) and not lines[-1].cells[0].endswith(","):

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable, Sequence
 
-from sheetgen.names import counted, quoted, some
-from sheetgen.readers.tables import Row
+from sheetgen.base.names import counted, quoted, some
+from sheetgen.readers.tables import FileRow
 
 Entry = tuple[int, str]
 """A row's number, and its text."""
@@ -34,7 +34,7 @@ _TITLE = re.compile(
 _MOST_TITLE_ROWS = 10
 
 
-def entries_in(rows: Sequence[Row], names: bool, note: Callable[[str], None]) -> list[Entry]:
+def entries_in(rows: Sequence[FileRow], names: bool, note: Callable[[str], None]) -> list[Entry]:
     """The entries of one column, or of a lone row. `note` hears what was chosen and what was passed over."""
     start = _header_index(rows, names)
     header = None if start is None else rows[start]
@@ -61,13 +61,13 @@ def entries_in(rows: Sequence[Row], names: bool, note: Callable[[str], None]) ->
     return [entry for entry in entries if entry[1]]
 
 
-def has_header(rows: Sequence[Row], names: bool) -> bool:
+def has_header(rows: Sequence[FileRow], names: bool) -> bool:
     """Whether a row near the top names two or more columns."""
     index = _header_index(rows, names)
     return index is not None and len(_filled(rows[index])) > 1
 
 
-def _header_index(rows: Sequence[Row], names: bool) -> int | None:
+def _header_index(rows: Sequence[FileRow], names: bool) -> int | None:
     top = rows[: _MOST_TITLE_ROWS + 1]
     width = _usual_width(rows)
     for index, row in enumerate(top):
@@ -84,14 +84,14 @@ def _header_index(rows: Sequence[Row], names: bool) -> int | None:
     return None
 
 
-def _is_header(row: Row, names: bool) -> bool:
+def _is_header(row: FileRow, names: bool) -> bool:
     cells = _filled(row)
     if len(cells) > 1:
         return any(_is_heading(cell, names) for cell in cells)
     return bool(_named_columns(row, names)) and (names or cells[0] not in _EVERYDAY_WORDS)
 
 
-def _heads_numbers(row: Row, below: Sequence[Row]) -> bool:
+def _heads_numbers(row: FileRow, below: Sequence[FileRow]) -> bool:
     """Whether a word stands over a column of numbers, as only a heading would."""
     return len(below) > 1 and any(
         _heading(cell).isalpha() and all(_cell(other, column).isdigit() for other in below)
@@ -104,7 +104,7 @@ def _is_heading(cell: str, names: bool) -> bool:
     return _heading(cell) in (*own, *_SIDE_HEADINGS)
 
 
-def _named_columns(header: Row, names: bool) -> list[int]:
+def _named_columns(header: FileRow, names: bool) -> list[int]:
     """The column with the best heading, or those of first name and surname."""
     headings = [_heading(cell) for cell in header.cells]
 
@@ -119,7 +119,7 @@ def _named_columns(header: Row, names: bool) -> list[int]:
     return best("fullname", "name", *_FIRST_NAMES, *_NAME_HEADINGS, *_SURNAMES)
 
 
-def _first_of_words(body: Sequence[Row], header: Row | None) -> int:
+def _first_of_words(body: Sequence[FileRow], header: FileRow | None) -> int:
     """The first column that is mostly words, else the first that is more than a count of the rows."""
     sample = body[:200]
 
@@ -136,7 +136,7 @@ def _first_of_words(body: Sequence[Row], header: Row | None) -> int:
     return max(sorted(filled), key=merit, default=0)
 
 
-def _title_rows(rows: Sequence[Row]) -> int:
+def _title_rows(rows: Sequence[FileRow]) -> int:
     """How many rows at the top are a title, in a table with no header to show where it starts."""
     width = _usual_width(rows)
     for count in range(1, min(len(rows) - 1, 4)):
@@ -155,13 +155,13 @@ def _title_rows(rows: Sequence[Row]) -> int:
     return 0
 
 
-def _is_title(row: Row) -> bool:
+def _is_title(row: FileRow) -> bool:
     """Whether the row could be a title: a few words, or a label."""
     text = _filled(row)[0]
     return len(_filled(row)) == 1 and (" " in text or text.endswith(":") or bool(_TITLE.search(text)))
 
 
-def _usual_width(rows: Sequence[Row]) -> int:
+def _usual_width(rows: Sequence[FileRow]) -> int:
     widths = sorted(len(_filled(row)) for row in rows[:200])
     return widths[len(widths) // 2] if widths else 0
 
@@ -170,9 +170,9 @@ def _heading(cell: str) -> str:
     return re.sub(r"\(.*\)|['’]s|[\s_.:*-]", "", cell[:50].casefold()).removesuffix("s")
 
 
-def _filled(row: Row) -> list[str]:
+def _filled(row: FileRow) -> list[str]:
     return [cell for cell in row.cells if cell]
 
 
-def _cell(row: Row, column: int) -> str:
+def _cell(row: FileRow, column: int) -> str:
     return row.cells[column] if column < len(row.cells) else ""

@@ -4,7 +4,7 @@ from itertools import chain, product
 
 import pytest
 
-from sheetgen.errors import InputError
+from sheetgen.base.errors import InputError
 from tests.generators.dealing import deal, lines
 
 ONE = dict.fromkeys(range(1, 7), 1 / 6)

@@ -1,6 +1,6 @@
 import pytest
 
-from sheetgen.errors import InputError
+from sheetgen.base.errors import InputError
 from sheetgen.generators.bingo.wins import check, match_calls
 from tests.generators.dealing import deal, lines
 

@@ -3,7 +3,7 @@
 from functools import cache
 
 from sheetgen.generators import sudoku
-from sheetgen.generators.order import Order
+from sheetgen.generators.base import GeneratorInput
 from sheetgen.generators.sudoku.geometry import Geometry, regular
 
 DEFAULTS = {
@@ -31,7 +31,7 @@ BEYOND = "...5...7.....921..1..4.758.8..1..4..56.....19..1..9..8.137.8..5..892..
 
 
 def order(count=1, stream="test", **options):
-    return Order(DEFAULTS | options, count, stream)
+    return GeneratorInput(DEFAULTS | options, count, stream)
 
 
 @cache

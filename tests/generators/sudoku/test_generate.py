@@ -3,11 +3,11 @@ from dataclasses import replace
 
 import pytest
 
-from sheetgen.errors import InputError, SheetgenError
+from sheetgen.base.errors import InputError, SheetgenError
+from sheetgen.base.workers import Workers
 from sheetgen.generators import sudoku
 from sheetgen.generators.sudoku import making
 from sheetgen.generators.sudoku.grader import grade
-from sheetgen.workers import Workers
 from tests import simple_solver
 from tests.generators.sudoku.orders import (
     BANDS,

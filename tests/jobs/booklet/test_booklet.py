@@ -7,7 +7,7 @@ import pytest
 from pypdf import PdfReader
 
 import sheetgen
-from sheetgen.errors import InputError
+from sheetgen.base.errors import InputError
 from tests.folding import fold, spelling, unfolded
 from tests.pages import MM, chars, cli, overlaps, size_of, texts
 

@@ -1,7 +1,7 @@
 import pytest
 
 import sheetgen
-from sheetgen.errors import InputError
+from sheetgen.base.errors import InputError
 from tests.pages import cli, texts
 
 

@@ -7,7 +7,7 @@ from pypdf.generic import RectangleObject
 from reportlab.pdfgen.canvas import Canvas
 
 import sheetgen
-from sheetgen.errors import InputError
+from sheetgen.base.errors import InputError
 from tests.folding import fold, spelling, unfolded
 from tests.pages import least_margin, pictures, texts
 

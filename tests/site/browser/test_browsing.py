@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from sheetgen.catalogue import Catalogue
+from sheetgen.base.catalogue import Catalogue
+from sheetgen.base.workers import Workers
+from sheetgen.layout.rules.library import all_cards
 from sheetgen.preflight import check_pdf
-from sheetgen.rules.library import all_cards
-from sheetgen.workers import Workers
 from tests.pages import texts
 from tests.site.sites import SCRIPT, linked_files
 from tools.browser import AXE

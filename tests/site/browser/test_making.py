@@ -10,7 +10,7 @@ import pytest
 from PIL import Image, ImageChops, ImageFilter
 from playwright.sync_api import expect
 
-from sheetgen.catalogue import Catalogue
+from sheetgen.base.catalogue import Catalogue
 from sheetgen.preflight import check_pdf
 from tests.pages import cli, pictures, texts
 from tests.site.sites import SCRIPT

@@ -73,7 +73,7 @@ LADDER = (
     Technique(50, "naked quad", _SET, partial(subsets.naked, degree=4)),
     Technique(52, "jellyfish", _FISH, partial(subsets.fish, degree=4)),
     Technique(54, "hidden quad", _DIGIT, partial(subsets.hidden, degree=4)),
-    Technique(56, "BUG", _GRAVE, _when_needed("graves", "bug")),
+    Technique(56, "BUG", _GRAVE, _when_needed("bug", "bug")),
     Technique(62, "aligned pair exclusion", _PAIR, _when_needed("wings", "aligned_pair")),
     Technique(65, "chain", _CHAIN, _when_needed("chains", "chain")),
 )

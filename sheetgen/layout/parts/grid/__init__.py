@@ -7,14 +7,14 @@ from functools import cached_property
 from string import ascii_uppercase
 from typing import Annotated, Literal
 
-from sheetgen.layout.fields import Between, Count, Pair, Side
 from sheetgen.layout.parts.base import Part
 from sheetgen.layout.parts.grid import contents, ruling
-from sheetgen.layout.parts.grid.ruling import Board
+from sheetgen.layout.parts.grid.ruling import GridFrame
 from sheetgen.layout.parts.shapes import Shape, draw_shapes, least_cell_for, shading
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import PT, WHITE, Box, Circle, Line, Mark, Path
 from sheetgen.render.text import centred_on, line_height
+from sheetgen.schema.fields import Between, Count, Pair, Side
 
 _Labels = Literal["letters", "numbers"] | Sequence[str]
 _Cells = Sequence[Sequence[str | None]]
@@ -137,7 +137,7 @@ class Grid(Part):
             return 0
         return cell * 0.92 if self.top == "balls" else line_height(self._label_size(cell, style)) + 0.3
 
-    def _board(self, box: Box, cell: float, style: Style) -> Board:
+    def _board(self, box: Box, cell: float, style: Style) -> GridFrame:
         left, top, edge = self._left(cell, style), self._top(cell, style), style.frame.width * PT
         width, height = box.width - left - edge, box.height - top - edge
         # The box is made for the largest grid of the run; a smaller one grows to match.
@@ -145,7 +145,7 @@ class Grid(Part):
         width = min(width, self.cols * cell * self.aspect * self.elastic[0])
         height = min(height, self.rows * cell * self.elastic[1])
         x = box.x + left + (box.width - left - width) / 2
-        return Board(Box(x, box.y + top + edge / 2, width, height), self.rows, self.cols)
+        return GridFrame(Box(x, box.y + top + edge / 2, width, height), self.rows, self.cols)
 
     def _shaded(self) -> Sequence[Sequence[int]]:
         places = [(row, col) for row in range(self.rows) for col in range(self.cols)]
@@ -155,7 +155,7 @@ class Grid(Part):
             return [(row, col) for row, col in places if col in (row, self.cols - 1 - row)]
         return self.shaded
 
-    def _lines(self, board: Board, style: Style) -> Iterator[Mark]:
+    def _lines(self, board: GridFrame, style: Style) -> Iterator[Mark]:
         regions = self.regions
         if self.box and not regions:
             high, wide = self.box
@@ -171,7 +171,7 @@ class Grid(Part):
             return ruling.discs(board, style)
         return ruling.open_lines(board, style.box)
 
-    def _labels(self, board: Board, cell: float, style: Style) -> Iterator[Mark]:
+    def _labels(self, board: GridFrame, cell: float, style: Style) -> Iterator[Mark]:
         size, top = self._label_size(cell, style), self._top(cell, style)
         for row, label in enumerate(self._row_labels):
             x, y = board.box.x - style.frame.width * PT / 2 - size * PT * 0.45, board.cell(row, 0).centre[1]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from sheetgen.layout.parts.grid.ruling import Board
+from sheetgen.layout.parts.grid.ruling import GridFrame
 from sheetgen.layout.parts.shapes import shading
 from sheetgen.layout.style import Style
 from sheetgen.render.fonts import Font
@@ -39,14 +39,14 @@ def least_cell(grid: "Grid", style: Style) -> float:
     return need
 
 
-def shaded_blanks(grid: "Grid", board: Board, style: Style) -> Iterator[Mark]:
+def shaded_blanks(grid: "Grid", board: GridFrame, style: Style) -> Iterator[Mark]:
     for row, texts in enumerate(grid.cells):
         for col, text in enumerate(texts):
             if not text:
                 yield from shading(board.cell(row, col), style)
 
 
-def marks(grid: "Grid", board: Board, style: Style) -> Iterator[Mark]:
+def marks(grid: "Grid", board: GridFrame, style: Style) -> Iterator[Mark]:
     yield from _ships(grid, board, style)
     square = board.cell(0, 0)
     size = _word_size(square, style) if grid.words else _digit_size(grid, board, style)
@@ -86,7 +86,7 @@ def _word_size(square: Box, style: Style) -> float:
     return max(style.least, min(square.width * 0.17, square.height * 0.3) / PT)
 
 
-def _digit_size(grid: "Grid", board: Board, style: Style) -> float:
+def _digit_size(grid: "Grid", board: GridFrame, style: Style) -> float:
     longest = max(
         (len(text) for rows in (grid.cells, grid.solved) for row in rows for text in row if text), default=1
     )
@@ -110,7 +110,7 @@ def _candidate_places(grid: "Grid") -> tuple[int, int]:
 
 
 def _candidates(grid: "Grid", digits: Sequence[int], square: Box, style: Style) -> Iterator[Text]:
-    places = Board(square.inset(square.width * 0.03), *_candidate_places(grid))
+    places = GridFrame(square.inset(square.width * 0.03), *_candidate_places(grid))
     size = max(style.least, min(square.height * 0.18 / PT, 13))
     for index, digit in enumerate(digits):
         place = digit - 1 if grid.cols <= _PLACED_CANDIDATES else index
@@ -119,7 +119,7 @@ def _candidates(grid: "Grid", digits: Sequence[int], square: Box, style: Style) 
         )
 
 
-def _ships(grid: "Grid", board: Board, style: Style) -> Iterator[Mark]:
+def _ships(grid: "Grid", board: GridFrame, style: Style) -> Iterator[Mark]:
     for ship in grid.ships:
         rows, cols = (1, ship.length) if ship.across else (ship.length, 1)
         hull = board.cell(ship.row, ship.col, rows, cols).inset(board.side * 0.08)

@@ -8,7 +8,7 @@ from sheetgen.layout.style import Style
 from sheetgen.render.marks import PT, WHITE, Box, Circle, Line, Mark, Rect, Stroke
 
 
-class Board(NamedTuple):
+class GridFrame(NamedTuple):
     box: Box
     rows: int
     cols: int
@@ -24,7 +24,7 @@ class Board(NamedTuple):
         return min(self.box.width / self.cols, self.box.height / self.rows)
 
 
-def open_lines(board: Board, stroke: Stroke, short: float = 0) -> Iterator[Line]:
+def open_lines(board: GridFrame, stroke: Stroke, short: float = 0) -> Iterator[Line]:
     """The lines between squares, stopping `short` of the board's edge."""
     box = board.box
     stroke = stroke._replace(rounded=True)
@@ -36,7 +36,7 @@ def open_lines(board: Board, stroke: Stroke, short: float = 0) -> Iterator[Line]
         yield Line(x, box.y + short, x, box.bottom - short, stroke)
 
 
-def ruled(board: Board, regions: Sequence[Sequence[int]], style: Style) -> Iterator[Mark]:
+def ruled(board: GridFrame, regions: Sequence[Sequence[int]], style: Style) -> Iterator[Mark]:
     """Light lines between squares, heavier ones between regions, and a frame."""
     yield from open_lines(board, style.cell)
     # Between large squares, a wall needs the frame's weight to stand out.
@@ -54,17 +54,17 @@ def ruled(board: Board, regions: Sequence[Sequence[int]], style: Style) -> Itera
     yield Rect(board.box, style.frame, None, style.frame.width * PT * 1.15)
 
 
-def nested(board: Board, inner: Sequence[int], style: Style) -> Iterator[Mark]:
+def nested(board: GridFrame, inner: Sequence[int], style: Style) -> Iterator[Mark]:
     """Small open boards inside a big one."""
     high, wide = inner
-    outer = Board(board.box, max(1, board.rows // high), max(1, board.cols // wide))
+    outer = GridFrame(board.box, max(1, board.rows // high), max(1, board.cols // wide))
     for row in range(outer.rows):
         for col in range(outer.cols):
-            yield from open_lines(Board(outer.cell(row, col), high, wide), style.cell, board.side * 0.2)
+            yield from open_lines(GridFrame(outer.cell(row, col), high, wide), style.cell, board.side * 0.2)
     yield from open_lines(outer, style.frame._replace(colour=style.accent))
 
 
-def discs(board: Board, style: Style) -> Iterator[Mark]:
+def discs(board: GridFrame, style: Style) -> Iterator[Mark]:
     """Round holes in a frame that stands on its foot."""
     radius = board.side * 0.22
     yield Rect(board.box, style.box._replace(colour=style.accent), style.tint, radius)

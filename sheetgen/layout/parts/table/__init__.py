@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Literal, TypeVar
 
-from sheetgen import limits
-from sheetgen.layout.fields import Between, Count, Length
+from sheetgen.base import limits
 from sheetgen.layout.parts.base import Part
 from sheetgen.layout.parts.shapes import die, shading
 from sheetgen.layout.parts.table.columns import Need, share_width
@@ -15,6 +14,7 @@ from sheetgen.layout.style import Style
 from sheetgen.render.fonts import Font
 from sheetgen.render.marks import PT, WHITE, Align, Box, Line, Mark, Rect
 from sheetgen.render.text import line_height, lines_in_middle, size_to_fit, widest_word, wrap
+from sheetgen.schema.fields import Between, Count, Length
 
 Value = TypeVar("Value")
 # Widths in ems. A longer word is broken, and a longer name over a column is set on end,

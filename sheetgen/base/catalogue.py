@@ -1,0 +1,61 @@
+"""Finds sheets, pages, cards, themes, jobs and word lists by name, in the user's folder first."""
+
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+from sheetgen.base.errors import InputError
+from sheetgen.base.names import canonical, choose
+from sheetgen.base.resources import LAYOUTS
+
+Shelf: TypeAlias = Literal["sheets", "pages", "rules", "themes", "jobs", "words"]
+
+_NOUNS = {
+    "sheets": "sheet",
+    "pages": "page",
+    "rules": "rules card",
+    "themes": "theme",
+    "jobs": "built-in job",
+    "words": "word list",
+}
+
+
+class Catalogue:
+    """The built-in `layouts` folder, with the user's own in front of it."""
+
+    def __init__(self, folder: str | Path | None = None) -> None:
+        self.folder = None if folder is None else Path(folder)
+        try:
+            if self.folder is not None:
+                next(self.folder.iterdir(), None)
+        except OSError as error:
+            message = (
+                f"--layouts: {folder} is not a folder that can be read ({error.strerror}). Check its name."
+            )
+            raise InputError(message, "layouts") from None
+        self._shelves: dict[Shelf, dict[str, list[Path]]] = {}
+
+    def names(self, shelf: Shelf) -> list[str]:
+        return sorted(self._shelf(shelf))
+
+    def versions(self, shelf: Shelf, name: str) -> list[Path]:
+        """The files of that name, the user's first; none if the name is unknown."""
+        return self._shelf(shelf).get(canonical(name), [])
+
+    def find(self, shelf: Shelf, name: str, option: str | None = None) -> Path:
+        """The file in force for that name, or an error with the nearest name."""
+        return self.versions(shelf, choose(name, self.names(shelf), _NOUNS[shelf], option))[0]
+
+    def _shelf(self, shelf: Shelf) -> dict[str, list[Path]]:
+        if shelf not in self._shelves:
+            folders = [LAYOUTS / shelf]
+            if self.folder is not None:
+                # A lone layout need not be put in a `sheets` folder.
+                folders = [self.folder / shelf, *([self.folder] if shelf == "sheets" else []), *folders]
+            suffixes = (".txt", ".csv", ".xlsx") if shelf == "words" else (".toml",)
+            found: dict[str, list[Path]] = {}
+            for folder in folders:
+                for path in sorted(folder.glob("[!.~]*")):
+                    if path.suffix.lower() in suffixes:
+                        found.setdefault(canonical(path.stem), []).append(path)
+            self._shelves[shelf] = found
+        return self._shelves[shelf]

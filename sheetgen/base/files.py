@@ -1,0 +1,86 @@
+"""Writing results so that a failure leaves the old files whole."""
+
+import os
+import re
+import stat
+import unicodedata
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from sheetgen.base.errors import SheetgenError
+
+_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
+_PARTIAL = re.compile(r"\..*\.sheetgen-\d+\.part")
+
+
+def slug(text: str, fallback: str = "sheet") -> str:
+    """Users' text as one harmless piece of a file name: letters and digits, joined by hyphens."""
+    try:
+        os.fsencode(text)
+    except UnicodeEncodeError:  # in this locale, file names cannot hold it
+        text = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
+    kept = (
+        char if unicodedata.category(char)[0] in "LMN" else " "
+        for char in unicodedata.normalize("NFC", text).lower()
+    )
+    name = "-".join("".join(kept).split())[:50].strip("-") or fallback
+    return f"{name}-1" if _WINDOWS_DEVICES.fullmatch(name) else name
+
+
+def write_files(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
+    """Write each file beside its target, and only then rename them all. Folders are made as needed."""
+    staged: list[tuple[Path, Path]] = []
+    paths: list[Path] = []
+    path = Path()
+    try:
+        for path, content in files:
+            paths.append(path)
+            if path.exists() and not path.is_file():  # a device or pipe cannot be replaced
+                path.write_bytes(content)
+                continue
+            target = path.resolve()
+            target.parent.mkdir(parents=True, exist_ok=True)
+            partial = target.with_name(f".{target.name[:50]}.{len(staged)}.sheetgen-{os.getpid()}.part")
+            staged.append((partial, target))
+            partial.write_bytes(content)
+            if target.exists():
+                partial.chmod(stat.S_IMODE(target.stat().st_mode))
+        for partial, path in staged:
+            partial.replace(path)
+    except OSError as error:
+        raise cannot_write(path, error) from None
+    except UnicodeEncodeError:
+        raise cannot_write(path, "file names in this locale cannot hold its letters") from None
+    finally:
+        for partial, _ in staged:
+            with suppress(OSError, UnicodeEncodeError):
+                partial.unlink()
+    return paths
+
+
+def check_writable(path: Path) -> None:
+    """Refuse, before any work, a file or folder that could not be written."""
+    try:
+        existing = next(place for place in (path, *path.absolute().parents) if place.exists())
+    except OSError as error:
+        raise cannot_write(path, error) from None
+    if existing != path and not existing.is_dir():
+        raise cannot_write(path, f"{existing} is a file, not a folder")
+    folder = existing.resolve().parent if existing.is_file() else existing
+    if not os.access(folder, os.W_OK):
+        raise cannot_write(path, "permission denied")
+
+
+def remove_partial_files(folder: Path) -> None:
+    """Clear away what a killed run left half-written."""
+    for path in folder.glob(".*.part"):
+        if _PARTIAL.fullmatch(path.name):
+            path.unlink(missing_ok=True)
+
+
+def cannot_write(path: Path, cause: OSError | str) -> SheetgenError:
+    reason = cause if isinstance(cause, str) else cause.strerror or str(cause)
+    return SheetgenError(
+        f"Cannot write {path}: {reason[:1].lower()}{reason[1:]}. Choose another place with -o."
+    )

@@ -1,0 +1,13 @@
+"""Where the built-in layouts and fonts are."""
+
+from pathlib import Path
+
+
+def _data_folder(name: str) -> Path:
+    # A wheel holds the folder inside the package; a checkout holds it beside.
+    package = Path(__file__).parents[1]
+    return package / name if (package / name).is_dir() else package.parent / name
+
+
+LAYOUTS = _data_folder("layouts")
+FONTS = _data_folder("fonts")

@@ -1,0 +1,157 @@
+"""Spreads work over processes, when that is worth their start-up."""
+
+import os
+import signal
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import Any, TypeAlias, TypeVar
+
+from sheetgen.base.errors import SheetgenError
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+Progress: TypeAlias = Callable[[int, int], None]
+"""Hears (done, total) as a stage of work goes on."""
+
+_TRIAL_SECONDS = 0.05  # work done here first, to learn what an item costs
+_WORTH_SECONDS = 0.4  # less remaining work than this does not repay a pool
+_CHUNK_SECONDS = 0.05
+
+
+class Workers:
+    """`jobs` processes; None means all cores, once the work proves big enough to gain."""
+
+    def __init__(self, jobs: int | None = 1, progress: Progress | None = None) -> None:
+        self.jobs = jobs
+        self.progress: Progress = progress or (lambda done, total: None)
+
+    def map(self, function: Callable[[Item], Result], items: Sequence[Item], /) -> Iterator[Result]:
+        """Results in the order of `items`, whatever the number of processes."""
+        self.progress(0, len(items))
+        for done, result in enumerate(self._results(function, items), 1):
+            self.progress(done, len(items))
+            yield result
+
+    def _results(self, function: Callable[[Item], Result], items: Sequence[Item]) -> Iterator[Result]:
+        processes = self.jobs or cores()
+        done, start = 0, time.monotonic()
+        while done < len(items):
+            spent, left = time.monotonic() - start, len(items) - done
+            each = spent / done if done else 0.0
+            gains = spent > _TRIAL_SECONDS and each * left > _WORTH_SECONDS
+            if processes > 1 and left > 1 and (self.jobs or gains):
+                most = max(1, left // (processes * 16))
+                chunk = min(most, max(1, round(_CHUNK_SECONDS / each)) if each else 16)
+                yield from _in_pool(function, items[done:], min(processes, left), chunk)
+                return
+            yield function(items[done])
+            done += 1
+
+
+def cores() -> int:
+    if sys.platform == "emscripten":
+        return 1
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _in_pool(
+    function: Callable[[Item], Result], items: Sequence[Item], processes: int, chunk: int
+) -> Iterator[Result]:
+    """Each worker has a pipe of its own. The standard pools share one, and wait for ever on a
+    result whose worker died while sending it.
+    """
+    from multiprocessing.connection import wait
+
+    starts = range(0, len(items), chunk)
+    unasked = iter(starts)
+    finished: dict[int, list[Result] | Exception] = {}
+
+    def give_work(idle: Sequence[Any]) -> None:
+        for pipe, start in zip(idle, unasked, strict=False):
+            pipe.send(start)
+
+    with _started(processes, function, items, chunk) as pipes:
+        give_work(pipes)
+        for start in starts:
+            while start not in finished:
+                try:
+                    ready: list[Any] = wait(pipes)
+                    finished.update(pipe.recv() for pipe in ready)
+                    give_work(ready)
+                except (EOFError, OSError):
+                    raise SheetgenError(
+                        "A worker process died, perhaps for lack of memory. Try again with -j 1."
+                    ) from None
+            results = finished.pop(start)
+            if isinstance(results, Exception):
+                raise results
+            yield from results
+
+
+@contextmanager
+def _started(processes: int, *work: Any) -> Iterator[list[Any]]:
+    """A pipe to each worker. None of them outlives the block."""
+    import multiprocessing
+
+    # Forked workers start at once, with the parent's tables already built.
+    context: Any = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+    workers, pipes = [], []
+    try:
+        with _interrupts_held():
+            for _ in range(processes):
+                ours, theirs = context.Pipe()
+                pipes.append(ours)
+                with theirs:
+                    worker = context.Process(target=_serve, args=(theirs, *work), daemon=True)
+                    worker.start()
+                workers.append(worker)
+        yield pipes
+    finally:
+        for worker in workers:
+            worker.kill()
+        for worker in workers:
+            worker.join()
+        for pipe in pipes:
+            pipe.close()
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """Ctrl-C must not reach a new worker before it has learnt to ignore it."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _serve(pipe: Any, function: Callable[[Item], Result], items: Sequence[Item], chunk: int) -> None:
+    _become_worker()
+    with suppress(EOFError, OSError):  # the parent has gone
+        while True:
+            start = pipe.recv()
+            try:
+                pipe.send((start, [function(item) for item in items[start : start + chunk]]))
+            except Exception as error:
+                pipe.send((start, error))
+
+
+def _become_worker() -> None:
+    import multiprocessing
+    import threading
+
+    # Ctrl-C is the parent's to report.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+
+    def end_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=end_with_parent, daemon=True).start()

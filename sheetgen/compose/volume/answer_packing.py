@@ -1,0 +1,100 @@
+"""The answers of several games, packed together so that each does not start a page of its own."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import groupby
+from typing import NamedTuple
+
+from sheetgen.compose.flow import SlotContent
+from sheetgen.compose.run import PageIndex, SheetRun
+from sheetgen.compose.sections import draw_entries, lay_out
+from sheetgen.compose.setup import PageSetup
+from sheetgen.layout.fit import Fitted
+from sheetgen.layout.load import View
+from sheetgen.layout.parts.text import Caption, Heading
+from sheetgen.layout.tree.nodes import SLACK
+from sheetgen.render.document import Page
+from sheetgen.render.marks import Box, Group, Mark
+
+
+class _Answer(NamedTuple):
+    run: SheetRun
+    section: str
+    entry: SlotContent
+    box: Box
+    """As wide as its slot and as tall as its ink."""
+    gap: float
+
+    @property
+    def game(self) -> str:
+        return self.run.setup.title or self.run.layout.about.title
+
+
+def gathered(views: Sequence[tuple[SheetRun, View]], setup: PageSetup, title: str) -> list[Page]:
+    """The views' small sheets in rows, each game's under its name, on pages headed by `title`."""
+    style, body, paper = setup.style(), setup.body(), setup.paper
+    heading = Heading(title)
+    top = body.y + heading.height(0, body.width, style) + style.gap
+    reserve = Caption(title).height(0, body.width, style)
+    pages: list[Page] = []
+    y, previous = body.bottom, set[str]()
+    for row in _rows([answer for run, view in views for answer in _answers(run, view, reserve)], body):
+        captions = _captions(row)
+        above = max(caption.height(0, box.width, style) for caption, box in captions)
+        games, height = {answer.game for answer in row}, max(answer.box.height for answer in row)
+        runs_on = len(games) == 1 and games == previous
+        if y + (0 if runs_on else above) + height > body.bottom + SLACK:
+            marks: list[Mark] = list(heading.draw(body, 0, style))
+            placed: list[_Answer] = []
+            pages.append(Page(paper.width, paper.height, partial(_paint, setup, marks, placed)))
+            y, runs_on = top, False
+        if not runs_on:
+            marks += [mark for caption, box in captions for mark in caption.draw(box._replace(y=y), 0, style)]
+            y += above
+        for answer in row:
+            placed.append(answer._replace(box=answer.box._replace(y=y)))
+            for sheet in answer.entry.sheets:
+                answer.run.index.add(sheet, answer.section, pages[-1])
+        y, previous = y + height + style.gap * 1.3, games
+    return pages
+
+
+def _answers(run: SheetRun, view: View, reserve: float) -> Iterator[_Answer]:
+    """At the size that pages of their own would give them, if those were `reserve` shorter."""
+    paper = run.setup.paper
+    shorter = replace(run.setup, paper=paper._replace(height=paper.height - reserve), title=None, logo=None)
+    section = lay_out(replace(run, setup=shorter, index=PageIndex()), view)
+    tight: dict[Fitted, Fitted] = {}
+    for entry in (entry for group in section.entries for entry in group):
+        if (loose := entry.fitted) not in tight:
+            box = loose.box._replace(x=0, height=loose.tree.height(loose.cell, loose.box.width))
+            tight[loose] = Fitted(loose.tree, box, loose.cell, view.place)
+        box = section.slots.slot(0)._replace(height=tight[loose].box.height)
+        yield _Answer(run, view.settings.section, entry._replace(fitted=tight[loose]), box, section.slots.gap)
+
+
+def _rows(answers: Sequence[_Answer], body: Box) -> list[list[_Answer]]:
+    rows: list[list[_Answer]] = []
+    for answer in answers:
+        last = rows[-1][-1] if rows else None
+        # Slots of two games have slightly different gaps, so the last in a row may close its gap by half.
+        x = min(last.box.right + answer.gap, body.right - answer.box.width) if last else body.x
+        if last is None or x < last.box.right + answer.gap / 2:
+            rows.append([])
+            x = body.x
+        rows[-1].append(answer._replace(box=answer.box._replace(x=x)))
+    return rows
+
+
+def _captions(row: Sequence[_Answer]) -> list[tuple[Caption, Box]]:
+    """Each game's name, and the width of its answers in the row."""
+    spans = [(game, [answer.box for answer in same]) for game, same in groupby(row, lambda it: it.game)]
+    return [(Caption(game), boxes[0]._replace(width=boxes[-1].right - boxes[0].x)) for game, boxes in spans]
+
+
+def _paint(setup: PageSetup, fixed: list[Mark], answers: list[_Answer], page: Page) -> list[Mark]:
+    marks = list(fixed)
+    for answer in answers:
+        marks += draw_entries(answer.run, [answer.entry], [answer.box], page)
+    return [Group(marks, setup.live(page.number).x - setup.live().x), *setup.folio(page.number)]

@@ -1,0 +1,115 @@
+"""What a generator is given, and what it hands back."""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+from sheetgen.base.errors import InputError, quiet
+from sheetgen.base.names import choose, quoted
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+
+class Mapper(Protocol):
+    """`map`, in order, perhaps on several processes: the function and its items must pickle."""
+
+    def __call__(self, function: Callable[[Item], Result], items: Sequence[Item], /) -> Iterable[Result]: ...
+
+
+def _in_this_process(function: Callable[[Item], Result], items: Sequence[Item], /) -> Iterable[Result]:
+    return map(function, items)
+
+
+@dataclass(frozen=True)
+class GeneratorInput:
+    """One request, as its generator sees it. Paper, theme and worker count are left out on purpose."""
+
+    options: Mapping[str, Any]
+    """The layout's options by long name, checked, with files already read."""
+    count: int | None = None
+    """The sheets asked for; None leaves the number to the generator."""
+    stream: str = ""
+    """Seed, game and position in the job. All randomness derives from it."""
+    map: Mapper = _in_this_process
+    warn: Callable[[str], None] = quiet
+    taken: set[Hashable] = field(default_factory=set)
+    """What earlier requests of the same job have used up, such as Sudoku solutions."""
+    stand_ins: bool = False
+    """The request is only being checked, so a slow generator is asked for just a few."""
+
+    def random(self, *labels: int | str) -> Random:
+        """The random stream of one sheet, or of one other purpose that `labels` name."""
+        return Random("/".join(map(str, (self.stream, *labels))))
+
+    # A user's layout may give an option any type or range, so a generator reads it through one of these.
+
+    def number(self, name: str, least: int, most: int) -> int:
+        value = self.options[name]
+        if type(value) is not int or not least <= value <= most:
+            raise self._unfit(name, f"a whole number from {least:,} to {most:,}")
+        return value
+
+    def choice(self, name: str, choices: Iterable[str]) -> str:
+        return choose(str(self.options[name]), choices, name, name)
+
+    def listing(self, name: str, kind: type[Item], what: str) -> list[Item]:
+        """A list of that kind of thing, which `what` describes."""
+        value = self.options[name]
+        if not isinstance(value, list | tuple) or not value or not all(isinstance(it, kind) for it in value):
+            raise self._unfit(name, what)
+        return list(value)
+
+    def _unfit(self, name: str, wanted: str) -> InputError:
+        value = self.options[name]
+        found = "and has none" if value is None else f"not {quoted(value)}"
+        return InputError(
+            f"--{name}: this layout's generator needs {wanted}, {found}. "
+            "Give that, or change the layout's option.",
+            name,
+        )
+
+
+class PuzzlePool(NamedTuple):
+    """A kind of puzzle that a job can run out of, since none is repeated."""
+
+    kind: str
+    most: int
+
+
+@dataclass(frozen=True)
+class GeneratedSheet:
+    """One sheet's content, as JSON values."""
+
+    data: dict[str, Any]
+    answer: dict[str, Any] | None = None
+    role: str = "sheet"
+    """`sheet` for a player's, or the name of the one that goes with the whole set, such as `caller`."""
+
+
+class Generator(Protocol):
+    """A module that fills a layout."""
+
+    def plan(self, order: GeneratorInput, /) -> int:
+        """Check the order at once, without generating, and return how many players' sheets it makes."""
+
+    def generate(self, order: GeneratorInput, /) -> list[GeneratedSheet]:
+        """The players' sheets in print order, then any that go with the whole set."""
+
+
+class SlowGenerator(Generator, Protocol):
+    """One that searches for each puzzle, so that a job is worth judging before it starts."""
+
+    def stock(self, options: Mapping[str, Any], /) -> PuzzlePool | None:
+        """What an accepted order with these options draws on, if that can run out."""
+
+    def typical(self, order: GeneratorInput, /) -> GeneratorInput:
+        """A quick order of a few sheets, which need no more room than this one's do."""
+
+
+class TextGenerator(Generator, Protocol):
+    """One whose sheets can also be written as plain text."""
+
+    def as_text(self, data: Mapping[str, Any], /) -> str:
+        """One sheet's data, on one line."""

@@ -1,0 +1,1 @@
+"""The printing commands: one for each layout, and those that combine layouts."""

@@ -1,0 +1,57 @@
+"""The booklet's options, and the page that they amount to."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from sheetgen.base.catalogue import Catalogue
+from sheetgen.base.errors import InputError
+from sheetgen.compose.paper import Paper
+from sheetgen.compose.setup import PageSetup
+from sheetgen.compose.volume.imposition import half_of
+from sheetgen.jobs import settings
+from sheetgen.schema.options import Option
+
+DEFAULT_JOB = "games-night"
+
+# None has a default, so that what is not given can come from the job file.
+OWN = (
+    Option("job", "path", f"A job file or a built-in job. Default: {DEFAULT_JOB}.", metavar="JOB"),
+    Option("games", "list", "The games to include, in order: sheets or boxed games; see `sheetgen list`."),
+    Option("guests", "names", "Make a named booklet for each: names separated by commas, or a file of them."),
+    Option("players", "number", "Leave out games that this many cannot play together.", range=(1, 1000)),
+    Option("family", "flag", "Leave out games for adults."),
+    settings.SEED,
+)
+SETTINGS = (
+    settings.TITLE._replace(help="The title on the cover."),
+    settings.DATE,
+    settings.LOGO._replace(help="A picture for the cover."),
+    settings.PAPER,
+    settings.FLIP._replace(help="The edge that your printer flips on. Default: short."),
+    settings.MANUAL_DUPLEX,
+    settings.READING_ORDER,
+    settings.PRINT_SHOP,
+    Option(
+        "answers", "choice", "Whether the answers are at the back. Default: end.", choices=("end", "none")
+    ),
+    settings.THEME._replace(default=None),
+    settings.LARGE_PRINT._replace(default=None),
+    settings.FONT,
+)
+
+
+def page_setup(chosen: Mapping[str, Any], catalogue: Catalogue) -> tuple[Paper, PageSetup]:
+    """The paper, and the set-up of a page, which is half of it. Calling it checks the settings."""
+    single = next((name for name in ("reading-order", "print-shop") if chosen[name]), None)
+    if single and chosen["manual-duplex"]:
+        raise InputError(
+            f"--manual-duplex prints sheets to fold, and --{single} gives single pages. Use one of them.",
+            "manual-duplex",
+        )
+    whole = settings.setup_for(chosen, catalogue)
+    settings.check_printable(chosen, ("date",), whole.look.fonts)
+    page = half_of(whole.paper)
+    # The outer edges are the paper's, and keep its margin. The fold needs no more than a page of this size.
+    gutter = page.margin - whole.margin
+    return whole.paper, replace(whole, paper=page, title=None, folios=True, bound=True, gutter=gutter)

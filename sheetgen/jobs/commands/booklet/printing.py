@@ -1,0 +1,124 @@
+"""From a booklet's record to its files."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from sheetgen.base.catalogue import Catalogue
+from sheetgen.base.files import slug
+from sheetgen.base.names import counted
+from sheetgen.base.sheet import Sheet
+from sheetgen.compose.paper import Paper
+from sheetgen.compose.run import PageIndex, SheetRun
+from sheetgen.compose.setup import PageSetup
+from sheetgen.compose.volume.booklet import Chapter, bind_booklet
+from sheetgen.compose.volume.imposition import imposed
+from sheetgen.compose.volume.print_shop import BLEED, for_print_shop
+from sheetgen.jobs.commands.booklet.choosing import is_scoreboard
+from sheetgen.jobs.commands.booklet.options import page_setup
+from sheetgen.jobs.commands.booklet.plan import PlannedChapter, read_plan
+from sheetgen.jobs.commands.sheet import card_of
+from sheetgen.jobs.record import Record
+from sheetgen.layout.load import load_layout
+from sheetgen.layout.rules.library import find_card
+from sheetgen.layout.style import Style
+from sheetgen.render.borrowed import borrow_pages
+from sheetgen.render.document import Document, Edge, Page
+
+_TITLE = "Games night"
+
+
+def compose(record: Record, catalogue: Catalogue) -> list[Document]:
+    """The host's booklet, then each guest's."""
+    chosen = record.settings
+    paper, setup = page_setup(chosen, catalogue)
+    plan, sheets = read_plan(record)
+    plain, index = replace(setup, logo=None), PageIndex()
+    chapters = [
+        _chapter(planned, own, plain, index, chosen["answers"] or "end", catalogue)
+        for planned, own in zip(plan.chapters, sheets, strict=True)
+    ]
+    title = " ".join((chosen["title"] or _TITLE).split())
+    facts = {"title": title, "date": chosen["date"] or "", "seed": record.seed}
+    booklets, accent = bind_booklet(chapters, plan.guests, setup, catalogue, facts)
+    style = setup.style()._replace(accent=accent)
+    files = partial(_files, chosen=chosen, paper=paper, style=style, takes=_paper_taken(booklets))
+    documents = files(booklets[0], title, "")
+    # The number keeps two Sams apart, and the files in the order of the list.
+    digits = len(str(len(plan.guests)))
+    for number, (name, pages) in enumerate(zip(plan.guests, booklets[1:], strict=True), 1):
+        suffix = f"{number:0{digits}}-{slug(name, 'guest')}"
+        documents += files(pages, f"{title}: {name}", suffix)
+    if plan.guests:
+        documents[0] = replace(
+            documents[0], advice="The first is the host's; the rest are named for the guests."
+        )
+    return documents
+
+
+def _chapter(
+    planned: PlannedChapter,
+    sheets: Sequence[Sheet],
+    setup: PageSetup,
+    index: PageIndex,
+    answers: str,
+    catalogue: Catalogue,
+) -> Chapter:
+    if planned.pdf:
+        return Chapter(planned.title, borrowed=borrow_pages(Path(planned.pdf)) * planned.copies)
+    rules = find_card(catalogue, planned.rules) if planned.rules else None
+    run, title = None, planned.title or (rules.name if rules else "")
+    if planned.game:
+        layout = load_layout(catalogue, planned.game)
+        own = replace(setup, title=planned.title or None)
+        run = SheetRun(layout, card_of(layout, catalogue), sheets, own, index, answers)
+        if not planned.title and (not rules or (run.card and run.card.key == rules.key)):
+            title = layout.about.title
+    scores = bool(run and is_scoreboard(run.layout))
+    return Chapter(
+        title, rules, run, planned.each, planned.per_page or None, planned.copies, is_scoreboard=scores
+    )
+
+
+def _paper_taken(booklets: Sequence[Sequence[Page]]) -> str:
+    host, guest = len(booklets[0]) // 4, len(booklets[-1]) // 4
+    whose = "Each booklet" if len(booklets) > 1 else "The booklet"
+    return f"{whose} takes {counted(guest, 'sheet')} of paper" + f", and the host's {host}" * (host != guest)
+
+
+def _files(
+    pages: Sequence[Page],
+    title: str,
+    suffix: str,
+    chosen: Mapping[str, Any],
+    paper: Paper,
+    style: Style,
+    takes: str,
+) -> list[Document]:
+    size = f"{pages[0].width:.4g}×{pages[0].height:.4g} mm"
+    if chosen["print-shop"]:
+        advice = f"Ask the shop for a saddle-stitched booklet of {size}; the pages have {BLEED} mm of bleed."
+        return [Document(for_print_shop(pages, style), title, suffix, advice=advice)]
+    if chosen["reading-order"]:
+        advice = f"These are single pages of {size}, for a screen or a printer's own booklet setting."
+        return [Document(pages, title, suffix, advice=advice)]
+    flip: Edge = chosen["flip"] or "short"
+    sides = imposed(pages, paper, flip)
+    start, end = f"on {paper.label} at actual size", "fold the stack in half and staple the fold."
+    if not chosen["manual-duplex"]:
+        advice = f"Print on both sides {start}, flipping on the {flip} edge; then {end}"
+        return [Document(sides, title, suffix, flip, advice)]
+    advice = (
+        f"{takes}. Print the fronts {start}. Turn the stack over on its {flip} edge and feed it in again, "
+        "first sheet first, to print the file that ends in -backs (in reverse order if the last sheet feeds "
+        "first). Try one sheet first. Stack the sheets in order, with the cover face down at the bottom; "
+        f"then {end}"
+    )
+    return [
+        Document(sides[::2], f"{title} (fronts)", suffix, advice=advice),
+        Document(
+            sides[1::2], f"{title} (backs)", f"{suffix}-backs".lstrip("-"), advice=advice, on_used_paper=True
+        ),
+    ]

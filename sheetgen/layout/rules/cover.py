@@ -1,0 +1,39 @@
+"""The back of a card whose rules end on its front: the game's name and picture, to find it by in the pack."""
+
+from collections.abc import Iterator, Sequence
+
+from sheetgen.layout.parts.shapes import panel
+from sheetgen.layout.rules.diagrams import Diagram, draw_diagram
+from sheetgen.layout.rules.face import Face
+from sheetgen.render.marks import Box, Group, Mark
+from sheetgen.render.text import fit_block, line_height, lines_from_top, wrap
+
+
+def cover(face: Face, diagrams: Sequence[Diagram]) -> Iterator[Mark]:
+    """What a small card has no room for is left out: it is all on the front."""
+    style, card, gap = face.style, face.card, face.pad * 1.5
+    whole = Box(0, 0, face.width, face.height)
+    room = whole.inset(face.pad * 2.2)
+    yield face.outline()
+    name, size = fit_block(
+        card.name, style.heading, room.width, room.height / 2, face.span * 0.26, face.least
+    )
+    small = max(face.least, face.span * 0.095)
+    facts = [line for fact in card.facts for line in wrap(fact, style.regular, small, room.width)]
+    named, listed = len(name) * line_height(size), len(facts) * line_height(small)
+    if named > room.height:
+        return
+    if named + gap + listed > room.height:
+        facts, listed = [], 0
+    words = named + gap * 0.4 + listed
+    spare = min(room.height - words - 2 * gap, room.height / 2)
+    drawing = draw_diagram(diagrams[0], style, room.width * 0.9, spare, face.span / 45) if diagrams else None
+    if not drawing:
+        yield panel(whole.inset(face.pad), style)
+    stack = room.centred(room.width, words + (drawing.height + 2 * gap if drawing else 0))
+    yield from lines_from_top(name, stack, style.heading, size, style.accent, "centre")
+    if drawing:
+        yield Group(drawing.marks, room.centre[0] - drawing.width / 2, stack.y + named + gap)
+    yield from lines_from_top(
+        facts, stack.below(stack.height - listed), style.regular, small, style.muted, "centre"
+    )

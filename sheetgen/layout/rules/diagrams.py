@@ -1,0 +1,165 @@
+"""A card's `[[diagrams]]`: one of the sheets' own parts, with a caption and a place in the text."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from sheetgen.base import limits
+from sheetgen.base.errors import InputError, located
+from sheetgen.base.names import canonical, choose, quoted
+from sheetgen.layout.parts import Part, kind_named
+from sheetgen.layout.parts.shapes import Shape
+from sheetgen.layout.rules.card import Card
+from sheetgen.layout.style import Style
+from sheetgen.readers.toml import refuse_unknown_keys
+from sheetgen.render.marks import Box, Mark
+from sheetgen.schema.expressions import Formula
+from sheetgen.schema.fields import Length, build, keys_of
+
+_EMPTY = "."
+_SHRINK = 0.95
+_LEAST_SHARE = 0.55  # of its cell; any smaller and a diagram's lines run together
+_CARD_KEYS = {"setup": "set-up", "turn": "how-to-play"}
+
+
+@dataclass(frozen=True)
+class _Keys:
+    """The keys of a diagram that are not its part's."""
+
+    caption: str = ""
+    after: str = ""
+    cell: Length = 5
+    """In millimetres, beside 10 pt text. It grows and shrinks with the type."""
+    position: Sequence[str] = ()
+    """A character for each square, a row at a time."""
+    legend: Any = None
+    """The shapes that a character of the position stands for, from its square's top left."""
+
+
+class Diagram(NamedTuple):
+    part: Part
+    cell: float
+    caption: str
+    after: str
+    """The title of the section that it follows."""
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """A diagram at one size. Its marks start from (0, 0), and leave the caption to the caller."""
+
+    diagram: Diagram
+    style: Style
+    cell: float
+    width: float
+    height: float
+
+    @property
+    def caption(self) -> str:
+        return self.diagram.caption
+
+    @property
+    def marks(self) -> list[Mark]:
+        part, box = self.diagram.part, Box(0, 0, self.width, self.height)
+        return [*part.draw(box, self.cell, self.style), *part.fill_in(box, self.cell, self.style)]
+
+
+def diagrams_of(card: Card) -> list[Diagram]:
+    """The card's diagrams, checked."""
+    titles = [section.title for section in card.sections_in_order]
+    return [
+        _read(table, titles, f"{card.path}: diagrams, table {number}")
+        for number, table in enumerate(card.diagrams, 1)
+    ]
+
+
+def draw_diagram(
+    diagram: Diagram, style: Style, width: float = 80, height: float = math.inf, scale: float = 1
+) -> Drawing | None:
+    """At `scale` times its own size, or as near as fits. None if it cannot be read in that space."""
+    part, style = diagram.part, _lighter(style, diagram.cell * scale)
+    least = max(part.least_cell(style), diagram.cell * min(scale, _LEAST_SHARE))
+    cell = max(least, diagram.cell * scale)
+    while True:
+        across = part.width(cell, style)
+        if across <= width:
+            across = min(width, max(across, cell * 14)) if part.stretches else across
+            down = part.height(cell, across, style)
+            if down <= height:
+                return Drawing(diagram, style, cell, across, down)
+        if cell <= least:
+            return None
+        cell = max(least, cell * _SHRINK)
+
+
+def _lighter(style: Style, cell: float) -> Style:
+    """A sheet's heavy lines would clog a small board."""
+    frame = min(style.frame.width, max(style.cell.width * 1.9, cell * 0.24))
+    box = min(style.box.width, max(style.cell.width * 1.6, cell * 0.19))
+    return style._replace(frame=style.frame._replace(width=frame), box=style.box._replace(width=box))
+
+
+def _read(table: Mapping[str, Any], titles: Sequence[str], place: str) -> Diagram:
+    kind, own = kind_named(table.get("part"), place), keys_of(_Keys)
+    refuse_unknown_keys(table, ["part", *own, *keys_of(kind)], place)
+    keys = build(_Keys, {key: table[key] for key in own if key in table}, place)
+    values = {
+        key: Formula(value, f"{place}, key {key}")({})
+        for key, value in table.items()
+        if key not in ("part", *own)
+    }
+    if keys.position:
+        values = _with_position(values, keys, keys_of(kind), place)
+    with located(f"{place}, key after"):
+        after = choose(_CARD_KEYS.get(canonical(keys.after), keys.after or titles[-1]), titles, "section")
+    return Diagram(build(kind, values, place), keys.cell, " ".join(keys.caption.split()), after)
+
+
+def _with_position(values: dict[str, Any], keys: _Keys, takes: Sequence[str], place: str) -> dict[str, Any]:
+    """The part's keys, with its size, cells and shapes filled in from the position."""
+    rows, legend = [row.replace(" ", "") for row in keys.position], _legend(keys.legend, place)
+    if "cells" not in takes:
+        raise InputError(f'{place}: a position needs part = "grid".')
+    if len(set(map(len, rows))) > 1 or max(len(rows), len(rows[0])) > limits.GRID_SIDE:
+        raise InputError(
+            f"{place}: the rows of position must be equally long, and at most {limits.GRID_SIDE} each way. "
+            f'Write "{_EMPTY}" for an empty square.'
+        )
+    if sum(len(legend.get(char, ())) for row in rows for char in row) > limits.ENTRIES:
+        raise InputError(f"{place}: the position has more than the limit of {limits.ENTRIES:,} shapes.")
+    stamped = [
+        _moved(shape, col, row)
+        for row, chars in enumerate(rows)
+        for col, char in enumerate(chars)
+        for shape in legend.get(char, ())
+    ]
+    shapes = values.get("shapes", [])
+    return {
+        "rows": len(rows),
+        "cols": len(rows[0]),
+        "cells": [[None if char == _EMPTY or char in legend else char for char in row] for row in rows],
+        **values,
+        "shapes": [*stamped, *shapes] if isinstance(shapes, list) else shapes,
+    }
+
+
+def _legend(legend: Any, place: str) -> dict[str, list[dict[str, Any]]]:
+    entries = legend or {}
+    if not isinstance(entries, dict):
+        raise InputError(f'{place}: legend must be a table, as in legend.a = {{ shape = "circle", … }}.')
+    found = {char: shapes if isinstance(shapes, list) else [shapes] for char, shapes in entries.items()}
+    for char, shapes in found.items():
+        if len(char) != 1 or not all(isinstance(shape, dict) for shape in shapes):
+            raise InputError(f"{place}: legend {quoted(char)} must be 1 character, set to a shape or shapes.")
+        for shape in shapes:
+            build(Shape, shape, f"{place}, legend {quoted(char)}")
+    return found
+
+
+def _moved(shape: dict[str, Any], x: int, y: int) -> dict[str, Any]:
+    at = shape["at"]
+    points = 2 if canonical(shape["shape"]) in ("rect", "circle", "die") else len(at)  # the rest are sizes
+    return shape | {
+        "at": [*(value + (x, y)[index % 2] for index, value in enumerate(at[:points])), *at[points:]]
+    }

@@ -1,0 +1,212 @@
+"""Sets a card's text and diagrams as rows of one width, ready to be broken into columns."""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from sheetgen.layout.parts.shapes import panel
+from sheetgen.layout.rules.card import HOUSE_RULES, TIP, USUAL_TITLES, Card, Item, Section
+from sheetgen.layout.rules.columns import AVOID, FREE, NEVER, Row, height_of, paint_column
+from sheetgen.layout.rules.diagrams import Diagram, Drawing, draw_diagram
+from sheetgen.layout.style import Style
+from sheetgen.render.fonts import Font
+from sheetgen.render.marks import PT, Align, Box, Circle, Colour, Group, Line, Mark, Rect
+from sheetgen.render.text import centred_on, wrap
+
+LEADING = 1.3
+_TERM = re.compile(r"([^.,;:]{2,34}:) ")
+_CAPTION_EMS = 10  # the narrowest caption worth setting beside a diagram, or under one of several
+_PANEL_SHARE = 0.4  # of a column; a taller panel would leave a hole wherever it did not fit
+
+
+@dataclass(frozen=True)
+class Setter:
+    """`style.body` is the size of the text, and everything else follows it."""
+
+    style: Style
+    width: float
+    height: float
+    """Of a column."""
+    scale: float = 1
+    """Of the diagrams, against the type."""
+    tight: bool = False
+    """Run each section's rules together, to save lines."""
+
+    @property
+    def em(self) -> float:
+        return self.style.body * PT
+
+    def rows(self, card: Card, diagrams: Sequence[Diagram]) -> list[Row]:
+        style = self.style
+        rows = self.lines(card.summary, style.bold, style.body, style.ink)
+        for section in card.sections_in_order:
+            rows += self._section(section)
+            rows += self._figures([diagram for diagram in diagrams if diagram.after == section.title])
+        return rows
+
+    def drawing(self, diagram: Diagram, width: float) -> Drawing | None:
+        """As large as is wanted, leaving most of the column to the text if it can."""
+        scale = self.scale * self.style.body / 10
+        modest = draw_diagram(diagram, self.style, width, self.height * 0.56, scale)
+        return modest or draw_diagram(diagram, self.style, width, self.height, min(scale, 0.5))
+
+    def lines(
+        self, text: str, font: Font, size: float, colour: Colour, left: float = 0, align: Align = "left"
+    ) -> list[Row]:
+        """A paragraph that is never broken so as to leave one line alone."""
+        lines, step = wrap(text, font, size, self.width - left), size * PT * LEADING
+        x = left if align == "left" else (left + self.width) / 2
+        free = {len(lines) - 1, *(range(2, len(lines) - 3))}
+        return [
+            Row(
+                step,
+                partial(list, [centred_on(x, step / 2, line, font, size, colour, align)]),
+                keep=FREE if index in free else AVOID,
+            )
+            for index, line in enumerate(lines)
+        ]
+
+    def _section(self, section: Section) -> list[Row]:
+        if section.title in (TIP, HOUSE_RULES) and not self.tight:
+            pad = self.em * 0.6
+            inner = Setter(self.style, self.width - 2 * pad, self.height)._plain(section, ruled=False)
+            if (height := height_of(inner) + pad * 1.4) <= self.height * _PANEL_SHARE:
+                paint = partial(self._panel, section.title, inner, Box(0, 0, self.width, height), pad)
+                return [Row(height, paint, self.em * 0.7, opens=True)]
+        return self._plain(section, ruled=True)
+
+    def _panel(self, title: str, rows: Sequence[Row], box: Box, pad: float) -> Iterator[Mark]:
+        """House rules get a broken outline, which sets them apart from the standard ones in any theme."""
+        style, broken = self.style, self.style.outline._replace(dash=(1.2, 0.9))
+        yield panel(box, style) if title == TIP else Rect(box.inset(0.2), broken, None, style.radius)
+        yield from paint_column(rows, box.inset(pad, pad * 0.7))
+
+    def _plain(self, section: Section, ruled: bool) -> list[Row]:
+        style = self.style
+        rows = self.lines(section.title, style.heading, style.subhead, style.accent)
+        rows = [row._replace(keep=NEVER) for row in rows]
+        start = style.heading.width(section.title, style.subhead) + self.em * 0.6
+        if ruled and start < self.width - self.em:
+            y = rows[0].height / 2
+            rows[0] = _with(rows[0], Line(start, y, self.width, y, style.faint))
+        rows[0] = rows[0]._replace(above=self.em * (0.35 if self.tight else 0.65), opens=True)
+        if self.tight or section.title == TIP:
+            text = " ".join(item.text for item in section.items)
+            return rows + self.lines(text, style.regular, style.body, style.ink)
+        steps, named = section.is_numbered, section.title not in USUAL_TITLES
+        indent = self.em * (0.6 + 0.6 * len(str(len(section.items))) if steps else 1.2)
+        for number, item in enumerate(section.items, 1):
+            rows += (
+                self._entry(item)
+                if item.aside
+                else self._item(item, number if steps else None, indent, named)
+            )
+        return rows
+
+    def _item(self, item: Item, number: int | None, indent: float, named: bool) -> list[Row]:
+        style = self.style
+        first, *rest = self._rule(item.text, indent, named)
+        y = first.height / 2
+        marker: Mark = Circle(self.em * 0.3, y + self.em * 0.08, self.em * 0.15, None, style.accent)
+        if number:
+            marker = centred_on(0, y, str(number), style.heading, style.body, style.accent, "left")
+        return [_with(first, marker)._replace(above=self.em * 0.18), *rest]
+
+    def _rule(self, text: str, left: float, named: bool) -> list[Row]:
+        """A `named` rule that opens with a short term and a colon has the term in bold."""
+        style, size = self.style, self.style.body
+        if named and (found := _TERM.match(text)):
+            term, space = found[1], style.regular.width(" ", size)
+            wide = style.bold.width(term, size)
+            # No-break spaces hold the term's place while the text is wrapped.
+            held = "\xa0" * math.ceil(wide / space)
+            if len(held) * space < self.width - left:
+                padded = held + text[len(term) :]
+                first, *rest = self.lines(padded, style.regular, size, style.ink, left)
+                after, y = wrap(padded, style.regular, size, self.width - left)[0].lstrip(), first.height / 2
+                marks = [
+                    centred_on(left, y, term, style.bold, size, style.ink, "left"),
+                    centred_on(left + wide + space, y, after, style.regular, size, style.ink, "left"),
+                ]
+                return [first._replace(paint=partial(list, marks)), *rest]
+        return self.lines(text, style.regular, size, style.ink, left)
+
+    def _entry(self, item: Item) -> list[Row]:
+        """A name with a figure at the right, as in an index."""
+        style, size = self.style, self.style.body
+        room = self.width - style.bold.width(item.aside, size) - self.em * 0.4
+        font = style.bold if item.note else style.regular
+        first, *rest = Setter(style, room, self.height).lines(item.text, font, size, style.ink)
+        aside = centred_on(self.width, first.height / 2, item.aside, style.bold, size, style.ink, "right")
+        name = [_with(first, aside)._replace(above=self.em * (0.3 if item.note else 0.1)), *rest]
+        note = self.lines(item.note, style.regular, style.small, style.muted)
+        return [*(row._replace(keep=AVOID) for row in name), *note] if note else name
+
+    def _figures(self, diagrams: Sequence[Diagram]) -> list[Row]:
+        if len(diagrams) > 1 and (pair := self._side_by_side(diagrams[:2])):
+            return [pair, *self._figures(diagrams[2:])]
+        if not diagrams:
+            return []
+        drawing = self.drawing(diagrams[0], self.width)
+        return [*(self._figure(drawing) if drawing else []), *self._figures(diagrams[1:])]
+
+    def _side_by_side(self, diagrams: Sequence[Diagram]) -> Row | None:
+        half = Setter(self.style, (self.width - self.em) / 2, self.height, self.scale)
+        pair = [drawing for diagram in diagrams if (drawing := half.drawing(diagram, half.width))]
+        wanted = self.scale * self.style.body / 10 * 0.6
+        if half.width < self.em * _CAPTION_EMS or len(pair) < 2:
+            return None
+        if any(drawing.cell < drawing.diagram.cell * min(wanted, self.style.body / 10) for drawing in pair):
+            return None
+        tallest = max(drawing.height for drawing in pair)
+        stacks = [half._captioned(drawing, tallest) for drawing in pair]
+        height = max(map(height_of, stacks))
+
+        def paint() -> Iterator[Mark]:
+            for x, rows in zip((0, self.width - half.width), stacks, strict=True):
+                yield from paint_column(rows, Box(x, 0, half.width, height_of(rows)))
+
+        return Row(height, paint, self.em * 0.7) if height <= self.height * 0.6 else None
+
+    def _figure(self, drawing: Drawing) -> list[Row]:
+        """With its caption beside it if there is room, else under it."""
+        left = self.em * 1.2
+        room = self.width - left - drawing.width - self.em
+        caption = (
+            Setter(self.style, room, self.height)._caption(drawing, "left")
+            if room > self.em * _CAPTION_EMS
+            else []
+        )
+        if not caption or height_of(caption) > drawing.height + self.em:
+            return self._captioned(drawing, drawing.height)
+        height = max(drawing.height, height_of(caption))
+
+        def paint() -> Iterator[Mark]:
+            yield Group(drawing.marks, left, (height - drawing.height) / 2)
+            box = Box(self.width - room, 0, room, height)
+            yield from paint_column(caption, box.centred(room, height_of(caption)))
+
+        return [Row(height, paint, self.em * 0.7)]
+
+    def _captioned(self, drawing: Drawing, height: float) -> list[Row]:
+        def paint() -> Iterator[Mark]:
+            yield Group(drawing.marks, (self.width - drawing.width) / 2, (height - drawing.height) / 2)
+
+        caption = self._caption(drawing, "left" if self.style.large_print else "centre")
+        if not caption:
+            return [Row(height, paint, self.em * 0.7)]
+        # The caption's first line goes with the drawing wherever a column can hold both.
+        below = self.em * 0.4
+        keep = NEVER if height + below + caption[0].height <= self.height else FREE
+        return [Row(height, paint, self.em * 0.7, keep), caption[0]._replace(above=below), *caption[1:]]
+
+    def _caption(self, drawing: Drawing, align: Align) -> list[Row]:
+        return self.lines(
+            drawing.caption, self.style.regular, self.style.small, self.style.muted, align=align
+        )
+
+
+def _with(row: Row, mark: Mark) -> Row:
+    return row._replace(paint=lambda: [mark, *row.paint()])

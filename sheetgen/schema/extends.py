@@ -1,0 +1,55 @@
+"""`extends`: a file that gives only what differs from another."""
+
+from pathlib import Path
+from typing import Any
+
+from sheetgen.base import limits
+from sheetgen.base.catalogue import Catalogue, Shelf
+from sheetgen.base.errors import InputError
+from sheetgen.base.names import canonical, quoted, suggestion
+from sheetgen.base.resources import LAYOUTS
+from sheetgen.readers.toml import read_toml
+from sheetgen.schema.formats import FORMAT, check_format
+
+
+def read_chain(catalogue: Catalogue, shelf: Shelf, path: Path) -> list[tuple[Path, dict[str, Any]]]:
+    """The file's tables, then those of each file that it extends."""
+    chain: list[tuple[Path, dict[str, Any]]] = []
+    while True:
+        table = read_toml(path)
+        check_format(table.pop("format", FORMAT), path)
+        chain.append((path, table))
+        if "extends" not in table:
+            return chain
+        if len(chain) >= limits.EXTENDS:
+            raise InputError(
+                f"{chain[0][0]}: extends goes through more than the limit of {limits.EXTENDS} files."
+            )
+        path = _parent(catalogue, shelf, str(table.pop("extends")), [file for file, _ in chain])
+
+
+def merged(*tables: dict[str, Any]) -> dict[str, Any]:
+    """Tables joined key by key at every depth; where they differ, the first wins."""
+    result: dict[str, Any] = {}
+    for table in reversed(tables):
+        for key, value in table.items():
+            both_tables = isinstance(value, dict) and isinstance(result.get(key), dict)
+            result[key] = merged(value, result[key]) if both_tables else value
+    return result
+
+
+def _parent(catalogue: Catalogue, shelf: Shelf, name: str, seen: list[Path]) -> Path:
+    versions = catalogue.versions(shelf, name)
+    if not versions and shelf == "pages":  # a page of a book may be a sheet restyled
+        versions = catalogue.versions("sheets", name)
+    if not versions:
+        near = suggestion(name, catalogue.names(shelf))
+        raise InputError(f"{seen[-1]}: extends names {quoted(name)}, which does not exist. {near}".strip())
+    if seen[-1].is_relative_to(LAYOUTS):
+        return versions[-1]
+    # A user's sudoku.toml that extends "sudoku" means the built-in one.
+    parent = next((path for path in versions if path not in seen), None)
+    if parent is None:
+        loop = " > ".join([*(canonical(path.stem) for path in seen), canonical(name)])
+        raise InputError(f"{seen[0]}: extends goes round in a loop: {loop}. Remove one link.")
+    return parent

@@ -1,0 +1,113 @@
+"""An option, declared once. Commands, help, job files, forms and the reference all derive from it."""
+
+import os
+import re
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from sheetgen.base import limits
+from sheetgen.base.errors import InputError
+from sheetgen.base.names import canonical, did_you_mean, listed, quoted, suggestion
+
+Kind: TypeAlias = Literal[
+    "flag", "number", "choice", "text", "list", "path", "category", "words", "names", "puzzles"
+]
+"""`list` is names separated by commas. `words`, `names` and `puzzles` are a file, or typed out."""
+
+SOURCE_KINDS = ("words", "names", "puzzles")
+_YES = ("true", "yes", "y", "on", "1", "x", "✓", "✔")
+_NO = ("false", "no", "n", "off", "0", "none")
+
+
+class Option(NamedTuple):
+    name: str
+    kind: Kind
+    help: str = ""
+    default: Any = None
+    choices: tuple[Any, ...] = ()
+    """All that a `choice` accepts; for `text`, the values worth offering."""
+    range: tuple[int, int] = (0, limits.COUNT)
+    short: str | None = None
+    metavar: str | None = None
+    why: str = ""
+    """The reason for its choices or range, which an error repeats."""
+
+    def parse(self, value: Any) -> Any:
+        """The option's value from what a command line, job file, table cell or program gave."""
+        if value is None:
+            return self.default
+        if self.kind == "flag":
+            return self._flag(value)
+        if self.kind == "number":
+            return self._number(value)
+        if self.kind == "choice":
+            return self._choice(value)
+        if self.kind == "path":
+            if not isinstance(value, str | os.PathLike) or "\0" in str(value) or not str(value).strip():
+                raise self.error(f"takes the name of a file, not {quoted(value)}.")
+            return os.path.expanduser(value)
+        if self.kind in SOURCE_KINDS:
+            if isinstance(value, list | tuple):
+                return [self._text(item, limits.TEXT_LENGTH) for item in value]
+            return value if isinstance(value, str | Path) else self._text(value)
+        if self.kind == "list":
+            items = (
+                value
+                if isinstance(value, list | tuple)
+                else re.split("[,;]", self._text(value, limits.TEXT_LENGTH))
+            )
+            return [text for item in items if (text := self._text(item).strip())]
+        return self._text(",".join(map(self._text, value)) if isinstance(value, list | tuple) else value)
+
+    def error(self, complaint: str) -> InputError:
+        return InputError(f"--{self.name} {complaint} {self.why}".strip(), self.name)
+
+    def _flag(self, value: Any) -> bool:
+        word = str(value).strip().casefold()
+        if word not in _YES + _NO:
+            raise self.error(f"takes yes or no, not {quoted(value)}.")
+        return word in _YES
+
+    def _number(self, value: Any) -> int:
+        least, most = self.range
+        # A spreadsheet writes 1,000 or 1 000, and 4.0 or 4,00; 1.000 could be either, so it is refused.
+        found = re.fullmatch(
+            r"([+-]?(?:\d{1,18}|\d{1,3}(?:[,\s]\d{3}){1,5}))(?:[.,]00?)?", str(value).strip()
+        )
+        number = int(re.sub(r"[,\s]", "", found[1])) if found else None
+        if number is None or not least <= number <= most:
+            raise self.error(f"takes a whole number from {least:,} to {most:,}, not {quoted(value)}.")
+        return number
+
+    def _choice(self, value: Any) -> Any:
+        known = {canonical(str(choice)): choice for choice in self.choices}
+        # A size is often written 6x6, or 6.0 by a spreadsheet.
+        word = re.sub(r"^(\d+)(?:-?[x×]-?\1|[.,]0+)$", r"\1", canonical(str(value)))
+        if word in known:
+            return known[word]
+        raise self.error(
+            f"takes {listed(self.choices)}, not {quoted(value)}. {did_you_mean(word, known)}".strip()
+        )
+
+    def _text(self, value: Any, most: int = limits.ENTRY_LENGTH) -> str:
+        if isinstance(value, Mapping | list | tuple | bytes):
+            raise self.error(f"takes text, not {quoted(value)}.")
+        text = str(value)
+        if len(text) > most:
+            raise self.error(f"has {len(text):,} characters, over the limit of {most:,}. Shorten it.")
+        if re.search("[\ud800-\udfff]", text):
+            raise self.error("holds bytes that are not UTF-8 text. Type it again in a UTF-8 terminal.")
+        return text
+
+
+def parse_options(options: Iterable[Option], given: Mapping[str, Any], owner: str) -> dict[str, Any]:
+    """Every option's value by long name, with defaults for those not given. `owner` is the command."""
+    declared = {option.name: option for option in options}
+    named = {canonical(name).strip("-"): value for name, value in given.items()}
+    for name in named:
+        if name not in declared:
+            raise InputError(
+                f"{owner} has no option {quoted(name)}. {suggestion(name, declared)}".strip(), name
+            )
+    return {name: option.parse(named.get(name)) for name, option in declared.items()}
