@@ -1,7 +1,33 @@
-"""The errors that sheetgen raises on purpose, and helpers for passing messages on."""
+"""The errors that sheetgen raises on purpose. Each keeps its parts, and is worded when it is shown."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from copy import copy
+from typing import NamedTuple, Self
+
+from sheetgen.base.messages import Message, Naming, as_flag, mention, worded
+
+
+class WayOut(NamedTuple):
+    """Something that the user can do about an error."""
+
+    advice: str
+    """A command with no capital or full stop, such as `lower {--count}`."""
+    changes: Mapping[str, object] = {}
+    """The options that following it would set, where that is exact. None leaves one out."""
+
+
+def advice(template: str, /, **values: object) -> WayOut:
+    """Return a way out that leaves the exact value to the user. The arguments are a `Message`'s."""
+    return WayOut(Message(template, **values))
+
+
+def trying(option: str, value: object) -> WayOut:
+    return WayOut(Message("try {change}", change=mention(option, value)), {option: value})
+
+
+def leaving_out(option: str, value: object = "") -> WayOut:
+    return WayOut(Message("leave out {change}", change=mention(option, value)), {option: None})
 
 
 class SheetgenError(Exception):
@@ -12,22 +38,60 @@ class InputError(SheetgenError):
     """An option or a file is wrong. The message names the place and the way out; the command exits with 2.
 
     `option` is the long name of the option at fault, where there is one, so that a form
-    or an order table can put the message beside the right field.
+    or an order table can put the message beside the right field. The other members are private.
     """
 
-    def __init__(self, message: str, option: str | None = None) -> None:
+    def __init__(
+        self, message: str, option: str | None = None, *, place: object = "", ways_out: Sequence[WayOut] = ()
+    ) -> None:
         super().__init__(message)
-        self.option = option
+        self.option, self.problem, self.ways_out = option, message, tuple(ways_out)
+        self.places: tuple[str, ...] = (_as_text(place),) if place else ()
+        """Where the problem lies, from the outside in: a job's entry, then the file that it names."""
+        self.naming: Naming = as_flag
+        """How the innermost place that sets options spells them."""
+
+    def __str__(self) -> str:
+        return self.worded()
+
+    def worded(self, naming: Naming | None = None) -> str:
+        """Return the places, the problem and the ways out, with options spelt as `naming` has them."""
+        naming = naming or self.naming
+        text = ": ".join(worded(part, naming) for part in (*self.places, self.problem))
+        ways = ", or ".join(worded(way.advice, naming) for way in self.ways_out)
+        return f"{text} {ways[:1].upper()}{ways[1:]}." if ways else text
+
+    def at(self, place: object = "", option: str | None = None, naming: Naming | None = None) -> Self:
+        """Return a copy that lies inside `place`, and that blames `option` if one is given."""
+        error = copy(self)
+        error.places = (_as_text(place), *self.places) if place else self.places
+        error.option, error.naming = option or self.option, naming or self.naming
+        return error
+
+
+class Mistakes(InputError):
+    """Several errors that are reported together, each on a line below the message."""
+
+    def __init__(self, message: str, errors: Sequence[InputError] = ()) -> None:
+        super().__init__(message)
+        self.errors = errors
+
+    def worded(self, naming: Naming | None = None) -> str:
+        return "\n  ".join([super().worded(naming), *(error.worded(naming) for error in self.errors)])
 
 
 @contextmanager
-def located(place: str, option: str | None = None) -> Iterator[None]:
-    """Put `place` before the message of any InputError from the block, and blame `option` for it."""
+def located(place: object = "", option: str | None = None, naming: Naming | None = None) -> Iterator[None]:
+    """Pass on any InputError from the block as `InputError.at` changes it."""
     try:
         yield
     except InputError as error:
-        raise InputError(f"{place}: {error}", option) from None
+        raise error.at(place, option, naming) from None
 
 
 def quiet(message: str) -> None:
     """Stands for `warn` where nobody listens, or where the same notes are given elsewhere."""
+
+
+def _as_text(place: object) -> str:
+    return place if isinstance(place, str) else str(place)

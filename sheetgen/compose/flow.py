@@ -74,7 +74,7 @@ class Fitter:
     def _items(self, sheet: Sheet) -> Sequence[Any]:
         items = self._view.formulas["items"](self._run.scope(sheet)) or []
         if not isinstance(items, list | tuple):
-            raise InputError(f"{self._view.place}: items must be a list.")
+            raise InputError("items must be a list.", place=self._view.place)
         return items
 
     def _longest_fit(

@@ -25,7 +25,7 @@ def report_claim(source: str, card: str, calls: int | None, called: str | None) 
         None,
     )
     if not _is_grid(sheet.data["grid"]) or not (order is None or _is_calls(order)):
-        raise InputError(f"{name}: card {sheet.number} or its calls are not as sheetgen wrote them.")
+        raise InputError(f"card {sheet.number} or its calls are not as sheetgen wrote them.", place=name)
     made = _calls_made(order, calls, called or "")
     verdict = check(sheet.data["grid"], made)
     of_set = f" of set {_set(sheet)}" if _set(sheet) else ""

@@ -101,5 +101,5 @@ def _typed(table: dict[str, Any], types: Mapping[str, type], place: str) -> dict
     found = {key: table[key] for key in types if table.get(key) is not None}
     for key, value in found.items():
         if not isinstance(value, types[key]):
-            raise InputError(f'{place}: "{key}" must be {_TYPE_NAMES[types[key]]}, not {quoted(value)}.')
+            raise InputError(f'"{key}" must be {_TYPE_NAMES[types[key]]}, not {quoted(value)}.', place=place)
     return found

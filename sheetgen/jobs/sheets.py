@@ -26,8 +26,9 @@ class _GeneratorOptions(dict[str, Any]):
 
     def __missing__(self, name: str) -> Any:
         raise InputError(
-            f'{self._place}: its generator needs the option "{name}". '
-            f"Add [options.{name}], or extend a built-in layout that uses this generator."
+            f'its generator needs the option "{name}". '
+            f"Add [options.{name}], or extend a built-in layout that uses this generator.",
+            place=self._place,
         )
 
 

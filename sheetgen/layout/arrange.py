@@ -18,7 +18,7 @@ Arrangement: TypeAlias = str | Split
 
 def parse_arrangement(text: str, place: str) -> Arrangement:
     def wrong(reason: str) -> InputError:
-        return InputError(f"{place}: arrange {quoted(text)} {reason}.")
+        return InputError(f"arrange {quoted(text)} {reason}.", place=place)
 
     def closed(rows: list[list[Arrangement]]) -> Arrangement:
         if not all(rows):

@@ -73,7 +73,7 @@ class Fitted:
             raise self._too_many_marks()
 
     def _too_many_marks(self) -> InputError:
-        return InputError(f"{self._place}: one sheet has more than the limit of {limits.MARKS:,} shapes.")
+        return InputError(f"one sheet has more than the limit of {limits.MARKS:,} shapes.", place=self._place)
 
 
 class _Present(NamedTuple):
@@ -196,7 +196,7 @@ class Filled:
             return False
         name = canonical(part.placing.instead_of)
         if name and name not in self._layout.parts:
-            raise InputError(f"{self._layout.path}: instead-of names {quoted(name)}, which is no part.")
+            raise InputError(f"instead-of names {quoted(name)}, which is no part.", place=self._layout.path)
         other = self._part(name) if name else None
         return other is None or 0 < other.placing.optional <= dropped
 

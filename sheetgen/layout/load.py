@@ -116,9 +116,9 @@ def load_layout(catalogue: Catalogue, name: str, shelf: Shelf = "sheets") -> Lay
     about = build(GameKeys, {key: table[key] for key in keys_of(GameKeys) if key in table}, place)
     if about.generator and about.generator not in generators.NAMES:
         near = suggestion(about.generator, generators.NAMES)
-        raise InputError(f"{place}: there is no generator {quoted(about.generator)}. {near}")
+        raise InputError(f"there is no generator {quoted(about.generator)}. {near}", place=place)
     if not isinstance(table.get("fixed", {}), dict):
-        raise InputError(f"{place}: fixed must be a table.")
+        raise InputError("fixed must be a table.", place=place)
     parts = read_parts(sections(table, "parts", place), place)
     main = {key: table[key] for key in view_keys if key in table} | {"section": "sheets"}
     main.setdefault("arrange", " / ".join(key for key in parts if key != main.get("aside")))
@@ -148,7 +148,7 @@ def _view(name: str, table: Mapping[str, Any], parts: Mapping[str, PartSpec], pl
     )
     if not settings.arrange:
         raise InputError(
-            f"{place}: there is nothing to print. Add a [parts.NAME] section, and name it in arrange."
+            "there is nothing to print. Add a [parts.NAME] section, and name it in arrange.", place=place
         )
     texts = [settings.arrange] if isinstance(settings.arrange, str) else settings.arrange
     arrangements = [parse_arrangement(text, place) for text in texts]
@@ -162,7 +162,7 @@ def _option(name: str, table: Mapping[str, Any], place: str) -> Option:
     keys = build(_OptionKeys, table, place)
     if not re.fullmatch(r"[a-z][a-z0-9-]*", name) or name in VARIABLES:
         raise InputError(
-            f"{place}: an option cannot be called {quoted(name)}. Choose another name, of plain letters."
+            f"an option cannot be called {quoted(name)}. Choose another name, of plain letters.", place=place
         )
     kind = keys.kind or _kind_of(keys)
     default = False if kind == "flag" and keys.default is None else keys.default

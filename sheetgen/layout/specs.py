@@ -51,9 +51,9 @@ def sections(table: Mapping[str, Any], key: str, place: str) -> dict[str, dict[s
     """The `[key.NAME]` sections of a file."""
     found = table.get(key, {})
     if not isinstance(found, dict) or not all(isinstance(section, dict) for section in found.values()):
-        raise InputError(f"{place}: write each of the {key} as a section of its own, [{key}.NAME].")
+        raise InputError(f"write each of the {key} as a section of its own, [{key}.NAME].", place=place)
     if len(found) > limits.PARTS:
-        raise InputError(f"{place}: there are more {key} than the limit of {limits.PARTS}.")
+        raise InputError(f"there are more {key} than the limit of {limits.PARTS}.", place=place)
     return found
 
 
@@ -87,10 +87,11 @@ def check_arrangement(arrangement: Arrangement, specs: Mapping[str, PartSpec], p
             raise InputError(f"{place}: there is no part {quoted(name)}. {suggestion(name, specs)}".strip())
         if depth > limits.NESTING:
             raise InputError(
-                f"{place}: the group {quoted(name)} holds itself, or is nested over {limits.NESTING} deep."
+                f"the group {quoted(name)} holds itself, or is nested over {limits.NESTING} deep.",
+                place=place,
             )
         if count > limits.PARTS:
-            raise InputError(f"{place}: arrange places more than the limit of {limits.PARTS} parts.")
+            raise InputError(f"arrange places more than the limit of {limits.PARTS} parts.", place=place)
         if (inner := specs[name].arrangement) is not None:
             pending += [(child, depth + 1) for child in names_in(inner)]
 
@@ -101,12 +102,12 @@ def _with_likes(name: str, tables: Mapping[str, dict[str, Any]], place: str) -> 
         model = canonical(str(table.pop("like")))
         if model in seen:
             raise InputError(
-                f"{place}, [parts.{name}]: like goes round in a loop: {' > '.join([*seen, model])}."
+                f"like goes round in a loop: {' > '.join([*seen, model])}.", place=f"{place}, [parts.{name}]"
             )
         if model not in tables:
             near = suggestion(model, tables)
             raise InputError(
-                f"{place}, [parts.{seen[-1]}]: like names {quoted(model)}, which is no part. {near}"
+                f"like names {quoted(model)}, which is no part. {near}", place=f"{place}, [parts.{seen[-1]}]"
             )
         seen.append(model)
         table = tables[model] | table

@@ -35,7 +35,7 @@ class Theme:
         named = isinstance(accent, str) and not accent.startswith("#")
         if named and canonical(accent) not in self.accents:
             raise InputError(
-                f"{place}: there is no accent {quoted(accent)}. {suggestion(accent, self.accents)}"
+                f"there is no accent {quoted(accent)}. {suggestion(accent, self.accents)}", place=place
             )
         own: Colour = self.accents[canonical(accent)] if named else parse_colour(accent, f"{place}: accent")
         return self.accent or own
@@ -50,7 +50,7 @@ def load_theme(catalogue: Catalogue, name: str) -> Theme:
         chain += read_chain(catalogue, "themes", base)
     table = merged(*(table for _, table in chain))
     if not isinstance(table["accents"], dict):
-        raise InputError(f"{path}: accents must be a table of colours.")
+        raise InputError("accents must be a table of colours.", place=path)
     table["accents"] = {
         key: parse_colour(value, f"{path}, [accents]: {key}") for key, value in table["accents"].items()
     }

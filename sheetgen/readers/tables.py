@@ -88,7 +88,8 @@ def _records(lines: list[str], separator: str, name: str) -> Iterator[tuple[int,
             line = lines[done]
             if line.count('"') % 2:
                 raise InputError(
-                    f'{name}, line {done + 1}: a quotation mark (") is never closed. Close it or remove it.'
+                    'a quotation mark (") is never closed. Close it or remove it.',
+                    place=f"{name}, line {done + 1}",
                 ) from None
             done += 1
             yield done, _typed_cells(line, separator)

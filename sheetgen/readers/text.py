@@ -36,7 +36,7 @@ def read_bytes(source: str | Path, most: int = limits.FILE_BYTES) -> bytes:
             with Path(source).open("rb") as file:
                 content = file.read(most + 1)
     except FileNotFoundError:
-        raise InputError(f"{name}: there is no such file. Check its name and folder.") from None
+        raise InputError("there is no such file. Check its name and folder.", place=name) from None
     except IsADirectoryError:
         raise InputError(f"{name} is a folder. Name a file inside it.") from None
     except (OSError, ValueError) as error:

@@ -26,11 +26,11 @@ def read_toml(path: str | Path, warn: Callable[[str], None] = quiet) -> dict[str
     name = source_name(path)
     text = read_text(path, limits.TOML_BYTES, warn)
     if _LONG_DOTTED_KEY.search(text):
-        raise InputError(f"{name}: {_TOO_DEEP}.")
+        raise InputError(f"{_TOO_DEEP}.", place=name)
     try:
         tables: dict[str, Any] = _with_canonical_keys(_parsed(text), name, 0)
     except RecursionError:
-        raise InputError(f"{name}: {_TOO_DEEP}.") from None
+        raise InputError(f"{_TOO_DEEP}.", place=name) from None
     except ValueError as error:
         raise InputError(f"{name} is not valid TOML: {error}.{_likely_cause(text, str(error))}") from None
     return tables
@@ -46,7 +46,7 @@ def refuse_unknown_keys(table: Mapping[str, Any], known: Iterable[str], place: s
 
 def _with_canonical_keys(value: Any, name: str, depth: int) -> Any:
     if depth > limits.NESTING:
-        raise InputError(f"{name}: {_TOO_DEEP}.")
+        raise InputError(f"{_TOO_DEEP}.", place=name)
     if isinstance(value, list):
         return [_with_canonical_keys(item, name, depth + 1) for item in value]
     if not isinstance(value, dict):
@@ -54,7 +54,7 @@ def _with_canonical_keys(value: Any, name: str, depth: int) -> Any:
     table: dict[str, Any] = {}
     for key, item in value.items():
         if canonical(key) in table:
-            raise InputError(f"{name}: the key {quoted(key)} is given twice. Keep one.")
+            raise InputError(f"the key {quoted(key)} is given twice. Keep one.", place=name)
         table[canonical(key)] = _with_canonical_keys(item, name, depth + 1)
     return table
 

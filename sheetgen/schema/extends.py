@@ -23,7 +23,7 @@ def read_chain(catalogue: Catalogue, shelf: Shelf, path: Path) -> list[tuple[Pat
             return chain
         if len(chain) >= limits.EXTENDS:
             raise InputError(
-                f"{chain[0][0]}: extends goes through more than the limit of {limits.EXTENDS} files."
+                f"extends goes through more than the limit of {limits.EXTENDS} files.", place=chain[0][0]
             )
         path = _parent(catalogue, shelf, str(table.pop("extends")), [file for file, _ in chain])
 
@@ -51,5 +51,5 @@ def _parent(catalogue: Catalogue, shelf: Shelf, name: str, seen: list[Path]) -> 
     parent = next((path for path in versions if path not in seen), None)
     if parent is None:
         loop = " > ".join([*(canonical(path.stem) for path in seen), canonical(name)])
-        raise InputError(f"{seen[0]}: extends goes round in a loop: {loop}. Remove one link.")
+        raise InputError(f"extends goes round in a loop: {loop}. Remove one link.", place=seen[0])
     return parent

@@ -56,9 +56,9 @@ def build(kind: type[Table], values: Mapping[str, Any], place: str) -> Table:
                 arguments[key.replace("-", "_")] = checks[key](value, f"{place} {key}")
             except _MismatchError as mismatch:
                 expected, found = mismatch.args
-                raise InputError(f"{place}: {key} must be {expected}, not {quoted(found)}.") from None
+                raise InputError(f"{key} must be {expected}, not {quoted(found)}.", place=place) from None
     if missing := [key for key in required if values.get(key) is None]:
-        raise InputError(f"{place}: add the missing key {quoted(missing[0])}.")
+        raise InputError(f"add the missing key {quoted(missing[0])}.", place=place)
     try:
         return kind(**arguments)
     except ValueError as error:  # keys that are each right but do not agree

@@ -15,5 +15,5 @@ def check_format(version: object, file: str | Path) -> None:
     is_newer = isinstance(version, int) and version > FORMAT
     way_out = "Upgrade sheetgen." if is_newer else f"Write format = {FORMAT}."
     raise InputError(
-        f"{file}: it is in format {quoted(version)}, and this sheetgen reads format {FORMAT}. {way_out}"
+        f"it is in format {quoted(version)}, and this sheetgen reads format {FORMAT}. {way_out}", place=file
     )

@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 from sheetgen.base import limits
 from sheetgen.base.errors import InputError
+from sheetgen.base.messages import joined, mention
 from sheetgen.base.names import canonical, did_you_mean, listed, quoted, suggestion
 
 Kind: TypeAlias = Literal[
@@ -61,7 +62,7 @@ class Option(NamedTuple):
         return self._text(",".join(map(self._text, value)) if isinstance(value, list | tuple) else value)
 
     def error(self, complaint: str) -> InputError:
-        return InputError(f"--{self.name} {complaint} {self.why}".strip(), self.name)
+        return InputError(joined([mention(self.name), complaint, self.why]), self.name)
 
     def _flag(self, value: Any) -> bool:
         word = str(value).strip().casefold()

@@ -128,11 +128,11 @@ def load_plan(catalogue: Catalogue) -> Plan:
 
 def _section(kind: type[Keys], name: str, keys: dict[str, Any], place: str) -> Keys:
     if not re.fullmatch(r"[\w-]+", name):
-        raise InputError(f"{place}: write its name with letters, digits and hyphens only.")
+        raise InputError("write its name with letters, digits and hyphens only.", place=place)
     tables = {key: keys.get(key, {}) for key in _OPTION_TABLES if key in keys_of(kind)}
     for key, table in tables.items():
         inner = table.values() if key == "when" and isinstance(table, dict) else ()
         if not all(isinstance(item, dict) for item in (table, *inner)):
             example = "when.mono" if key == "when" else key
-            raise InputError(f"{place}: {key} must hold options, as in {example} = {{ count = 2 }}.")
+            raise InputError(f"{key} must hold options, as in {example} = {{ count = 2 }}.", place=place)
     return build(kind, keys | tables, place)

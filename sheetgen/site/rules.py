@@ -50,7 +50,7 @@ def rules_of(card: Card, theme: Theme, accent: Colour) -> list[RulesSection]:
 def _figure(diagram: Diagram, style: Style, card: Card) -> Figure:
     drawing = draw_diagram(diagram, style) or draw_diagram(diagram, style, _WIDEST)
     if drawing is None:
-        raise InputError(f"{card.path}: a diagram is too wide for a page. Give it a smaller cell.")
+        raise InputError("a diagram is too wide for a page. Give it a smaller cell.", place=card.path)
     width, height = drawing.width + 2 * _MARGIN, drawing.height + 2 * _MARGIN
     svg = write_svg([Group(drawing.marks, _MARGIN, _MARGIN)], width, height, "Diagram")
     return Figure(Markup(svg), diagram.caption, width)

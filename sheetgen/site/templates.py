@@ -34,7 +34,7 @@ class Templates:
         try:
             return self._environment.get_template(name).render(values).encode()
         except TemplateSyntaxError as error:
-            raise InputError(f"{error.filename}, line {error.lineno}: {error.message}") from None
+            raise InputError(f"{error.message}", place=f"{error.filename}, line {error.lineno}") from None
         except RecursionError:
             raise InputError(
                 f"{self._paths[name]} goes round in a loop. "
@@ -46,7 +46,7 @@ class Templates:
             frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in files]
             place = f"{frames[-1].filename}, line {frames[-1].lineno}" if frames else self._paths[name]
             reason = f'there is no template "{error}"' if isinstance(error, TemplateNotFound) else error
-            raise InputError(f"{place}: {reason}.") from None
+            raise InputError(f"{reason}.", place=place) from None
 
     def _source(self, name: str) -> tuple[str, str, None] | None:
         path = self._paths.get(name)

@@ -5,7 +5,11 @@ reworded in one place, and no sentence is glued together in an order that suits 
 Users' own text goes into the gaps, and is never a phrase itself.
 """
 
+import re
 from collections.abc import Iterable
+
+# Layouts call `say` too, so a gap is only a name: `str.format` would let one reach into attributes.
+_GAP = re.compile(r"\{(\w+)\}")
 
 
 def say(phrase: str, plural: str | None = None, /, **values: object) -> str:
@@ -14,7 +18,7 @@ def say(phrase: str, plural: str | None = None, /, **values: object) -> str:
     With a `plural`, the value `count` picks the form: `say("{count} page", "{count} pages", count=2)`.
     """
     form = phrase if plural is None or values["count"] == 1 else plural
-    return form.format_map(values) if values else form
+    return _GAP.sub(lambda gap: str(values[gap[1]]), form) if values else form
 
 
 def say_list(items: Iterable[object]) -> str:

@@ -55,7 +55,7 @@ class ExtraPages:
         run = self.run(name, copies, folios)
         pages = _laid_out(run).pages
         if len(pages) != len(copies):
-            raise InputError(f"{run.layout.path}: this has to be one page. Remove its key items.")
+            raise InputError("this has to be one page. Remove its key items.", place=run.layout.path)
         return pages
 
     def filler(self, name: str | None = None) -> Page:

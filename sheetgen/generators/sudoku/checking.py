@@ -25,8 +25,9 @@ def solved(puzzle: FilePuzzle, diagonal: bool) -> tuple[Geometry, list[Grid]]:
         return geometry, solutions(geometry, puzzle.grid)
     except OutOfTries:
         raise InputError(
-            f"{puzzle.place}: its solutions could not be counted within the limit of"
-            f" {limits.PROOF_GUESSES:,} guesses. Add a few givens, or leave it out."
+            f"its solutions could not be counted within the limit of"
+            f" {limits.PROOF_GUESSES:,} guesses. Add a few givens, or leave it out.",
+            place=puzzle.place,
         ) from None
 
 

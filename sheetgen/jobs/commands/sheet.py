@@ -32,7 +32,8 @@ def sheet_command(layout: Layout) -> Command:
     taken = {*_COMMAND_LINE_ONLY, *(option.name for option in common + printing)}
     if clash := next((option.name for option in layout.options if option.name in taken), None):
         raise InputError(
-            f"{layout.path}, [options.{clash}]: every sheet has --{clash} already. Choose another name."
+            f"every sheet has --{clash} already. Choose another name.",
+            place=f"{layout.path}, [options.{clash}]",
         )
     return Command(
         name=layout.name,

@@ -41,7 +41,7 @@ def kind_named(name: Any, place: str) -> type[Part]:
     """The part's class. Its module is imported only now, to keep start-up quick."""
     if canonical(str(name)) not in KINDS:
         problem = 'add the missing key "part"' if name is None else f"there is no kind of part {quoted(name)}"
-        raise InputError(f"{place}: {problem}. Choose from {listed(KINDS)}.")
+        raise InputError(f"{problem}. Choose from {listed(KINDS)}.", place=place)
     module, _, kind = KINDS[canonical(name)].partition(".")
     found: type[Part] = getattr(import_module(f"{__name__}.{module}"), kind)
     return found

@@ -53,15 +53,17 @@ def load_card(path: Path) -> Card:
         diagrams=_tables(table.get("diagrams", []), f"{path}: diagrams", "[[diagrams]]"),
     )
     if not card.name:
-        raise InputError(f'{path}: the card has no name. Add one, as in name = "Snap".')
+        raise InputError('the card has no name. Add one, as in name = "Snap".', place=path)
     if not card.sections_in_order:
-        raise InputError(f'{path}: the card has no rules. Add some, as in turn = ["Turn up a card."].')
+        raise InputError('the card has no rules. Add some, as in turn = ["Turn up a card."].', place=path)
     if sum(map(len, card.texts)) > limits.CARD_LENGTH:
         raise InputError(
-            f"{path}: the card has over the limit of {limits.CARD_LENGTH:,} characters. Split it."
+            f"the card has over the limit of {limits.CARD_LENGTH:,} characters. Split it.", place=path
         )
     if len(card.diagrams) > limits.CARD_DIAGRAMS:
-        raise InputError(f"{path}: the card has over the limit of {limits.CARD_DIAGRAMS} diagrams. Split it.")
+        raise InputError(
+            f"the card has over the limit of {limits.CARD_DIAGRAMS} diagrams. Split it.", place=path
+        )
     return card
 
 
@@ -158,7 +160,7 @@ def _sections(value: object, place: str) -> tuple[Section, ...]:
 def _section(table: dict[str, Any], place: str) -> Section:
     # TOML gives every key below a [[sections]] line to that section, which is easy to overlook.
     if stray := [key for key in table if key in _KEYS]:
-        raise InputError(f"{place}: {quoted(stray[0])} belongs to the card. Move it above [[sections]].")
+        raise InputError(f"{quoted(stray[0])} belongs to the card. Move it above [[sections]].", place=place)
     refuse_unknown_keys(table, ("title", "items"), place)
     title = _text(table.get("title", ""), f"{place}: title")
     items = _items(table.get("items", []), f"{place}: items")

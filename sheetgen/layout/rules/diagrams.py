@@ -120,14 +120,15 @@ def _with_position(values: dict[str, Any], keys: _Keys, takes: Sequence[str], pl
     """The part's keys, with its size, cells and shapes filled in from the position."""
     rows, legend = [row.replace(" ", "") for row in keys.position], _legend(keys.legend, place)
     if "cells" not in takes:
-        raise InputError(f'{place}: a position needs part = "grid".')
+        raise InputError('a position needs part = "grid".', place=place)
     if len(set(map(len, rows))) > 1 or max(len(rows), len(rows[0])) > limits.GRID_SIDE:
         raise InputError(
-            f"{place}: the rows of position must be equally long, and at most {limits.GRID_SIDE} each way. "
-            f'Write "{_EMPTY}" for an empty square.'
+            f"the rows of position must be equally long, and at most {limits.GRID_SIDE} each way. "
+            f'Write "{_EMPTY}" for an empty square.',
+            place=place,
         )
     if sum(len(legend.get(char, ())) for row in rows for char in row) > limits.ENTRIES:
-        raise InputError(f"{place}: the position has more than the limit of {limits.ENTRIES:,} shapes.")
+        raise InputError(f"the position has more than the limit of {limits.ENTRIES:,} shapes.", place=place)
     stamped = [
         _moved(shape, col, row)
         for row, chars in enumerate(rows)
@@ -147,11 +148,13 @@ def _with_position(values: dict[str, Any], keys: _Keys, takes: Sequence[str], pl
 def _legend(legend: Any, place: str) -> dict[str, list[dict[str, Any]]]:
     entries = legend or {}
     if not isinstance(entries, dict):
-        raise InputError(f'{place}: legend must be a table, as in legend.a = {{ shape = "circle", … }}.')
+        raise InputError('legend must be a table, as in legend.a = { shape = "circle", … }.', place=place)
     found = {char: shapes if isinstance(shapes, list) else [shapes] for char, shapes in entries.items()}
     for char, shapes in found.items():
         if len(char) != 1 or not all(isinstance(shape, dict) for shape in shapes):
-            raise InputError(f"{place}: legend {quoted(char)} must be 1 character, set to a shape or shapes.")
+            raise InputError(
+                f"legend {quoted(char)} must be 1 character, set to a shape or shapes.", place=place
+            )
         for shape in shapes:
             build(Shape, shape, f"{place}, legend {quoted(char)}")
     return found

@@ -106,7 +106,9 @@ def _open_sudoku(text: str, name: str) -> Iterator[FilePuzzle]:
             continue
         data = re.search(r"""\bdata\s*=\s*["']([^"']*)""", game[1])
         if not (symbols := run_of_cells(data[1].strip()) if data else None):
-            raise InputError(f'{place(name, line)}: this game has no data="…" of 81 digits. Export it again.')
+            raise InputError(
+                'this game has no data="…" of 81 digits. Export it again.', place=place(name, line)
+            )
         if len(symbols) not in AREAS:
             raise wrong_length(name, line, len(symbols))
         yield puzzle(symbols, name, line, label)

@@ -76,12 +76,14 @@ def puzzle(symbols: str, source: str, line: int, label: str | None) -> FilePuzzl
     if (value := max(read.grid)) > size:
         row, column = divmod(read.grid.index(value), size)
         raise InputError(
-            f"{read.place}: row {row + 1}, column {column + 1} of this {size}×{size} puzzle holds"
-            f" {names.quoted(SYMBOLS[value])}. Its numbers go from 1 to {size}."
+            f"row {row + 1}, column {column + 1} of this {size}×{size} puzzle holds"
+            f" {names.quoted(SYMBOLS[value])}. Its numbers go from 1 to {size}.",
+            place=read.place,
         )
     if size > 9 and "0" in symbols and "." in symbols and value < size:
         raise InputError(
-            f"{read.place}: this {size}×{size} puzzle seems to count from 0."
-            f" Write its numbers as 1 to {size}, or as 1 to 9 and A to {SYMBOLS[size]}."
+            f"this {size}×{size} puzzle seems to count from 0."
+            f" Write its numbers as 1 to {size}, or as 1 to 9 and A to {SYMBOLS[size]}.",
+            place=read.place,
         )
     return read

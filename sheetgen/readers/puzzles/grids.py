@@ -34,8 +34,9 @@ def _written_out(rows: Sequence[PuzzleLine], source: str) -> Grids:
             grid = run[start : start + size]
             if len(grid) < size:
                 raise InputError(
-                    f"{place(source, grid[0][0])}: the {size}×{size} grid that starts here stops after line"
-                    f" {grid[-1][0]}, with {len(grid)} of its {size} rows. Check it and the lines around it."
+                    f"the {size}×{size} grid that starts here stops after line"
+                    f" {grid[-1][0]}, with {len(grid)} of its {size} rows. Check it and the lines around it.",
+                    place=place(source, grid[0][0]),
                 )
             yield grid[0][0], "".join(symbols for _, symbols in grid)
 
@@ -52,8 +53,9 @@ def _columns(rows: Sequence[PuzzleLine], source: str) -> range:
         return range(size)
     start = next(row.number for row in rows if any(row.symbols))
     raise InputError(
-        f"{place(source, start)}: the grid here is {width} columns wide, which fits no Sudoku."
-        " Remove what is beside it. If a column at its edge is empty, put 0 in it."
+        f"the grid here is {width} columns wide, which fits no Sudoku."
+        " Remove what is beside it. If a column at its edge is empty, put 0 in it.",
+        place=place(source, start),
     )
 
 
@@ -69,9 +71,9 @@ def _laid_out(rows: Sequence[PuzzleLine], source: str) -> Grids:
         starts = range(max(free, last + 1 - size), min(first, len(rows) - size) + 1)
         where = place(source, rows[first].number)
         if not starts or last - first < size // 2:
-            raise InputError(f"{where}: the grid that starts here has fewer than {size} rows. {_FILL_IN}")
+            raise InputError(f"the grid that starts here has fewer than {size} rows. {_FILL_IN}", place=where)
         if len(starts) > 1 and rows[starts[0]].number != 1:
-            raise InputError(f"{where}: it is unclear which empty rows belong to this grid. {_FILL_IN}")
+            raise InputError(f"it is unclear which empty rows belong to this grid. {_FILL_IN}", place=where)
         free = starts[0] + size
         padded = [[*row.symbols, *[""] * columns.stop] for row in rows[starts[0] : free]]
         yield rows[starts[0]].number, "".join(row[column] or "." for row in padded for column in columns)

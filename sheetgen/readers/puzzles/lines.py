@@ -116,8 +116,8 @@ def _whole_puzzles(number: int, fields: Sequence[str]) -> PuzzleLine | None:
 
 def _stray(source: str, number: int, text: str) -> InputError:
     return InputError(
-        f"{place(source, number)}: {names.quoted(text)} is neither a number of this puzzle nor a blank."
-        " Write blanks as . 0 _ * or x."
+        f"{names.quoted(text)} is neither a number of this puzzle nor a blank. Write blanks as . 0 _ * or x.",
+        place=place(source, number),
     )
 
 
@@ -135,8 +135,9 @@ def _refuse_near_miss(number: int, fields: Sequence[str], source: str) -> None:
     for word in " ".join(fields).split():
         if _ROUNDED.fullmatch(word):
             raise InputError(
-                f"{place(source, number)}: a spreadsheet has rounded this puzzle to {word}."
-                " Write its blanks as dots, or format the column as text and enter it again."
+                f"a spreadsheet has rounded this puzzle to {word}."
+                " Write its blanks as dots, or format the column as text and enter it again.",
+                place=place(source, number),
             )
         if mostly_cells(word):
             for character in word:
@@ -148,8 +149,9 @@ def _refuse_near_miss(number: int, fields: Sequence[str], source: str) -> None:
 
 def wrong_length(source: str, number: int, cells: int) -> InputError:
     return InputError(
-        f"{place(source, number)}: there are {cells:,} cells here. A puzzle on one line has"
-        f" {names.listed(AREAS)}, and a row of a grid has {names.listed(SIZES)}."
+        f"there are {cells:,} cells here. A puzzle on one line has"
+        f" {names.listed(AREAS)}, and a row of a grid has {names.listed(SIZES)}.",
+        place=place(source, number),
     )
 
 

@@ -70,8 +70,8 @@ def _is_typed_list(source: str, names: bool) -> bool:
     if os.path.exists(source):
         return False
     raise InputError(
-        f"{quoted(source, 200)}: there is no such file. Check its name and folder, "
-        "or type a list with a comma after each entry."
+        "there is no such file. Check its name and folder, or type a list with a comma after each entry.",
+        place=quoted(source, 200),
     )
 
 
@@ -168,12 +168,13 @@ def _clean(entry: Entry, name: str) -> str:
     text = " ".join(_INVISIBLE.sub("", text).split())
     if len(text) > limits.ENTRY_LENGTH:
         raise InputError(
-            f"{name}, line {number}: {quoted(text)} is longer than the limit of {limits.ENTRY_LENGTH} "
-            "characters. Shorten it, or put each entry on a line of its own."
+            f"{quoted(text)} is longer than the limit of {limits.ENTRY_LENGTH} "
+            "characters. Shorten it, or put each entry on a line of its own.",
+            place=f"{name}, line {number}",
         )
     if _UNREADABLE.search(text):
         raise InputError(
-            f"{name}, line {number}: {quoted(text)} holds a character that is not text. Retype it."
+            f"{quoted(text)} holds a character that is not text. Retype it.", place=f"{name}, line {number}"
         )
     return unicodedata.normalize("NFC", text)
 

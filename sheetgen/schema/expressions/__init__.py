@@ -67,16 +67,18 @@ def _strings(value: Any) -> Iterator[str]:
 
 def _sources(text: str, place: str) -> list[str]:
     if len(text) > limits.TEXT_LENGTH:
-        raise InputError(f"{place}: a text is longer than the limit of {limits.TEXT_LENGTH:,} characters.")
+        raise InputError(
+            f"a text is longer than the limit of {limits.TEXT_LENGTH:,} characters.", place=place
+        )
     sources = _EXPRESSION.findall(text)
     outside = _EXPRESSION.sub("", text)
     if "{%" in outside:
-        raise InputError(f"{place}: statements are not allowed in a layout. Use an expression, in {{{{ }}}}.")
+        raise InputError("statements are not allowed in a layout. Use an expression, in {{ }}.", place=place)
     if "{{" in outside:
-        raise InputError(f"{place}: {quoted(text)} opens an expression with {{{{ and does not close it.")
+        raise InputError(f"{quoted(text)} opens an expression with {{{{ and does not close it.", place=place)
     if any(len(source) > limits.EXPRESSION_LENGTH for source in sources):
         raise InputError(
-            f"{place}: an expression is over the limit of {limits.EXPRESSION_LENGTH:,} characters."
+            f"an expression is over the limit of {limits.EXPRESSION_LENGTH:,} characters.", place=place
         )
     return sources
 

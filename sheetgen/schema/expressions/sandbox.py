@@ -9,6 +9,7 @@ from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
 
 from sheetgen.schema.expressions.budget import BUDGET, Budget, weight
+from sheetgen.wording import say
 
 _FILTERS = (
     "abs batch capitalize default first float int join last length list lower max min reverse round "
@@ -89,10 +90,16 @@ def _range(context: Context, *bounds: int) -> list[int]:
     return list(numbers)
 
 
+@pass_context
+def _say(context: Context, /, *phrases: str, **values: Any) -> str:
+    context[BUDGET].spend(weight(phrases) + "".join(phrases).count("{") * weight(values))
+    return say(*phrases, **values)
+
+
 @cache
 def _environment() -> _Environment:
     environment = _Environment(undefined=StrictUndefined, optimized=False)
     environment.filters = {name: _metered(name, environment.filters[name]) for name in _FILTERS.split()}
     environment.tests = {name: environment.tests[name] for name in _TESTS.split()}
-    environment.globals = {"range": _range}
+    environment.globals = {"range": _range, "say": _say}
     return environment

@@ -98,7 +98,7 @@ def _choices(entry: JobEntry, sheets: set[str | None], catalogue: Catalogue) -> 
     """`sheets` are those that have an entry of their own."""
     if entry.game in COMPOSITES:
         raise InputError(
-            f'{entry.place}: a booklet cannot hold "{entry.game}". Name a sheet, "cards" or a "pdf".'
+            f'a booklet cannot hold "{entry.game}". Name a sheet, "cards" or a "pdf".', place=entry.place
         )
     if entry.game:
         layout = load_layout(catalogue, entry.game)
