@@ -1,8 +1,12 @@
-"""Any paper, any title and any edit of a layout give a clean page or our own error."""
+"""Any paper, any title and any edit of a layout give a clean page or our own error.
+
+Nothing that fits is refused.
+"""
 
 import tomllib
 from itertools import combinations
 
+import pytest
 import tomlkit
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -13,6 +17,7 @@ from sheetgen.render.fonts import load_fonts
 from sheetgen.render.marks import Box
 from sheetgen.render.text import wrap
 from sheetgen.resources import LAYOUTS
+from tests.layout.must_fit import MUST_FIT, known_to_fit
 from tests.pages import faults
 
 WORDS = st.text("abWM éỌ-/'1", max_size=120)
@@ -28,6 +33,33 @@ VALUES = st.recursive(
 )
 
 
+def prints(game, sides, per_page, **options):
+    try:
+        return (
+            sheetgen.make(game, seed=1, paper="{}x{}mm".format(*sides), per_page=per_page, **options).pages
+            > 0
+        )
+    except sheetgen.InputError:
+        return False
+
+
+def signs_that_it_fits(game, sides, per_page, large_print, title):
+    """List the evidence against a refusal: the pinned sizes, and harder requests that do print."""
+    signs = []
+    if not title and known_to_fit(game, sides, per_page, large_print):
+        signs.append("it is known to fit in less room")
+    width, height = sides
+    # Paper that is 10 mm smaller has less room even where its margins are narrower.
+    smaller = [(width - 10, height - 10), (width * 3 // 4 - 10, height * 3 // 4 - 10)]
+    harder = [(sides, per_page + 1), (sides, per_page * 2), *((paper, per_page) for paper in smaller)]
+    for paper, count in harder:
+        if prints(game, paper, count, large_print=large_print, title=title):
+            signs.append(f"it prints {count} to a page on {paper}")
+    if not large_print and prints(game, sides, per_page, large_print=True, title=title):
+        signs.append("it prints in large print")
+    return signs
+
+
 @settings(derandomize=True, deadline=None, max_examples=150, database=None)
 @given(
     game=st.sampled_from(sheetgen.games()),
@@ -36,7 +68,7 @@ VALUES = st.recursive(
     large_print=st.booleans(),
     title=st.none() | WORDS,
 )
-def test_any_paper_gives_a_clean_page_or_a_way_out(game, sides, per_page, large_print, title):
+def test_any_paper_gives_a_clean_page_or_a_fair_refusal(game, sides, per_page, large_print, title):
     options = {
         "paper": "{}x{}mm".format(*sides),
         "per_page": per_page,
@@ -51,7 +83,16 @@ def test_any_paper_gives_a_clean_page_or_a_way_out(game, sides, per_page, large_
         )
     except sheetgen.InputError as error:
         found = [] if "Try " in str(error) else [str(error)]
+        found += signs_that_it_fits(game, sides, per_page or 1, large_print, title)
     assert found == []
+
+
+@pytest.mark.parametrize("large_print", [False, True], ids=["ordinary", "large-print"])
+@pytest.mark.parametrize("game", MUST_FIT)
+def test_what_is_known_to_fit_is_not_refused(game, large_print):
+    fits = MUST_FIT[game][large_print]
+    assert prints(game, (210, 297), fits.on_a4, large_print=large_print)
+    assert prints(game, fits.sides, 1, large_print=large_print)
 
 
 @settings(derandomize=True, deadline=None, max_examples=300, database=None)
