@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.compose.cards.faces import rules_in_slot, rules_pages
 from sheetgen.jobs.settings import setup_for
-from sheetgen.layout.rules.card import Card, Item, Section
+from sheetgen.layout.rules.card import Card, CardSection, Rule
 from sheetgen.layout.rules.library import all_cards, find_card
 from sheetgen.render.marks import Box, Group, Text
 
@@ -103,13 +103,15 @@ def test_no_heading_is_stranded_at_the_foot_of_a_page(chosen):
 
 
 TEXT = st.lists(st.text("abcdefgW:é’", min_size=1, max_size=30), min_size=1, max_size=25).map(" ".join)
-ITEMS = st.lists(TEXT.map(Item), min_size=1, max_size=5).map(tuple)
+ITEMS = st.lists(TEXT.map(Rule), min_size=1, max_size=5).map(tuple)
 
 
 @settings(derandomize=True, max_examples=80, deadline=None)
 @given(TEXT, TEXT, ITEMS, ITEMS, st.floats(11, 400), st.floats(11, 400), st.booleans())
 def test_any_card_in_any_slot_is_set_whole_or_refused(name, title, turn, items, width, height, large):
-    card = Card("own", Path("own"), name[:200], turn=turn, sections=(Section(title[:200], items),), tip=name)
+    card = Card(
+        "own", Path("own"), name[:200], turn=turn, sections=(CardSection(title[:200], items),), tip=name
+    )
     marks = rules_in_slot(card, setup("a4", *["large-print"] * large), Box(0, 0, width, height))
     if marks is None:
         return

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from sheetgen.base import limits
 from sheetgen.base.errors import InputError
-from sheetgen.layout.rules.card import Item
+from sheetgen.layout.rules.card import Rule
 from sheetgen.layout.rules.card_file import load_card
 
 CARDS = {
@@ -56,7 +56,7 @@ def test_other_names():
 
 def test_a_name_and_one_rule_make_a_card_that_suits_everyone(card):
     snap = card(SNAP)
-    assert (snap.key, snap.name, snap.turn) == ("my-game", "Snap", (Item("Turn up a card."),))
+    assert (snap.key, snap.name, snap.turn) == ("my-game", "Snap", (Rule("Turn up a card."),))
     assert (snap.players_text, snap.panel) == ("", [])
     assert snap.suits(players=40, minutes=1, family=True)
 
@@ -95,7 +95,7 @@ def test_sections_and_panel_follow_the_printed_order_not_the_file(card):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_card_saved_on_windows(card, encoding):
-    assert card('name = "Café"\r\nturn = """One\r\n  two."""\r\n', encoding).turn == (Item("One two."),)
+    assert card('name = "Café"\r\nturn = """One\r\n  two."""\r\n', encoding).turn == (Rule("One two."),)
 
 
 @pytest.mark.parametrize(

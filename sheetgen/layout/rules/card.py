@@ -5,15 +5,21 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from sheetgen.base.names import counted
+from sheetgen.wording import say
 
 GROUPS = ("erasable", "boxed", "directions")
-USUAL_TITLES = ("Set up", "How to play", "Winning", "Tip", "House rules")
-SET_UP, HOW_TO_PLAY, WINNING, TIP, HOUSE_RULES = USUAL_TITLES
+SECTION_TITLES = {
+    "setup": "Set up",
+    "turn": "How to play",
+    "winning": "Winning",
+    "tip": "Tip",
+    "house-rules": "House rules",
+}
+"""The sections that any card may have, by id, with the phrase that each is printed under."""
 
 
 @dataclass(frozen=True)
-class Item:
+class Rule:
     """One rule. With a `panel` heading it is also printed in the how-to-play panel of the game's sheet."""
 
     text: str
@@ -24,13 +30,16 @@ class Item:
 
 
 @dataclass(frozen=True)
-class Section:
+class CardSection:
+    """Rules under one printed title. The `id` is a key of `SECTION_TITLES`, or empty for a card's own."""
+
     title: str
-    items: tuple[Item, ...]
+    items: tuple[Rule, ...]
+    id: str = ""
 
     @property
     def is_numbered(self) -> bool:
-        return self.title == HOW_TO_PLAY and len(self.items) > 1
+        return self.id == "turn" and len(self.items) > 1
 
 
 @dataclass(frozen=True)
@@ -49,25 +58,23 @@ class Card:
     family: bool = True
     also: tuple[str, ...] = ()
     summary: str = ""
-    setup: tuple[Item, ...] = ()
-    turn: tuple[Item, ...] = ()
-    sections: tuple[Section, ...] = ()
-    winning: tuple[Item, ...] = ()
+    setup: tuple[Rule, ...] = ()
+    turn: tuple[Rule, ...] = ()
+    sections: tuple[CardSection, ...] = ()
+    winning: tuple[Rule, ...] = ()
     tip: str = ""
-    house_rules: tuple[Item, ...] = ()
+    house_rules: tuple[Rule, ...] = ()
     diagrams: tuple[Mapping[str, Any], ...] = field(default=(), hash=False)
 
     @property
-    def sections_in_order(self) -> list[Section]:
-        """Everything below the summary, under its printed title. Empty sections are left out."""
+    def sections_in_order(self) -> list[CardSection]:
+        """Everything below the summary, in its printed order. Empty sections are left out."""
+        usual = (self.setup, self.turn, self.winning, (Rule(self.tip),) if self.tip else (), self.house_rules)
         sections = [
-            Section(SET_UP, self.setup),
-            Section(HOW_TO_PLAY, self.turn),
-            *self.sections,
-            Section(WINNING, self.winning),
-            Section(TIP, (Item(self.tip),) if self.tip else ()),
-            Section(HOUSE_RULES, self.house_rules),
+            CardSection(say(title), rules, key)
+            for (key, title), rules in zip(SECTION_TITLES.items(), usual, strict=True)
         ]
+        sections[2:2] = self.sections
         return [section for section in sections if section.items]
 
     @property
@@ -83,12 +90,14 @@ class Card:
             return ""
         least, most = self.players
         if most is None:
-            return f"{least} or more players"
-        return counted(least, "player") if least == most else f"{least} to {most} players"
+            return say("{least} or more players", least=least)
+        if least == most:
+            return say("{count} player", "{count} players", count=least)
+        return say("{least} to {most} players", least=least, most=most)
 
     @property
     def minutes_text(self) -> str:
-        return counted(self.minutes, "minute") if self.minutes else ""
+        return say("{count} minute", "{count} minutes", count=self.minutes) if self.minutes else ""
 
     @property
     def facts(self) -> list[str]:
@@ -97,7 +106,7 @@ class Card:
 
     @property
     def needs_text(self) -> str:
-        return self.needs and f"You need: {self.needs}"
+        return self.needs and say("You need: {needs}", needs=self.needs)
 
     @property
     def texts(self) -> list[str]:

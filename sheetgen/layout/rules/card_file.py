@@ -8,7 +8,7 @@ from sheetgen.base import limits
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.errors import InputError, located
 from sheetgen.base.names import canonical, choose, quoted
-from sheetgen.layout.rules.card import GROUPS, Card, Item, Section
+from sheetgen.layout.rules.card import GROUPS, SECTION_TITLES, Card, CardSection, Rule
 from sheetgen.readers.toml import read_toml, refuse_unknown_keys
 from sheetgen.schema.formats import FORMAT, check_format
 
@@ -28,7 +28,7 @@ def load_card(path: Path) -> Card:
     def text(key: str, most: int = limits.ENTRY_LENGTH) -> str:
         return _text(table.get(key, ""), f"{path}: {key}", most)
 
-    def items(key: str) -> tuple[Item, ...]:
+    def items(key: str) -> tuple[Rule, ...]:
         return _items(table.get(key, []), f"{path}: {key}")
 
     card = Card(
@@ -130,19 +130,19 @@ def _other_names(value: object, place: str) -> tuple[str, ...]:
     return tuple(name for name in names if name)
 
 
-def _items(value: object, place: str) -> tuple[Item, ...]:
+def _items(value: object, place: str) -> tuple[Rule, ...]:
     items = (_item(item, f"{place}, item {number}") for number, item in enumerate(_as_list(value, place), 1))
     return tuple(item for item in items if item.text)
 
 
-def _item(value: object, place: str) -> Item:
+def _item(value: object, place: str) -> Rule:
     if not isinstance(value, dict):
-        return Item(_text(value, place, limits.TEXT_LENGTH))
+        return Rule(_text(value, place, limits.TEXT_LENGTH))
     refuse_unknown_keys(value, ("text", "panel"), place)
     text = _text(value.get("text", ""), f"{place}: text", limits.TEXT_LENGTH)
     if not text:
         raise InputError(f'{place} has no text. Write {{ text = "The rule.", panel = "Its heading" }}.')
-    return Item(text, _text(value.get("panel", ""), f"{place}: panel") or None)
+    return Rule(text, _text(value.get("panel", ""), f"{place}: panel") or None)
 
 
 def _tables(value: object, place: str, header: str) -> tuple[dict[str, Any], ...]:
@@ -152,12 +152,12 @@ def _tables(value: object, place: str, header: str) -> tuple[dict[str, Any], ...
     return tuple(tables)
 
 
-def _sections(value: object, place: str) -> tuple[Section, ...]:
+def _sections(value: object, place: str) -> tuple[CardSection, ...]:
     tables = _tables(value, place, "[[sections]]")
     return tuple(_section(table, f"{place}, table {number}") for number, table in enumerate(tables, 1))
 
 
-def _section(table: dict[str, Any], place: str) -> Section:
+def _section(table: dict[str, Any], place: str) -> CardSection:
     # TOML gives every key below a [[sections]] line to that section, which is easy to overlook.
     if stray := [key for key in table if key in _KEYS]:
         raise InputError(f"{quoted(stray[0])} belongs to the card. Move it above [[sections]].", place=place)
@@ -166,4 +166,7 @@ def _section(table: dict[str, Any], place: str) -> Section:
     items = _items(table.get("items", []), f"{place}: items")
     if not title or not items:
         raise InputError(f'{place} needs both a title and items, as in title = "Scoring", items = ["…"].')
-    return Section(title, items)
+    # A card's own section with a usual title has always been set as that one is.
+    return CardSection(
+        title, items, next((key for key, usual in SECTION_TITLES.items() if usual == title), "")
+    )

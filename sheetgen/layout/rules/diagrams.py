@@ -10,7 +10,7 @@ from sheetgen.base.errors import InputError, located
 from sheetgen.base.names import canonical, choose, quoted
 from sheetgen.layout.parts import Part, kind_named
 from sheetgen.layout.parts.shapes import Shape
-from sheetgen.layout.rules.card import Card
+from sheetgen.layout.rules.card import SECTION_TITLES, Card, CardSection
 from sheetgen.layout.style import Style
 from sheetgen.readers.toml import refuse_unknown_keys
 from sheetgen.render.marks import Box, Mark
@@ -20,7 +20,6 @@ from sheetgen.schema.fields import Length, build, keys_of
 _EMPTY = "."
 _SHRINK = 0.95
 _LEAST_SHARE = 0.55  # of its cell; any smaller and a diagram's lines run together
-_CARD_KEYS = {"setup": "set-up", "turn": "how-to-play"}
 
 
 @dataclass(frozen=True)
@@ -42,11 +41,11 @@ class Diagram(NamedTuple):
     cell: float
     caption: str
     after: str
-    """The title of the section that it follows."""
+    """The printed title of the section that it follows."""
 
 
 @dataclass(frozen=True)
-class Drawing:
+class SizedDiagram:
     """A diagram at one size. Its marks start from (0, 0), and leave the caption to the caller."""
 
     diagram: Diagram
@@ -67,16 +66,15 @@ class Drawing:
 
 def diagrams_of(card: Card) -> list[Diagram]:
     """The card's diagrams, checked."""
-    titles = [section.title for section in card.sections_in_order]
     return [
-        _read(table, titles, f"{card.path}: diagrams, table {number}")
+        _read(table, card.sections_in_order, f"{card.path}: diagrams, table {number}")
         for number, table in enumerate(card.diagrams, 1)
     ]
 
 
 def draw_diagram(
     diagram: Diagram, style: Style, width: float = 80, height: float = math.inf, scale: float = 1
-) -> Drawing | None:
+) -> SizedDiagram | None:
     """At `scale` times its own size, or as near as fits. None if it cannot be read in that space."""
     part, style = diagram.part, _lighter(style, diagram.cell * scale)
     least = max(part.least_cell(style), diagram.cell * min(scale, _LEAST_SHARE))
@@ -87,7 +85,7 @@ def draw_diagram(
             across = min(width, max(across, cell * 14)) if part.stretches else across
             down = part.height(cell, across, style)
             if down <= height:
-                return Drawing(diagram, style, cell, across, down)
+                return SizedDiagram(diagram, style, cell, across, down)
         if cell <= least:
             return None
         cell = max(least, cell * _SHRINK)
@@ -100,7 +98,7 @@ def _lighter(style: Style, cell: float) -> Style:
     return style._replace(frame=style.frame._replace(width=frame), box=style.box._replace(width=box))
 
 
-def _read(table: Mapping[str, Any], titles: Sequence[str], place: str) -> Diagram:
+def _read(table: Mapping[str, Any], sections: Sequence[CardSection], place: str) -> Diagram:
     kind, own = kind_named(table.get("part"), place), keys_of(_Keys)
     refuse_unknown_keys(table, ["part", *own, *keys_of(kind)], place)
     keys = build(_Keys, {key: table[key] for key in own if key in table}, place)
@@ -111,8 +109,11 @@ def _read(table: Mapping[str, Any], titles: Sequence[str], place: str) -> Diagra
     }
     if keys.position:
         values = _with_position(values, keys, keys_of(kind), place)
+    # Stored cards name a usual section by its English title.
+    titles = {SECTION_TITLES.get(section.id, section.title): section.title for section in sections}
+    titles = {section.id: section.title for section in sections if section.id} | titles
     with located(f"{place}, key after"):
-        after = choose(_CARD_KEYS.get(canonical(keys.after), keys.after or titles[-1]), titles, "section")
+        after = titles[choose(keys.after, titles, "section")] if keys.after else sections[-1].title
     return Diagram(build(kind, values, place), keys.cell, " ".join(keys.caption.split()), after)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
 
-from sheetgen.layout.rules.card import Card, Item, Section
+from sheetgen.layout.rules.card import Card, CardSection, Rule
 
 _TIMES = (5, 10, 20, 30, 60)  # minutes
 _DESCRIBED = 6  # so few games leave room for a line about each
@@ -15,15 +15,15 @@ def index_card(cards: Sequence[Card]) -> Card:
     """Quickest games first, and within a time those for the fewest players."""
     games = sorted({card.key: card for card in cards}.values(), key=_order)
     sections = [
-        Section(_title(band), tuple(_entry(card, len(games) <= _DESCRIBED) for card in alike))
+        CardSection(_title(band), tuple(_entry(card, len(games) <= _DESCRIBED) for card in alike))
         for band, alike in groupby(games, _band)
     ]
     kind = f"{len(games)} games, by time and number of players"
     return Card("index", Path("index"), "What shall we play?", kind, accent="teal", sections=tuple(sections))
 
 
-def _entry(card: Card, described: bool) -> Item:
-    return Item(card.name, aside=_players(card), note=card.summary if described else "")
+def _entry(card: Card, described: bool) -> Rule:
+    return Rule(card.name, aside=_players(card), note=card.summary if described else "")
 
 
 def _band(card: Card) -> int:

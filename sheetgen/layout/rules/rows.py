@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from sheetgen.layout.parts.shapes import panel
-from sheetgen.layout.rules.card import HOUSE_RULES, TIP, USUAL_TITLES, Card, Item, Section
+from sheetgen.layout.rules.card import Card, CardSection, Rule
 from sheetgen.layout.rules.columns import AVOID, FREE, NEVER, Row, height_of, paint_column
-from sheetgen.layout.rules.diagrams import Diagram, Drawing, draw_diagram
+from sheetgen.layout.rules.diagrams import Diagram, SizedDiagram, draw_diagram
 from sheetgen.layout.style import Style
 from sheetgen.render.fonts import Font
 from sheetgen.render.marks import PT, Align, Box, Circle, Colour, Group, Line, Mark, Rect
@@ -46,7 +46,7 @@ class Setter:
             rows += self._figures([diagram for diagram in diagrams if diagram.after == section.title])
         return rows
 
-    def drawing(self, diagram: Diagram, width: float) -> Drawing | None:
+    def drawing(self, diagram: Diagram, width: float) -> SizedDiagram | None:
         """As large as is wanted, leaving most of the column to the text if it can."""
         scale = self.scale * self.style.body / 10
         modest = draw_diagram(diagram, self.style, width, self.height * 0.56, scale)
@@ -68,22 +68,22 @@ class Setter:
             for index, line in enumerate(lines)
         ]
 
-    def _section(self, section: Section) -> list[Row]:
-        if section.title in (TIP, HOUSE_RULES) and not self.tight:
+    def _section(self, section: CardSection) -> list[Row]:
+        if section.id in ("tip", "house-rules") and not self.tight:
             pad = self.em * 0.6
             inner = Setter(self.style, self.width - 2 * pad, self.height)._plain(section, ruled=False)
             if (height := height_of(inner) + pad * 1.4) <= self.height * _PANEL_SHARE:
-                paint = partial(self._panel, section.title, inner, Box(0, 0, self.width, height), pad)
+                paint = partial(self._panel, section.id, inner, Box(0, 0, self.width, height), pad)
                 return [Row(height, paint, self.em * 0.7, opens=True)]
         return self._plain(section, ruled=True)
 
-    def _panel(self, title: str, rows: Sequence[Row], box: Box, pad: float) -> Iterator[Mark]:
+    def _panel(self, section_id: str, rows: Sequence[Row], box: Box, pad: float) -> Iterator[Mark]:
         """House rules get a broken outline, which sets them apart from the standard ones in any theme."""
         style, broken = self.style, self.style.outline._replace(dash=(1.2, 0.9))
-        yield panel(box, style) if title == TIP else Rect(box.inset(0.2), broken, None, style.radius)
+        yield panel(box, style) if section_id == "tip" else Rect(box.inset(0.2), broken, None, style.radius)
         yield from paint_column(rows, box.inset(pad, pad * 0.7))
 
-    def _plain(self, section: Section, ruled: bool) -> list[Row]:
+    def _plain(self, section: CardSection, ruled: bool) -> list[Row]:
         style = self.style
         rows = self.lines(section.title, style.heading, style.subhead, style.accent)
         rows = [row._replace(keep=NEVER) for row in rows]
@@ -92,10 +92,10 @@ class Setter:
             y = rows[0].height / 2
             rows[0] = _with(rows[0], Line(start, y, self.width, y, style.faint))
         rows[0] = rows[0]._replace(above=self.em * (0.35 if self.tight else 0.65), opens=True)
-        if self.tight or section.title == TIP:
+        if self.tight or section.id == "tip":
             text = " ".join(item.text for item in section.items)
             return rows + self.lines(text, style.regular, style.body, style.ink)
-        steps, named = section.is_numbered, section.title not in USUAL_TITLES
+        steps, named = section.is_numbered, not section.id
         indent = self.em * (0.6 + 0.6 * len(str(len(section.items))) if steps else 1.2)
         for number, item in enumerate(section.items, 1):
             rows += (
@@ -105,7 +105,7 @@ class Setter:
             )
         return rows
 
-    def _item(self, item: Item, number: int | None, indent: float, named: bool) -> list[Row]:
+    def _item(self, item: Rule, number: int | None, indent: float, named: bool) -> list[Row]:
         style = self.style
         first, *rest = self._rule(item.text, indent, named)
         y = first.height / 2
@@ -133,7 +133,7 @@ class Setter:
                 return [first._replace(paint=partial(list, marks)), *rest]
         return self.lines(text, style.regular, size, style.ink, left)
 
-    def _entry(self, item: Item) -> list[Row]:
+    def _entry(self, item: Rule) -> list[Row]:
         """A name with a figure at the right, as in an index."""
         style, size = self.style, self.style.body
         room = self.width - style.bold.width(item.aside, size) - self.em * 0.4
@@ -170,7 +170,7 @@ class Setter:
 
         return Row(height, paint, self.em * 0.7) if height <= self.height * 0.6 else None
 
-    def _figure(self, drawing: Drawing) -> list[Row]:
+    def _figure(self, drawing: SizedDiagram) -> list[Row]:
         """With its caption beside it if there is room, else under it."""
         left = self.em * 1.2
         room = self.width - left - drawing.width - self.em
@@ -190,7 +190,7 @@ class Setter:
 
         return [Row(height, paint, self.em * 0.7)]
 
-    def _captioned(self, drawing: Drawing, height: float) -> list[Row]:
+    def _captioned(self, drawing: SizedDiagram, height: float) -> list[Row]:
         def paint() -> Iterator[Mark]:
             yield Group(drawing.marks, (self.width - drawing.width) / 2, (height - drawing.height) / 2)
 
@@ -202,7 +202,7 @@ class Setter:
         keep = NEVER if height + below + caption[0].height <= self.height else FREE
         return [Row(height, paint, self.em * 0.7, keep), caption[0]._replace(above=below), *caption[1:]]
 
-    def _caption(self, drawing: Drawing, align: Align) -> list[Row]:
+    def _caption(self, drawing: SizedDiagram, align: Align) -> list[Row]:
         return self.lines(
             drawing.caption, self.style.regular, self.style.small, self.style.muted, align=align
         )
