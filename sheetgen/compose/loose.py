@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 
-from sheetgen.base.errors import InputError
+from sheetgen.base.errors import InputError, advice, leaving_out, trying
 from sheetgen.compose import duplex
 from sheetgen.compose.flow import Fitter, SlotContent
 from sheetgen.compose.laminating import pouches_for
@@ -47,7 +47,7 @@ def compose_loose(
     else:
         pages = [*fronts.pages, *extras, *attached]
     # Behind the cards, a caller's sheet would be cut up and handed to the players.
-    advice = _NOTHING_BEHIND if run.answers == "back" and attached else ""
+    note = _NOTHING_BEHIND if run.answers == "back" and attached else ""
 
     title = run.setup.title or run.layout.about.title
     documents = [
@@ -55,7 +55,7 @@ def compose_loose(
             numbered(pages),
             title,
             duplex=edge if back else None,
-            advice=advice,
+            advice=note,
             pouches=_pouches(run, fronts),
         )
     ]
@@ -108,8 +108,8 @@ def _answers_behind(run: SheetRun, fronts: LaidOutView) -> _BackPainter | None:
         return None
     answers = Fitter(run, views[0]).entries(fronts.slots.slot(0))
     if answers is None:
-        message = "The answers do not fit behind their sheets. Try a smaller --per-page, or --answers end."
-        raise InputError(message, "answers")
+        ways_out = [advice("try a smaller {--per-page}"), trying("answers", "end")]
+        raise InputError("The answers do not fit behind their sheets.", "answers", ways_out=ways_out)
     by_sheet = {entry.sheets[0].id: entry for entry in answers}
     return partial(_draw_answers, run, by_sheet)
 
@@ -129,11 +129,9 @@ def _rules_for_slots(run: SheetRun) -> Callable[[Box], list[Mark] | None]:
     from sheetgen.compose.cards.faces import rules_in_slot
 
     if run.card is None:
-        raise InputError(
-            f"{run.layout.about.title} has no rules to print. Add rules/{run.layout.name}.toml to your "
-            "--layouts folder, or leave out --rules back.",
-            "rules",
-        )
+        adding = advice("add rules/{name}.toml to your {--layouts} folder", name=run.layout.name)
+        problem = f"{run.layout.about.title} has no rules to print."
+        raise InputError(problem, "rules", ways_out=[adding, leaving_out("rules", "back")])
     return cache(partial(rules_in_slot, run.card, run.setup))
 
 

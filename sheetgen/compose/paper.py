@@ -6,7 +6,8 @@ import sys
 from typing import NamedTuple
 
 from sheetgen.base import limits
-from sheetgen.base.errors import InputError
+from sheetgen.base.errors import InputError, located
+from sheetgen.base.messages import joined, mention
 from sheetgen.base.names import canonical, did_you_mean, listed, quoted
 
 SIZES = {
@@ -53,26 +54,23 @@ def parse_paper(text: str, option: str = "paper") -> Paper:
         return Paper(name, *SIZES[name])
     found = re.fullmatch(f"{_NUMBER}{_UNIT}?[x×]{_NUMBER}{_UNIT}", "".join(text.lower().split()))
     if not found:
-        message = (
-            f"--{option} takes {listed(SIZES)}, or a size with its unit such as 6x9in or 140x200mm, "
-            f"not {quoted(text)}. {did_you_mean(name, SIZES)}"
-        )
-        raise InputError(message.strip(), option)
+        sizes = f"takes {listed(SIZES)}, or a size with its unit such as 6x9in or 140x200mm,"
+        problem = [mention(option), sizes, f"not {quoted(text)}.", did_you_mean(name, SIZES)]
+        raise InputError(joined(problem), option)
     width = float(found[1].replace(",", ".")) * _MILLIMETRES[found[2] or found[4]]
     height = float(found[3].replace(",", ".")) * _MILLIMETRES[found[4]]
     least, most = limits.PAPER_MM
     if not all(least <= side <= most for side in (width, height)):
-        raise InputError(f"--{option} {quoted(text)}: each side must be from {least} to {most:,} mm.", option)
+        problem = [mention(option), f"{quoted(text)}: each side must be from {least} to {most:,} mm."]
+        raise InputError(joined(problem), option)
     return Paper(found[0], width, height)
 
 
 def default_paper() -> str:
     """`SHEETGEN_PAPER`, else Letter where the locale uses it, else A4."""
     if chosen := os.environ.get("SHEETGEN_PAPER", "").strip():
-        try:
+        with located(naming=lambda option, value: "SHEETGEN_PAPER"):
             return parse_paper(chosen).name
-        except InputError as error:
-            raise InputError(str(error).replace("--paper", "SHEETGEN_PAPER"), "paper") from None
     name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_PAPER", "LANG"))), "")
     if not name and sys.platform == "win32":
         import ctypes

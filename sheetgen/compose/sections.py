@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from sheetgen.base.errors import InputError
+from sheetgen.base.errors import InputError, advice, leaving_out, trying
+from sheetgen.base.messages import Message, joined, mention
 from sheetgen.compose.flow import Fitter, SlotContent
 from sheetgen.compose.run import SheetRun
 from sheetgen.compose.slots import Slots, divisions
@@ -146,20 +147,26 @@ def _refusal(run: SheetRun, view: View, fitter: Fitter, count: int) -> InputErro
     """Names the most sheets that do fit on a page, or else what to change."""
     paper, look = run.setup.paper, run.setup.look
     what = run.layout.about.title + ("" if view is run.layout.sheet else f" ({view.name})")
-    flags = {"--rules back": fitter.back, "--large-print": look.large_print, "--laminate": look.laminate}
-    presets = [flag for flag, on in flags.items() if on]
+    taking_room = {
+        ("rules", "back"): fitter.back,
+        ("large-print", ""): look.large_print,
+        ("laminate", ""): look.laminate,
+    }
+    given = [option for option, is_on in taking_room.items() if is_on]
     where = f"{paper.label} landscape" if paper.is_landscape else paper.label
-    if presets:
-        where += f" with {' and '.join(presets)}"
+    where = joined(
+        [where, *([joined((mention(*each) for each in given), " and ")] if given else [])], " with "
+    )
 
     for fewer in _dropping(count - 1):
         if _choose(run, view, fitter, fewer):
-            message = f"{what} does not fit {count} to a page on {where}. Try --per-page {fewer}."
-            return InputError(message, "per-page")
+            problem = Message(
+                "{what} does not fit {n} to a page on {where}.", what=what, n=count, where=where
+            )
+            return InputError(problem, "per-page", ways_out=[trying("per-page", fewer)])
 
-    way_out = "--per-page 1 and a larger --paper" if count > 1 else "a larger --paper"
-    if presets:
-        way_out += f", or leave out {presets[0]}"
-    elif paper.is_landscape:
-        way_out += ", or leave out --landscape"
-    return InputError(f"{what} does not fit on {where}. Try {way_out}.", "paper")
+    if paper.is_landscape:
+        given.append(("landscape", ""))
+    larger = advice("try {--per-page:1} and a larger {--paper}" if count > 1 else "try a larger {--paper}")
+    problem = Message("{what} does not fit on {where}.", what=what, where=where)
+    return InputError(problem, "paper", ways_out=[larger, *(leaving_out(*each) for each in given[:1])])

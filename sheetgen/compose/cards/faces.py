@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from sheetgen.base.errors import InputError
+from sheetgen.base.errors import InputError, advice, located
 from sheetgen.compose.setup import PageSetup
 from sheetgen.layout.rules.card import Card
 from sheetgen.layout.rules.diagrams import diagrams_of
@@ -18,13 +18,11 @@ from sheetgen.render.marks import Box, Group, Mark
 def face_for(card: Card, setup: PageSetup, box: Box) -> Face:
     style = setup.style(card.accent, box, str(card.path))
     # Rare letters are tried here, where a refusal can still name the file.
-    try:
-        captions = [str(diagram.get("caption", "")) for diagram in card.diagrams]
+    captions = [str(diagram.get("caption", "")) for diagram in card.diagrams]
+    with located(card.path):
         for word in " ".join([*card.texts, *captions]).split():
             if not word.isascii():
                 style.regular.set(word)
-    except InputError as error:
-        raise InputError(f"{card.path}: {error}", error.option) from None
     return Face(card, style, box.width, box.height, "card", setup.title, setup.logo)
 
 
@@ -43,10 +41,8 @@ def rules_pages(card: Card, setup: PageSetup) -> list[Page]:
     """As few whole pages as hold the rules and their diagrams."""
     setting = smallest(replace(face_for(card, setup, setup.body()), dress="page"), diagrams_of(card))
     if setting.count == math.inf:
-        raise InputError(
-            f"The rules of {card.name} do not fit on {setup.paper.label} pages. Try a larger --paper.",
-            "paper",
-        )
+        problem = f"The rules of {card.name} do not fit on {setup.paper.label} pages."
+        raise InputError(problem, "paper", ways_out=[advice("try a larger {--paper}")])
     paper = setup.paper
     return [
         Page(paper.width, paper.height, partial(_paint, setup, marks)) for marks in grown(setting).faces()

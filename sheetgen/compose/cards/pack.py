@@ -6,7 +6,8 @@ from functools import partial
 from typing import NamedTuple
 
 from sheetgen.base import limits
-from sheetgen.base.errors import InputError
+from sheetgen.base.errors import InputError, advice, leaving_out
+from sheetgen.base.messages import Message, joined
 from sheetgen.base.names import counted, listed
 from sheetgen.compose import duplex
 from sheetgen.compose.cards.faces import face_for
@@ -38,10 +39,8 @@ def compose_pack(
     settings = [_least_setting(card, setup, places, size) for card in cards]
     pieces = [piece for setting in settings for piece in _pieces(setting, both_sides=bool(flip))]
     if len(pieces) * copies > limits.COUNT:
-        message = (
-            f"{len(pieces) * copies:,} cards is over the limit of {limits.COUNT:,}. Print them in parts."
-        )
-        raise InputError(message, "copies")
+        problem = f"{len(pieces) * copies:,} cards is over the limit of {limits.COUNT:,}."
+        raise InputError(problem, "copies", ways_out=[advice("print them in parts")])
     pack, pages = pieces * copies, []
     for start in range(0, len(pack), places.per_page):
         group = pack[start : start + places.per_page]
@@ -51,17 +50,18 @@ def compose_pack(
         )
         if flip:
             pages.append(Page(paper.width, paper.height, partial(_backs, places, group, flip)))
-    advice = [
+    notes = [
         f"{counted(len(pack), 'card')}, {places.per_page} to a page: print at actual size.",
         f"Print on both sides, flipping on the {flip} edge." if flip else "",
     ]
     if cramped := [setting.face.card.name for setting in settings if setting.left_out]:
-        advice.append(f"A diagram of {listed(cramped, 'and')} is left out: it needs a larger --card.")
+        games = listed(cramped, "and")
+        notes.append(Message("A diagram of {games} is left out: it needs a larger {--card}.", games=games))
     return Document(
         numbered(pages),
         setup.title or (f"{cards[0].name}: rules" if len(cards) == 1 else "Rules cards"),
         duplex=flip,
-        advice=" ".join(filter(None, advice)),
+        advice=joined(notes),
         pouches=pouches_for(paper, len(pack), places.piece(0)) if setup.look.laminate else None,
     )
 
@@ -71,13 +71,13 @@ def _least_setting(card: Card, setup: PageSetup, places: Places, size: str) -> S
         setting = smallest(face_for(card, setup, places.face), diagrams_of(card))
         if setting.count < math.inf:
             return setting
-    extras = {"--large-print": setup.look.large_print, "--title": setup.title, "--logo": setup.logo}
-    without = next((f", or leave out {flag}" for flag, given in extras.items() if given), "")
-    larger = "--paper" if size == "page" else "--card or --paper"
-    raise InputError(
-        f"{card.name} does not fit --card {size} on {setup.paper.label}. Try a larger {larger}{without}.",
-        "card",
+    extras = {"large-print": setup.look.large_print, "title": setup.title, "logo": setup.logo}
+    without = [leaving_out(option) for option, given in extras.items() if given]
+    larger = advice("try a larger {--paper}" if size == "page" else "try a larger {--card} or {--paper}")
+    problem = Message(
+        "{game} does not fit {--card:{size}} on {paper}.", game=card.name, size=size, paper=setup.paper.label
     )
+    raise InputError(problem, "card", ways_out=[larger, *without[:1]])
 
 
 def _pieces(least: Setting, both_sides: bool) -> list[_Piece]:

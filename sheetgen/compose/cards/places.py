@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sheetgen.base.errors import InputError
+from sheetgen.base.errors import InputError, advice, trying
+from sheetgen.base.messages import Message
 from sheetgen.compose import laminating
 from sheetgen.compose.paper import SIZES, Paper
 from sheetgen.compose.setup import PageSetup
@@ -100,11 +101,13 @@ def places_for(size: str, setup: PageSetup) -> Places:
         ]
         if (best := max(ways, key=lambda places: places.per_page)).per_page:
             return best
-    raise InputError(
-        f"--card {size} is {width:g}×{height:g} mm, which is larger than {paper.label} paper. "
-        "Try --card page, or a larger --paper.",
-        "card",
+    problem = Message(
+        "{--card:{size}} is {mm} mm, which is larger than {paper} paper.",
+        size=size,
+        mm=f"{width:g}×{height:g}",
+        paper=paper.label,
     )
+    raise InputError(problem, "card", ways_out=[trying("card", "page"), advice("a larger {--paper}")])
 
 
 def _gap(laminated: bool) -> float:

@@ -8,7 +8,7 @@ from typing import Any
 
 from sheetgen.base import kdp
 from sheetgen.base.catalogue import Catalogue
-from sheetgen.base.errors import InputError
+from sheetgen.base.errors import InputError, advice, trying
 from sheetgen.base.sheet import Sheet
 from sheetgen.compose.run import PageIndex, SheetRun
 from sheetgen.compose.sections import lay_out, section_pages
@@ -67,16 +67,10 @@ def _with_gutter_for(pages: int, run: SheetRun) -> SheetRun:
 
 def _refuse_overlong(pages: int, run: SheetRun, per_page: int) -> None:
     if pages > kdp.MOST_PAGES:
-        way = (
-            "use a larger --trim"
-            if run.setup.look.large_print or per_page > 2
-            else f"try --per-page {per_page * 2}"
-        )
-        raise InputError(
-            f"This book would have {pages:,} pages or more, and KDP takes at most {kdp.MOST_PAGES}. "
-            f"Lower --count, or {way}.",
-            "count",
-        )
+        is_tight = run.setup.look.large_print or per_page > 2
+        denser = advice("use a larger {--trim}") if is_tight else trying("per-page", per_page * 2)
+        problem = f"This book would have {pages:,} pages or more, and KDP takes at most {kdp.MOST_PAGES}."
+        raise InputError(problem, "count", ways_out=[advice("lower {--count}"), denser])
 
 
 def _pages(run: SheetRun, per_page: int, catalogue: Catalogue, facts: Mapping[str, Any]) -> list[Page]:
