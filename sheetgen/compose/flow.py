@@ -8,19 +8,22 @@ from sheetgen.base.sheet import Sheet
 from sheetgen.compose.run import SheetRun
 from sheetgen.layout.fit import Filled, Fitted
 from sheetgen.layout.load import View
-from sheetgen.render.marks import Box
+from sheetgen.render.document import Page
+from sheetgen.render.marks import Box, Mark
 
 _FIRST_GUESS = 100  # items in a slot
 
 
 class SlotContent(NamedTuple):
-    """What stands in one slot."""
+    """What stands in one slot: one sheet, unless the view gathers the items of several."""
 
     sheets: Sequence[Sheet]
-    """One, unless the view gathers the items of several."""
     fitted: Fitted
     position: int
-    """Among the sheets that `fitted` was made for."""
+    """Its place among the sheets that `fitted` was made for."""
+
+    def marks(self, run: SheetRun, page: Page) -> Sequence[Mark]:
+        return self.fitted.marks(self.position, run.page_scope(self.sheets[0], page))
 
 
 class Fitter:
@@ -31,8 +34,8 @@ class Fitter:
         self._pen = run.setup.look.laminate and view is run.layout.sheet
         self._filled: dict[bool, Filled] = {}
 
-    def entries(self, slot: Box, with_folio: bool = False) -> list[SlotContent] | None:
-        """None if the slot is too small."""
+    def contents(self, slot: Box, with_folio: bool = False) -> list[SlotContent] | None:
+        """Return what stands in each slot of that size, or None if it is too small."""
         if self.back and not self.back(slot):
             return None
         if "items" in self._view.formulas:
@@ -52,7 +55,7 @@ class Fitter:
         lists = [[(sheet, item) for item in self._items(sheet)] for sheet in self.sheets]
         if self._view.settings.gather:
             lists = [[pair for pairs in lists for pair in pairs]]
-        entries: list[SlotContent] = []
+        contents: list[SlotContent] = []
         for sheet, pairs in zip(self.sheets, lists, strict=False):
             # The list's end counts as one more item, so what is printed `last` can move on by itself.
             start, guess = 0, _FIRST_GUESS
@@ -62,14 +65,14 @@ class Fitter:
                     return None
                 guess, filled = found
                 if start and self._view.settings.even:
-                    filled.most_cell = entries[-1].fitted.cell
+                    filled.most_cell = contents[-1].fitted.cell
                 if (fitted := self._fit(filled, slot)) is None:
                     return None
-                entries.append(
+                contents.append(
                     SlotContent([owner for owner, _ in pairs[start : start + guess]] or [sheet], fitted, 0)
                 )
                 start += guess
-        return entries
+        return contents
 
     def _items(self, sheet: Sheet) -> Sequence[Any]:
         items = self._view.formulas["items"](self._run.scope(sheet)) or []
@@ -86,7 +89,7 @@ class Fitter:
         slot: Box,
         with_folio: bool,
     ) -> tuple[int, Filled] | None:
-        """The most items from `start` that fit one slot, searched for outwards from the guess."""
+        """Find the most items from `start` that fit one slot, searching outwards from the guess."""
 
         def filled(count: int) -> Filled:
             chunk = pairs[start : start + count]

@@ -24,14 +24,14 @@ _POUCHES = {
 
 
 def piece_guides(piece: Box, style: Style) -> Group:
-    """A rounded guide at each corner, and cut marks in line with the edges."""
+    """Return a rounded guide at each corner, and cut marks in line with the edges."""
     steps = outline(Rect(piece, radius=_CORNER))
     marks: list[Mark] = [Path(steps[at : at + 2], style.faint) for at in range(1, 9, 2)]
     return Group([*marks, *cut_marks(piece, style)], tag="CutMarks")
 
 
 def cut_marks(piece: Box, style: Style, clear: float = 0.8, length: float = 2.2) -> list[Line]:
-    """Short lines outside each corner, `clear` of the piece so that none shows once it is cut."""
+    """Return short lines outside each corner, `clear` of the piece so that none shows once it is cut."""
     marks = []
     for x, across in ((piece.x, -1), (piece.right, 1)):
         for y, down in ((piece.y, -1), (piece.bottom, 1)):
@@ -41,7 +41,7 @@ def cut_marks(piece: Box, style: Style, clear: float = 0.8, length: float = 2.2)
 
 
 def pouches_for(paper: Paper, count: int, piece: Box | None = None) -> Pouches:
-    """For `count` whole sheets of the paper, or that many pieces cut from it."""
+    """Return the pouches for `count` whole sheets of the paper, or that many pieces cut from it."""
     size, pouch = next(
         ((size, pouch) for size, pouch in _POUCHES.items() if _holds(pouch, paper.width, paper.height)),
         (None, (paper.width + BETWEEN_PIECES, paper.height + BETWEEN_PIECES)),
@@ -53,6 +53,6 @@ def pouches_for(paper: Paper, count: int, piece: Box | None = None) -> Pouches:
 
 
 def _holds(pouch: tuple[float, float], width: float, height: float) -> int:
-    """How many pieces lie in the pouch, each with its sealed edge all round."""
+    """Count the pieces that lie in the pouch, each with its sealed edge all round."""
     across, down = width + BETWEEN_PIECES - 0.01, height + BETWEEN_PIECES - 0.01
     return max(int(one // across) * int(other // down) for one, other in (pouch, pouch[::-1]))

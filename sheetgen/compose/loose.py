@@ -1,7 +1,7 @@
 """Loose sheets: a run's pages, with its hints and answers placed as the user asked."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 
 from sheetgen.base.errors import InputError, advice, leaving_out, trying
@@ -9,15 +9,17 @@ from sheetgen.compose import duplex
 from sheetgen.compose.flow import Fitter, SlotContent
 from sheetgen.compose.laminating import pouches_for
 from sheetgen.compose.run import SheetRun
-from sheetgen.compose.sections import LaidOutView, draw_entries, lay_out, section_pages
+from sheetgen.compose.sections import LaidOutView, lay_out, section_pages
+from sheetgen.compose.setup import PageSetup
 from sheetgen.render.document import Document, Edge, Page, Pouches, numbered
 from sheetgen.render.marks import Box, Group, Mark
+from sheetgen.wording import say
 
 _BOOKMARKED_PAGES = 100  # a longer run gets a bookmark every so many pages
 _NOTHING_BEHIND = "The answers belong to no one sheet, so they come at the end. Print on one side."
 
-_BackPainter = Callable[[Sequence[SlotContent], Sequence[Box], Page], Iterable[Mark]]
-"""Draws what goes behind those entries, in those boxes."""
+_BackPainter = Callable[[SlotContent, Page], Sequence[Mark]]
+"""Draws what goes behind one slot's content, on that page."""
 
 
 def compose_loose(
@@ -27,7 +29,7 @@ def compose_loose(
     flip: Edge | None = None,
     rules_back: bool = False,
 ) -> list[Document]:
-    """One document, or two if the answers are `separate`."""
+    """Return one document, or two if the answers are `separate`."""
     rules = _rules_for_slots(run) if rules_back else None
     fronts = lay_out(
         run, run.layout.sheet, per_page, copies, (lambda slot: bool(rules(slot))) if rules else None
@@ -43,7 +45,7 @@ def compose_loose(
 
     edge = flip or duplex.book_edge(run.setup.paper)
     if back:
-        pages = [*_backed(run, fronts, back, edge), *_single_sided([*extras, *attached])]
+        pages = [*_backed(run.setup, fronts, back, edge), *_single_sided([*extras, *attached])]
     else:
         pages = [*fronts.pages, *extras, *attached]
     # Behind the cards, a caller's sheet would be cut up and handed to the players.
@@ -60,7 +62,7 @@ def compose_loose(
         )
     ]
     if separate:
-        documents.append(Document(numbered(separate), f"{title}: answers", "answers"))
+        documents.append(Document(numbered(separate), say("{title}: answers", title=title), "answers"))
     return documents
 
 
@@ -68,14 +70,14 @@ def _pouches(run: SheetRun, fronts: LaidOutView) -> Pouches | None:
     if not run.setup.look.laminate:
         return None
     cut = fronts.slots.piece(0) if fronts.slots.count > 1 else None
-    return pouches_for(run.setup.paper, sum(map(len, fronts.entries)), cut)
+    return pouches_for(run.setup.paper, sum(map(len, fronts.contents)), cut)
 
 
 def _bookmark(section: LaidOutView, title: str) -> None:
     step = math.ceil(len(section.pages) / _BOOKMARKED_PAGES)
-    for page, entries in list(zip(section.pages, section.entries, strict=True))[::step]:
-        sheet = entries[0].sheets[0]
-        page.bookmark = f"{title} {sheet.number}" if sheet.count > 1 else None
+    for page, contents in list(zip(section.pages, section.contents, strict=True))[::step]:
+        sheet = contents[0].sheets[0]
+        page.bookmark = say("{title} {number}", title=title, number=sheet.number) if sheet.count > 1 else None
     section.pages[0].bookmark = section.pages[0].bookmark or title
 
 
@@ -83,49 +85,31 @@ def _single_sided(pages: Sequence[Page]) -> list[Page]:
     return [side for page in pages for side in (page, Page(page.width, page.height))]
 
 
-def _backed(run: SheetRun, fronts: LaidOutView, back: _BackPainter, edge: Edge) -> list[Page]:
-    """Each front, followed by its back."""
-    pages = []
-    for front, entries in zip(fronts.pages, fronts.entries, strict=True):
-        pages += [front, _back_page(run, fronts, entries, back, edge)]
-    return pages
+def _backed(setup: PageSetup, fronts: LaidOutView, back: _BackPainter, edge: Edge) -> Iterator[Page]:
+    """Yield each front, followed by its back."""
 
+    def draw(group: Sequence[SlotContent], page: Page) -> list[Mark]:
+        return fronts.slots.placed((back(content, page) for content in group), setup.paper)
 
-def _back_page(
-    run: SheetRun, fronts: LaidOutView, entries: Sequence[SlotContent], back: _BackPainter, edge: Edge
-) -> Page:
-    paper = run.setup.paper
-    boxes = [duplex.behind(fronts.slots.slot(index), paper) for index in range(len(entries))]
-    return Page(
-        paper.width, paper.height, lambda page: duplex.flipped(back(entries, boxes, page), paper, edge)
-    )
+    for front, group in zip(fronts.pages, fronts.contents, strict=True):
+        yield from (front, setup.back(partial(draw, group), edge))
 
 
 def _answers_behind(run: SheetRun, fronts: LaidOutView) -> _BackPainter | None:
-    """None unless every sheet has an answer of its own."""
+    """Return None unless every sheet has an answer of its own."""
     views = run.views("answers")
     if len(views) != 1 or views[0].settings.role != "sheet" or "items" in views[0].formulas:
         return None
-    answers = Fitter(run, views[0]).entries(fronts.slots.slot(0))
+    answers = Fitter(run, views[0]).contents(fronts.slots.slot(0))
     if answers is None:
         ways_out = [advice("try a smaller {--per-page}"), trying("answers", "end")]
         raise InputError("The answers do not fit behind their sheets.", "answers", ways_out=ways_out)
-    by_sheet = {entry.sheets[0].id: entry for entry in answers}
-    return partial(_draw_answers, run, by_sheet)
-
-
-def _draw_answers(
-    run: SheetRun,
-    by_sheet: dict[str, SlotContent],
-    entries: Sequence[SlotContent],
-    boxes: Sequence[Box],
-    page: Page,
-) -> Iterable[Mark]:
-    return draw_entries(run, [by_sheet[entry.sheets[0].id] for entry in entries], boxes, page)
+    by_sheet = {answer.sheets[0].id: answer for answer in answers}
+    return lambda front, page: by_sheet[front.sheets[0].id].marks(run, page)
 
 
 def _rules_for_slots(run: SheetRun) -> Callable[[Box], list[Mark] | None]:
-    """The game's rules set in a slot, or None if they do not fit it."""
+    """Return a function that sets the game's rules in a slot, or gives None if they do not fit it."""
     from sheetgen.compose.cards.faces import rules_in_slot
 
     if run.card is None:
@@ -136,4 +120,4 @@ def _rules_for_slots(run: SheetRun) -> Callable[[Box], list[Mark] | None]:
 
 
 def _behind_each(marks: list[Mark]) -> _BackPainter:
-    return lambda entries, boxes, page: [Group(marks, box.x, box.y, shared=True) for box in boxes]
+    return lambda front, page: [Group(marks, shared=True)]

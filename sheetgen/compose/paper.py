@@ -40,7 +40,7 @@ class Paper(NamedTuple):
 
     @property
     def label(self) -> str:
-        """As a message names it."""
+        """The paper's name as a message gives it."""
         return self.name.capitalize() if self.name in SIZES else self.name
 
     def landscape(self) -> "Paper":
@@ -48,7 +48,7 @@ class Paper(NamedTuple):
 
 
 def parse_paper(text: str, option: str = "paper") -> Paper:
-    """A name such as `a4`, or a size such as `6x9in` or `140x200mm`."""
+    """Read a name such as `a4`, or a size such as `6x9in` or `140x200mm`."""
     name = canonical(text).removeprefix("us-")
     if name in SIZES:
         return Paper(name, *SIZES[name])
@@ -67,7 +67,7 @@ def parse_paper(text: str, option: str = "paper") -> Paper:
 
 
 def default_paper() -> str:
-    """`SHEETGEN_PAPER`, else Letter where the locale uses it, else A4."""
+    """Return `SHEETGEN_PAPER`, else Letter where the locale uses it, else A4."""
     if chosen := os.environ.get("SHEETGEN_PAPER", "").strip():
         with located(naming=lambda option, value: "SHEETGEN_PAPER"):
             return parse_paper(chosen).name

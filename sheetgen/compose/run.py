@@ -1,7 +1,7 @@
 """A run of sheets of one layout, and what its expressions can read."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -26,14 +26,15 @@ class PageIndex:
     def __init__(self) -> None:
         self._pages: dict[tuple[str, str], Page] = {}
 
-    def add(self, sheet: Sheet, section: str, page: Page) -> None:
-        self._pages.setdefault((sheet.id, section), page)
+    def add(self, sheets: Sequence[Sheet], section: str, page: Page) -> None:
+        for sheet in sheets:
+            self._pages.setdefault((sheet.id, section), page)
 
     def page(self, sheet: Sheet, section: str) -> Page | None:
         return self._pages.get((sheet.id, section))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class SheetRun:
     """Sheets that were made together, and so have the same options."""
 
@@ -45,8 +46,17 @@ class SheetRun:
     answers: str = "end"
     """Where the answers go, so that a sheet can say so."""
 
+    def on(self, setup: PageSetup) -> "SheetRun":
+        """Return the same sheets, to be laid out afresh on other pages."""
+        return replace(self, setup=setup, index=PageIndex())
+
+    def title_of(self, view: View) -> str:
+        """Return the words at the head of a further view's first page, or else the game's name."""
+        formula = view.formulas.get("banner") or view.formulas.get("heading")
+        return str((formula and formula(self.scope(self.sheets_in(view)[0]))) or self.layout.about.title)
+
     def views(self, section: str) -> list[View]:
-        """The further views of that section that these sheets have."""
+        """Return the further views of that section that these sheets have."""
         return [
             view for view in self.layout.views if view.settings.section == section and self.sheets_in(view)
         ]
@@ -69,7 +79,7 @@ class SheetRun:
         }
 
     def page_scope(self, sheet: Sheet, page: Page | None) -> dict[str, int | None]:
-        """What expressions read as `page`. With no page, stand-ins for fitting."""
+        """Return what expressions read as `page`. With no page, the numbers are stand-ins for fitting."""
 
         def number(section: str) -> int | None:
             if not self.setup.folios or (section == "answers" and self.answers != "end"):
@@ -88,7 +98,7 @@ class SheetRun:
         }
 
     def fill(self, view: View, scopes: Sequence[Scope], with_folio: bool) -> Filled:
-        """The view with these sheets' data, under the user's title and logo."""
+        """Return the view with these sheets' data, under the user's title and logo."""
         about, setup, constant = self.layout.about, self.setup, Formula.constant
         heading = {
             "text": view.formulas.get("heading", constant(about.title)),

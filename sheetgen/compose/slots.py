@@ -1,35 +1,38 @@
-"""Divides a page into equal slots, at the same places on every page so that a stack can be cut."""
+"""Puts pieces on paper: sheets and cards alike stand in equal slots, with their backs behind them."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from sheetgen.compose import laminating
+from sheetgen.compose.paper import Paper
 from sheetgen.layout.style import Style
-from sheetgen.render.marks import Box, Line, Mark
+from sheetgen.render.marks import Box, Group, Line, Mark
 
+SLIVER = 0.01  # millimetres that are put down to rounding
 _LEAST_SIDE = 10  # millimetres
 
 
 @dataclass(frozen=True)
 class Slots:
+    """An area of an odd page, cut into rows and columns of equal pieces.
+
+    The pieces are at the same places on every page, so that a stack can be cut. A piece's slot is the
+    part of it that is printed on. Only the first `count` are used, which may leave the last row short.
+    """
+
     area: Box
-    """On an odd page."""
     cols: int
     rows: int
     count: int
-    """How many are used, which may leave the last row short."""
+    gap: float
+    edge: float = 0
+    """The paper that is left blank inside each piece."""
     laminated: bool = False
-    """Each is a piece to cut out and seal."""
-
-    @property
-    def gap(self) -> float:
-        if self.laminated:
-            return laminating.BETWEEN_PIECES
-        return min(12, max(5, 0.13 * min(self.area.width / self.cols, self.area.height / self.rows)))
+    turned: bool = False
+    """Whether the pieces lie on their sides."""
 
     def piece(self, index: int) -> Box:
-        """The paper that belongs to a slot."""
         width = (self.area.width - self.gap * (self.cols - 1)) / self.cols
         height = (self.area.height - self.gap * (self.rows - 1)) / self.rows
         row, col = divmod(index, self.cols)
@@ -38,34 +41,64 @@ class Slots:
         )
 
     def slot(self, index: int) -> Box:
-        """Where a sheet is drawn."""
-        return self.piece(index).inset(laminating.CLEAR_EDGE if self.laminated else 0)
+        return self.piece(index).inset(self.edge)
 
-    def cutting_guides(self, used: int, style: Style) -> Iterator[Mark]:
+    def placed(self, pieces: Iterable[Sequence[Mark]], back_of: Paper | None = None) -> list[Mark]:
+        """Move each piece's marks into its slot, or to the place behind it on the back of that paper."""
+        marks: list[Mark] = []
+        for index, piece in enumerate(pieces):
+            box = self.slot(index)
+            if back_of:
+                box = box._replace(x=back_of.width - box.right)
+            if not self.turned:
+                marks.append(Group(piece, box.x, box.y))
+            elif back_of:  # It is turned the other way, so that both sides have the same edge at the top.
+                marks.append(Group(piece, box.x, box.bottom, 270))
+            else:
+                marks.append(Group(piece, box.right, box.y, 90))
+        return marks
+
+    def cutting_guides(self, used: int, style: Style) -> Sequence[Mark]:
+        """Return the guides for cutting out the first `used` pieces."""
+        area, pieces = self.area, [self.piece(index) for index in range(used)]
         if self.laminated:
-            for index in range(used):
-                yield laminating.piece_guides(self.piece(index), style)
-            return
-        area, stroke = self.area, style.faint._replace(dash=(1.5, 1.5))
-        for col in range(1, self.cols):
-            x = self.piece(col).x - self.gap / 2
-            yield Line(x, area.y, x, area.bottom, stroke)
-        for row in range(1, self.rows):
-            y = self.piece(row * self.cols).y - self.gap / 2
-            yield Line(area.x, y, area.right, y, stroke)
+            return [laminating.piece_guides(piece, style) for piece in pieces]
+        if not self.gap:  # Pieces that touch share a cut, so their marks stand only round the outside.
+            outside = {
+                tuple(round(value, 2) for value in line[:4]): line
+                for piece in pieces
+                for line in laminating.cut_marks(piece, style, length=3)
+                if not any(_starts_on(line, other) for other in pieces)
+            }
+            return [Group(list(outside.values()), tag="CutMarks")]
+        stroke = style.faint._replace(dash=(1.5, 1.5))
+        across = [self.piece(col).x - self.gap / 2 for col in range(1, self.cols)]
+        down = [self.piece(row * self.cols).y - self.gap / 2 for row in range(1, self.rows)]
+        return [
+            *(Line(x, area.y, x, area.bottom, stroke) for x in across),
+            *(Line(area.x, y, area.right, y, stroke) for y in down),
+        ]
 
 
 def divisions(area: Box, count: int, laminate: bool = False) -> list[Slots]:
-    """The ways to make `count` slots, with no column to spare: full grids and square slots first."""
-    grids = {(cols, math.ceil(count / cols)) for cols in range(1, count + 1)}
-    found = [
-        Slots(area, cols, rows, count, laminate and count > 1)
-        for cols, rows in sorted(grids)
-        if (cols - 1) * rows < count
-    ]
-    usable = [slots for slots in found if min(slots.slot(0).width, slots.slot(0).height) > _LEAST_SIDE]
-    return sorted(usable, key=lambda slots: (slots.cols * slots.rows, _oblongness(slots.slot(0))))
+    """Return the ways to make `count` slots with no column to spare, full grids and square slots first."""
+    found = []
+    for cols in range(1, count + 1):
+        rows = math.ceil(count / cols)
+        if laminate and count > 1:
+            slots = Slots(area, cols, rows, count, laminating.BETWEEN_PIECES, laminating.CLEAR_EDGE, True)
+        else:
+            gap = min(12, max(5, 0.13 * min(area.width / cols, area.height / rows)))
+            slots = Slots(area, cols, rows, count, gap)
+        if (cols - 1) * rows < count and min(slots.slot(0).width, slots.slot(0).height) > _LEAST_SIDE:
+            found.append(slots)
+    return sorted(found, key=lambda slots: (slots.cols * slots.rows, _oblongness(slots.slot(0))))
 
 
 def _oblongness(box: Box) -> float:
     return abs(math.log(box.width / box.height))
+
+
+def _starts_on(line: Line, piece: Box) -> bool:
+    box = piece.inset(-SLIVER)
+    return box.x <= line.x1 <= box.right and box.y <= line.y1 <= box.bottom

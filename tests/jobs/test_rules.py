@@ -12,7 +12,7 @@ import pytest
 import sheetgen
 from sheetgen.base import limits
 from sheetgen.base.catalogue import Catalogue
-from sheetgen.compose.cards.places import CARD_SIZES, places_for
+from sheetgen.compose.cards.sizes import CARD_SIZES, card_slots
 from sheetgen.jobs.settings import setup_for
 from sheetgen.layout.rules.library import all_cards
 from tests.pages import MM, chars, cli, least_margin, size_of, texts
@@ -54,8 +54,8 @@ def test_every_word_of_every_card_is_printed_inside_a_card_and_clear_of_the_rest
     pdf = rules(card=size, theme=theme, large_print=large_print).pdf()
     wanted = [text for card in CARDS for text in (*card.texts, *(one["caption"] for one in card.diagrams))]
     assert not words(" ".join(wanted)) - words(" ".join(texts(pdf)))
-    places = places_for(size, setup_for({"paper": "a4"}, Catalogue()))
-    cards = [places.piece(index).inset(3) for index in range(places.per_page)]
+    places = card_slots(size, setup_for({"paper": "a4"}, Catalogue()))
+    cards = [places.piece(index).inset(3) for index in range(places.count)]
     for boxes in ink(pdf):
         held = [
             [b for b in boxes if c.x < b[0] and c.y < b[1] and b[2] < c.right and b[3] < c.bottom]
@@ -114,7 +114,7 @@ def test_each_back_lies_behind_its_own_front_and_the_same_way_up(own, flip, opti
         "game-0", "game-1", "game-2", layouts=folder, duplex=True, flip=flip, index=False, **options
     ).pdf()
     setup = setup_for({"paper": "a4"} | options, Catalogue())
-    paper, places = setup.paper, places_for(options.get("card", "quarter"), setup)
+    paper, places = setup.paper, card_slots(options.get("card", "quarter"), setup)
     about_upright_side = (flip == "long") == (paper.height > paper.width)
 
     def seen(page, through):
@@ -126,7 +126,7 @@ def test_each_back_lies_behind_its_own_front_and_the_same_way_up(own, flip, opti
                 x, up_x = paper.width - x, -up_x
             elif through:
                 y, up_y = paper.height - y, -up_y
-            boxes = map(places.piece, range(places.per_page))
+            boxes = map(places.piece, range(places.count))
             place = next(box for box in boxes if box.x < x < box.right and box.y < y < box.bottom)
             found[char["text"]] = place, round(up_x), round(up_y)
         return found

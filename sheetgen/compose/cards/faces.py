@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 from sheetgen.base.errors import InputError, advice, located
 from sheetgen.compose.setup import PageSetup
@@ -27,7 +26,7 @@ def face_for(card: Card, setup: PageSetup, box: Box) -> Face:
 
 
 def rules_in_slot(card: Card, setup: PageSetup, slot: Box) -> list[Mark] | None:
-    """Every rule in the one slot, from its top left, or None. Diagrams give way first, then ornament."""
+    """Set every rule in the one slot, or return None. Diagrams give way first, and then ornament."""
     face, diagrams = face_for(card, setup, slot), diagrams_of(card)
     bare = replace(face, dress="bare", title=None, logo=None)
     tries = [smallest(face, diagrams[:kept]) for kept in range(len(diagrams), -1, -1)]
@@ -38,17 +37,13 @@ def rules_in_slot(card: Card, setup: PageSetup, slot: Box) -> list[Mark] | None:
 
 
 def rules_pages(card: Card, setup: PageSetup) -> list[Page]:
-    """As few whole pages as hold the rules and their diagrams."""
+    """Return as few whole pages as hold the rules and their diagrams."""
     setting = smallest(replace(face_for(card, setup, setup.body()), dress="page"), diagrams_of(card))
     if setting.count == math.inf:
         problem = f"The rules of {card.name} do not fit on {setup.paper.label} pages."
         raise InputError(problem, "paper", ways_out=[advice("try a larger {--paper}")])
-    paper = setup.paper
-    return [
-        Page(paper.width, paper.height, partial(_paint, setup, marks)) for marks in grown(setting).faces()
-    ]
+    return [_page(setup, marks) for marks in grown(setting).faces()]
 
 
-def _paint(setup: PageSetup, marks: Sequence[Mark], page: Page) -> list[Mark]:
-    body = setup.body(page.number)
-    return [Group(marks, body.x, body.y), *setup.folio(page.number)]
+def _page(setup: PageSetup, marks: Sequence[Mark]) -> Page:
+    return setup.page(lambda _: [Group(marks, setup.body().x, setup.body().y)])

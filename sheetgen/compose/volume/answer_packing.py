@@ -7,8 +7,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from sheetgen.compose.flow import SlotContent
-from sheetgen.compose.run import PageIndex, SheetRun
-from sheetgen.compose.sections import draw_entries, lay_out
+from sheetgen.compose.run import SheetRun
+from sheetgen.compose.sections import lay_out
 from sheetgen.compose.setup import PageSetup
 from sheetgen.layout.fit import Fitted
 from sheetgen.layout.load import View
@@ -18,12 +18,12 @@ from sheetgen.render.document import Page
 from sheetgen.render.marks import Box, Group, Mark
 
 
-class _Answer(NamedTuple):
+class _PackedAnswer(NamedTuple):
     run: SheetRun
     section: str
-    entry: SlotContent
+    content: SlotContent
     box: Box
-    """As wide as its slot and as tall as its ink."""
+    """Its place, which is as wide as its slot and as tall as its ink."""
     gap: float
 
     @property
@@ -32,8 +32,8 @@ class _Answer(NamedTuple):
 
 
 def gathered(views: Sequence[tuple[SheetRun, View]], setup: PageSetup, title: str) -> list[Page]:
-    """The views' small sheets in rows, each game's under its name, on pages headed by `title`."""
-    style, body, paper = setup.style(), setup.body(), setup.paper
+    """Put the views' small sheets in rows, each game's under its name, on pages headed by `title`."""
+    style, body = setup.style(), setup.body()
     heading = Heading(title)
     top = body.y + heading.height(0, body.width, style) + style.gap
     reserve = Caption(title).height(0, body.width, style)
@@ -46,36 +46,37 @@ def gathered(views: Sequence[tuple[SheetRun, View]], setup: PageSetup, title: st
         runs_on = len(games) == 1 and games == previous
         if y + (0 if runs_on else above) + height > body.bottom + SLACK:
             marks: list[Mark] = list(heading.draw(body, 0, style))
-            placed: list[_Answer] = []
-            pages.append(Page(paper.width, paper.height, partial(_paint, setup, marks, placed)))
+            placed: list[_PackedAnswer] = []
+            pages.append(setup.page(partial(_draw, marks, placed)))
             y, runs_on = top, False
         if not runs_on:
             marks += [mark for caption, box in captions for mark in caption.draw(box._replace(y=y), 0, style)]
             y += above
         for answer in row:
             placed.append(answer._replace(box=answer.box._replace(y=y)))
-            for sheet in answer.entry.sheets:
-                answer.run.index.add(sheet, answer.section, pages[-1])
+            answer.run.index.add(answer.content.sheets, answer.section, pages[-1])
         y, previous = y + height + style.gap * 1.3, games
     return pages
 
 
-def _answers(run: SheetRun, view: View, reserve: float) -> Iterator[_Answer]:
-    """At the size that pages of their own would give them, if those were `reserve` shorter."""
+def _answers(run: SheetRun, view: View, reserve: float) -> Iterator[_PackedAnswer]:
+    """Yield the answers at the size that pages of their own would give, if those were `reserve` shorter."""
     paper = run.setup.paper
     shorter = replace(run.setup, paper=paper._replace(height=paper.height - reserve), title=None, logo=None)
-    section = lay_out(replace(run, setup=shorter, index=PageIndex()), view)
+    laid = lay_out(run.on(shorter), view)
     tight: dict[Fitted, Fitted] = {}
-    for entry in (entry for group in section.entries for entry in group):
-        if (loose := entry.fitted) not in tight:
+    for content in (content for group in laid.contents for content in group):
+        if (loose := content.fitted) not in tight:
             box = loose.box._replace(x=0, height=loose.tree.height(loose.cell, loose.box.width))
             tight[loose] = Fitted(loose.tree, box, loose.cell, view.place)
-        box = section.slots.slot(0)._replace(height=tight[loose].box.height)
-        yield _Answer(run, view.settings.section, entry._replace(fitted=tight[loose]), box, section.slots.gap)
+        box = laid.slots.slot(0)._replace(height=tight[loose].box.height)
+        yield _PackedAnswer(
+            run, view.settings.section, content._replace(fitted=tight[loose]), box, laid.slots.gap
+        )
 
 
-def _rows(answers: Sequence[_Answer], body: Box) -> list[list[_Answer]]:
-    rows: list[list[_Answer]] = []
+def _rows(answers: Sequence[_PackedAnswer], body: Box) -> list[list[_PackedAnswer]]:
+    rows: list[list[_PackedAnswer]] = []
     for answer in answers:
         last = rows[-1][-1] if rows else None
         # Slots of two games have slightly different gaps, so the last in a row may close its gap by half.
@@ -87,14 +88,11 @@ def _rows(answers: Sequence[_Answer], body: Box) -> list[list[_Answer]]:
     return rows
 
 
-def _captions(row: Sequence[_Answer]) -> list[tuple[Caption, Box]]:
-    """Each game's name, and the width of its answers in the row."""
+def _captions(row: Sequence[_PackedAnswer]) -> list[tuple[Caption, Box]]:
+    """Return each game's name, and the width of its answers in the row."""
     spans = [(game, [answer.box for answer in same]) for game, same in groupby(row, lambda it: it.game)]
     return [(Caption(game), boxes[0]._replace(width=boxes[-1].right - boxes[0].x)) for game, boxes in spans]
 
 
-def _paint(setup: PageSetup, fixed: list[Mark], answers: list[_Answer], page: Page) -> list[Mark]:
-    marks = list(fixed)
-    for answer in answers:
-        marks += draw_entries(answer.run, [answer.entry], [answer.box], page)
-    return [Group(marks, setup.live(page.number).x - setup.live().x), *setup.folio(page.number)]
+def _draw(headings: list[Mark], answers: list[_PackedAnswer], page: Page) -> list[Mark]:
+    return [*headings, *(Group(it.content.marks(it.run, page), it.box.x, it.box.y) for it in answers)]

@@ -73,7 +73,7 @@ class ExtraPages:
         ]
         run = self.run("contents", [{"lines": lines}])
         section = _laid_out(run)
-        for page, (entry,) in zip(section.pages, section.entries if numbered else [], strict=False):
+        for page, (entry,) in zip(section.pages, section.contents if numbered else [], strict=False):
             live, fitted = run.setup.live(), entry.fitted
             page.links = [
                 Link(place._replace(x=live.x + place.x, y=live.y + place.y), numbered[line.page - 1])

@@ -26,7 +26,7 @@ class Side(NamedTuple):
 
 
 def impose(count: int) -> list[Side]:
-    """The front and then the back of each sheet, from the outermost in. `count` is a multiple of four."""
+    """Return the front and then the back of each sheet, from the outermost in, for that many pages."""
     if count % 4:
         raise ValueError(f"{count} pages do not fill whole sheets")
     sheets = count // 4
@@ -42,16 +42,16 @@ def impose(count: int) -> list[Side]:
 
 
 def half_of(paper: Paper) -> Paper:
-    """The page that the paper gives when it is folded."""
+    """Return the page that the paper gives when it is folded."""
     sheet = paper.landscape()
     return Paper(f"half of {paper.label}", sheet.width / 2, sheet.height)
 
 
 def imposed(pages: Sequence[Page], paper: Paper, flip: Edge) -> list[Page]:
-    """The sides to print, for a printer that turns the paper about that edge."""
+    """Return the sides to print, for a printer that turns the paper about that edge."""
     sheet = paper.landscape()
 
-    def paint(side: Side, is_back: bool, _: Page) -> list[Mark]:
+    def paint(side: Side, is_back: bool, _: Page) -> Sequence[Mark]:
         marks: list[Mark] = [
             Group(pages[side.left - 1].marks(), side.creep),
             Group(pages[side.right - 1].marks(), sheet.width / 2 - side.creep),

@@ -10,7 +10,7 @@ from sheetgen.render.marks import Box, Inset, Mark
 
 
 def scales(pages: Sequence[BorrowedPage], setup: PageSetup) -> list[float]:
-    """Each page's scale. Blank margins are given up before anything shrinks, and pages of one size match."""
+    """Return each page's scale. Blank margins go before anything shrinks, and pages of one size match."""
     body, paper = setup.body(), setup.paper
     by_size: dict[tuple[int, int], float] = {}
     for page in pages:
@@ -21,18 +21,16 @@ def scales(pages: Sequence[BorrowedPage], setup: PageSetup) -> list[float]:
 
 
 def inset_pages(pages: Sequence[BorrowedPage], setup: PageSetup) -> list[Page]:
-    return [
-        Page(setup.paper.width, setup.paper.height, partial(_paint, page, scale, setup))
-        for page, scale in zip(pages, scales(pages, setup), strict=True)
-    ]
+    scaled = zip(pages, scales(pages, setup), strict=True)
+    return [setup.page(partial(_draw, page, scale, setup.body())) for page, scale in scaled]
 
 
 def _size(page: BorrowedPage) -> tuple[int, int]:
     return round(page.width), round(page.height)
 
 
-def _paint(borrowed: BorrowedPage, scale: float, setup: PageSetup, page: Page) -> list[Mark]:
-    body, ink = setup.body(page.number), borrowed.ink
+def _draw(borrowed: BorrowedPage, scale: float, body: Box, _: Page) -> list[Mark]:
+    ink = borrowed.ink
 
     def start(room: float, whole: float, before: float, inked: float) -> float:
         """The spare room is shared between the two sides as the page's own margins were."""
@@ -41,5 +39,4 @@ def _paint(borrowed: BorrowedPage, scale: float, setup: PageSetup, page: Page) -
 
     x = body.x + start(body.width, borrowed.width, ink.x, ink.width)
     y = body.y + start(body.height, borrowed.height, ink.y, ink.height)
-    box = Box(x, y, borrowed.width * scale, borrowed.height * scale)
-    return [Inset(box, borrowed), *setup.folio(page.number)]
+    return [Inset(Box(x, y, borrowed.width * scale, borrowed.height * scale), borrowed)]

@@ -7,7 +7,7 @@ from sheetgen.base import limits
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.errors import InputError
 from sheetgen.base.names import listed
-from sheetgen.compose.cards.places import CARD_SIZES
+from sheetgen.compose.cards.sizes import CARD_SIZES
 from sheetgen.compose.duplex import book_edge
 from sheetgen.jobs import settings
 from sheetgen.jobs.command import Command, Context
