@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, NamedTuple, Protocol, TypeVar
 
-from sheetgen.base.errors import InputError, quiet
+from sheetgen.base.errors import InputError, advice, quiet
+from sheetgen.base.messages import mention
 from sheetgen.base.names import choose, quoted
 
 Item = TypeVar("Item")
@@ -64,11 +65,9 @@ class GeneratorInput:
     def _unfit(self, name: str, wanted: str) -> InputError:
         value = self.options[name]
         found = "and has none" if value is None else f"not {quoted(value)}"
-        return InputError(
-            f"--{name}: this layout's generator needs {wanted}, {found}. "
-            "Give that, or change the layout's option.",
-            name,
-        )
+        problem = f"this layout's generator needs {wanted}, {found}."
+        ways = [advice("give that"), advice("change the layout's option")]
+        return InputError(problem, name, place=mention(name), ways_out=ways)
 
 
 class PuzzlePool(NamedTuple):
@@ -101,10 +100,10 @@ class Generator(Protocol):
 class SlowGenerator(Generator, Protocol):
     """One that searches for each puzzle, so that a job is worth judging before it starts."""
 
-    def stock(self, options: Mapping[str, Any], /) -> PuzzlePool | None:
+    def pool(self, options: Mapping[str, Any], /) -> PuzzlePool | None:
         """What an accepted order with these options draws on, if that can run out."""
 
-    def typical(self, order: GeneratorInput, /) -> GeneratorInput:
+    def sample(self, order: GeneratorInput, /) -> GeneratorInput:
         """A quick order of a few sheets, which need no more room than this one's do."""
 
 

@@ -1,7 +1,8 @@
 """Things to draw, for cutting out as cards."""
 
 from sheetgen.base import limits
-from sheetgen.base.errors import InputError
+from sheetgen.base.errors import InputError, advice, trying
+from sheetgen.base.messages import Message
 from sheetgen.base.names import counted
 from sheetgen.generators.base import GeneratedSheet, GeneratorInput
 from sheetgen.generators.entries import entries_of
@@ -18,10 +19,8 @@ def generate(order: GeneratorInput) -> list[GeneratedSheet]:
     if wanted := _wanted(order):
         entries = entries_of(order)
         if order.options["own-words"] and wanted < len(entries):
-            order.warn(
-                f"The cards use {wanted:,} of your {len(entries):,} entries. "
-                "Leave out --prompts to use them all."
-            )
+            note = "The cards use {used:,} of your {total:,} entries. Leave out {--prompts} to use them all."
+            order.warn(Message(note, used=wanted, total=len(entries)))
         deals.append(
             GeneratedSheet({"prompts": order.random("prompts").sample(entries, wanted)}, role="prompts")
         )
@@ -35,7 +34,8 @@ def _wanted(order: GeneratorInput) -> int:
     if wanted > (have := len(entries_of(order))):
         raise InputError(
             f"{wanted:,} prompts need {wanted:,} different entries, and the list has "
-            f"{counted(have, 'entry', 'entries')}. Use a longer list, or --prompts {have}.",
+            f"{counted(have, 'entry', 'entries')}.",
             "prompts",
+            ways_out=[advice("use a longer list"), trying("prompts", have)],
         )
     return wanted

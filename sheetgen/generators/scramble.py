@@ -10,6 +10,7 @@ from random import Random
 
 from sheetgen.base import limits
 from sheetgen.base.errors import InputError
+from sheetgen.base.messages import Message
 from sheetgen.base.names import counted, some
 from sheetgen.generators.base import GeneratedSheet, GeneratorInput
 from sheetgen.generators.entries import entries_of, letters_of
@@ -85,9 +86,10 @@ def generate(order: GeneratorInput) -> list[GeneratedSheet]:
     """Parallel lists: `data.words` and `data.lengths`; `answer.words` and `answer.also`."""
     if order.options.get("blank"):
         if order.options.get("own-words"):
-            order.warn(
-                "--blank prints empty rows, so --words is not used. Leave out --blank to scramble them."
+            note = (
+                "{--blank} prints empty rows, so {--words} is not used. Leave out {--blank} to scramble them."
             )
+            order.warn(Message(note))
         return [GeneratedSheet({"words": [], "lengths": []}) for _ in range(plan(order))]
     words = _word_list(order)
     sheets = list(_draw(words.usable, _sheet_sizes(order, words), order.random("words")))
@@ -131,10 +133,8 @@ def _report_left_out(order: GeneratorInput, words: _WordList, sheets: list[list[
         )
     used = set(chain.from_iterable(sheets))
     if unused := [entry.text for entry in words.usable if entry not in used]:
-        order.warn(
-            f"There is no room on {counted(len(sheets), 'sheet')} for {some(unused)}. "
-            "Leave out --count to use the whole list."
-        )
+        note = "There is no room on {sheets} for {words}. Leave out {--count} to use the whole list."
+        order.warn(Message(note, sheets=counted(len(sheets), "sheet"), words=some(unused)))
 
 
 def _why_unusable(words: _WordList) -> str:

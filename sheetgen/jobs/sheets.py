@@ -72,12 +72,12 @@ def stock_of(layout: Layout, options: Mapping[str, Any]) -> PuzzlePool | None:
     """What the sheets of an accepted order are drawn from, if it can run out."""
     if not generators.traits(layout.about.generator).slow:
         return None
-    return cast(SlowGenerator, generators.load(layout.about.generator)).stock({**layout.fixed, **options})
+    return cast(SlowGenerator, generators.load(layout.about.generator)).pool({**layout.fixed, **options})
 
 
 def typical_sheets(layout: Layout, order: GeneratorInput) -> list[Sheet]:
     """A few of a slow generator's, made quickly, by which to judge the room that the whole order needs."""
-    few = cast(SlowGenerator, generators.load(layout.about.generator)).typical(order)
+    few = cast(SlowGenerator, generators.load(layout.about.generator)).sample(order)
     # The stream is their own, so that the same sheets judge a job whatever its seed.
     return deal(layout, replace(sample_of(few, few.count or 1), stream="typical", stand_ins=False), "")
 

@@ -6,7 +6,7 @@ from functools import cache
 from math import fsum
 from random import Random
 
-from sheetgen.base.errors import InputError
+from sheetgen.base.errors import InputError, trying
 from sheetgen.generators.base import GeneratedSheet, GeneratorInput
 from sheetgen.generators.bingo.cards import SIZES, Card, as_rows, set_code, upright
 from sheetgen.generators.bingo.wins import lines_of
@@ -28,10 +28,8 @@ _MOST_ONE_DIE_CARDS = 5_000  # of about 5,700 that differ on a 3×3 card
 def plan(order: GeneratorInput) -> int:
     count = order.count or 1
     if _kind(order) == ("one", 3) and count > _MOST_ONE_DIE_CARDS:
-        raise InputError(
-            f"One die gives only {_MOST_ONE_DIE_CARDS:,} different 3×3 cards. Use --size 4 or --dice two.",
-            "count",
-        )
+        problem = f"One die gives only {_MOST_ONE_DIE_CARDS:,} different 3×3 cards."
+        raise InputError(problem, "count", ways_out=[trying("size", 4), trying("dice", "two")])
     return count
 
 

@@ -3,7 +3,7 @@
 from math import perm
 from random import Random
 
-from sheetgen.base.errors import InputError
+from sheetgen.base.errors import InputError, advice, trying
 from sheetgen.generators.base import GeneratedSheet, GeneratorInput
 from sheetgen.generators.bingo.called import CalledGame, deal_set
 from sheetgen.generators.bingo.cards import NOTHING, SIZES, Card
@@ -21,11 +21,11 @@ def plan(order: GeneratorInput) -> int:
     if have < needed:
         cards = f"A {size}×{size} card needs" if needed == squares else f"{count:,} different cards need"
         smaller = [side for side in range(3, size) if _squares(order, side) <= have]
-        raise InputError(
-            f"{cards} {needed} entries, and the list has {have}. Add {needed - have} more"
-            + (f", or use --size {smaller[-1]}." if smaller else "."),
-            "words",
-        )
+        ways = [
+            advice("add {more} more", more=needed - have),
+            *(trying("size", side) for side in smaller[-1:]),
+        ]
+        raise InputError(f"{cards} {needed} entries, and the list has {have}.", "words", ways_out=ways)
     return count
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from math import perm
 from typing import Any
 
-from sheetgen.base.errors import InputError
+from sheetgen.base.errors import InputError, advice
 from sheetgen.base.names import quoted
 from sheetgen.generators.base import GeneratedSheet, GeneratorInput, PuzzlePool
 from sheetgen.generators.codes.puzzle import Task, guesses_for, random_code
@@ -62,8 +62,9 @@ def plan(order: GeneratorInput) -> int:
     if count + used > codes:
         raise InputError(
             f"{length} places and {symbols} symbols make only {codes:,} different codes, too few for "
-            f"{count + used:,} puzzles. Raise --length or --symbols, or ask for fewer.",
+            f"{count + used:,} puzzles.",
             "count",
+            ways_out=[advice("raise {--length} or {--symbols}"), advice("lower {--count}")],
         )
     return count
 
@@ -78,7 +79,7 @@ def generate(order: GeneratorInput) -> list[GeneratedSheet]:
     return [_deal(task.code, guesses, symbols) for task, guesses in zip(tasks, puzzles, strict=True)]
 
 
-def stock(options: Mapping[str, Any]) -> PuzzlePool | None:
+def pool(options: Mapping[str, Any]) -> PuzzlePool | None:
     if not options.get("solo", True):
         return None
     length, symbols = options["length"], len(symbols_of(str(options["symbols"])))
@@ -87,7 +88,7 @@ def stock(options: Mapping[str, Any]) -> PuzzlePool | None:
     return PuzzlePool(kind, _codes(length, symbols, repeats))
 
 
-def typical(order: GeneratorInput) -> GeneratorInput:
+def sample(order: GeneratorInput) -> GeneratorInput:
     return replace(order, count=1)
 
 

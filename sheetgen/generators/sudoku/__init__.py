@@ -7,7 +7,7 @@ from itertools import chain
 from math import ceil
 from typing import Any
 
-from sheetgen.base.errors import InputError
+from sheetgen.base.errors import InputError, advice
 from sheetgen.generators.base import GeneratedSheet, GeneratorInput, PuzzlePool
 from sheetgen.generators.sudoku import levels
 from sheetgen.generators.sudoku.digging import SYMMETRIES
@@ -50,7 +50,7 @@ def generate(order: GeneratorInput, /) -> list[GeneratedSheet]:
     ]
 
 
-def stock(options: Mapping[str, Any], /) -> PuzzlePool | None:
+def pool(options: Mapping[str, Any], /) -> PuzzlePool | None:
     if options["from"] or options["blank"]:
         return None
     size, variant = int(options["size"]), options["variant"]
@@ -58,7 +58,7 @@ def stock(options: Mapping[str, Any], /) -> PuzzlePool | None:
     return PuzzlePool(f"{size}×{size} {variant} puzzles", most) if most else None
 
 
-def typical(order: GeneratorInput, /) -> GeneratorInput:
+def sample(order: GeneratorInput, /) -> GeneratorInput:
     """Only hints differ in length. A hard puzzle on a large grid takes too long, so the easiest stands in."""
     options, wanted = order.options, _TYPICAL if order.options["hints"] else 1
     if brought := options["from"] and options["from"][: order.count]:
@@ -67,6 +67,14 @@ def typical(order: GeneratorInput, /) -> GeneratorInput:
     if wanted > 1 and _recipe(order).size <= 9:
         return replace(order, count=wanted)
     return replace(order, options={**options, "level": levels.LEVELS[0].name}, count=1)
+
+
+def difficulty(data: Mapping[str, Any], /) -> tuple[int, float]:
+    return [level.name for level in levels.LEVELS].index(data["level"]), data["rating"] or float("inf")
+
+
+def level_names(options: Mapping[str, Any], /) -> list[str]:
+    return [level.name for level in levels.reachable(int(options["size"]))]
 
 
 def as_text(data: Mapping[str, Any]) -> str:
@@ -87,9 +95,9 @@ def _levels(order: GeneratorInput, recipe: Recipe) -> list[levels.Level]:
     count = order.count or len(wanted)
     if count > (most := _MOST.get((recipe.size, recipe.variant), count)):
         raise InputError(
-            f"A job can have at most {most:,} different {recipe.kind} puzzles."
-            " Lower --count, or choose a larger --size.",
+            f"A job can have at most {most:,} different {recipe.kind} puzzles.",
             "count",
+            ways_out=[advice("lower {--count}"), advice("choose a larger {--size}")],
         )
     return levels.spread(wanted, count)
 
@@ -112,6 +120,7 @@ def _unrepeated(
             return deal
         deal = make_puzzle(recipe, (level, index, repeat))
     raise InputError(
-        f"This job has used up the {level.name} {recipe.kind} puzzles. Ask for fewer, or a larger --size.",
+        f"This job has used up the {level.name} {recipe.kind} puzzles.",
         "count",
+        ways_out=[advice("lower {--count}"), advice("choose a larger {--size}")],
     )

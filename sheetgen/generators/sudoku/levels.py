@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from sheetgen.base import names
-from sheetgen.base.errors import InputError
+from sheetgen.base.errors import InputError, advice
 from sheetgen.generators.sudoku.grader import TOP
 
 
@@ -61,10 +61,8 @@ def wanted(text: str | None, size: int) -> list[Level]:
     levels = parse(text)
     if missing := [level.name for level in levels if level not in offered]:
         can = names.listed(level.name for level in offered)
-        message = (
-            f"A {size}×{size} Sudoku cannot be {names.listed(missing)}. Choose {can}, or a larger --size."
-        )
-        raise InputError(message, "level")
+        ways = [advice("choose {can}", can=can), advice("choose a larger {--size}")]
+        raise InputError(f"A {size}×{size} Sudoku cannot be {names.listed(missing)}.", "level", ways_out=ways)
     return levels
 
 

@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from sheetgen.base.errors import SheetgenError
+from sheetgen.base.messages import Message
 from sheetgen.generators.base import GeneratedSheet, GeneratorInput
 from sheetgen.generators.sudoku.digging import Digger
 from sheetgen.generators.sudoku.geometry import Geometry, Grid, regular
@@ -44,7 +45,7 @@ def _solved_grids(recipe: Recipe, random: Random) -> Iterator[tuple[Geometry, Gr
             geometry = regular(recipe.size, recipe.variant == "diagonal")
             if solution := random_solution(geometry, random):
                 yield geometry, solution
-    raise SheetgenError("No such puzzle turned up. Try another --seed, --level or --symmetry.")
+    raise SheetgenError(Message("No such puzzle turned up. Try another {--seed}, {--level} or {--symmetry}."))
 
 
 def make_puzzle(recipe: Recipe, job: tuple[Level, int, int]) -> GeneratedSheet:
