@@ -8,9 +8,8 @@ from sheetgen.compose.duplex import flipped
 from sheetgen.compose.paper import Paper
 from sheetgen.layout.style import PrintPreset, Style, style_for
 from sheetgen.render.document import Edge, Page
-from sheetgen.render.marks import Align, Box, Group, Mark, Text
-from sheetgen.render.pictures import Image
-from sheetgen.render.text import line_height, lines_from_top
+from sheetgen.render.marks import Align, Box, Group, Image, Mark, Text
+from sheetgen.render.text.paragraph import line_height, lines_from_top
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from sheetgen.layout.style import Style
 from sheetgen.layout.tree.frame import SheetFrame
 from sheetgen.layout.tree.nodes import SLACK, Leaf, Node, Placement, Snug, Titled, largest
 from sheetgen.layout.tree.repeat import Repeat
-from sheetgen.layout.tree.stacks import Column, Row
+from sheetgen.layout.tree.stacks import ColumnNode, RowNode
 from sheetgen.render.marks import Box, Group, Mark
 from sheetgen.schema.expressions import Scope
 from sheetgen.schema.expressions.budget import BUDGET, Budget
@@ -176,7 +176,7 @@ class Filled:
             children = [node for node in nodes if node]
             if len(children) < 2:
                 return children[0] if children else None
-            return Row(children) if arrangement.across else Column(children)
+            return RowNode(children) if arrangement.across else ColumnNode(children)
         part = self._part(arrangement)
         if part is None or not self._is_kept(part, dropped):
             return None
@@ -186,7 +186,7 @@ class Filled:
             Leaf(part.bound, style, scale) if part.bound else self._node(group or "", style, dropped, scale)
         )
         if node and placing.snug:
-            node = Snug(Column(node.children, "tight") if isinstance(node, Column) else node)
+            node = Snug(ColumnNode(node.children, "tight") if isinstance(node, ColumnNode) else node)
         if node and placing.repeat > 1:
             node = _repeated(node, placing)
         return Titled(placing.title, node) if node and placing.title else node

@@ -4,8 +4,8 @@ import math
 from typing import NamedTuple
 
 from sheetgen.layout.theme import Theme, tinted
-from sheetgen.render.fonts import Font, Fonts
 from sheetgen.render.marks import Colour, Stroke
+from sheetgen.render.text.fonts import Font, Fonts
 
 _A4_LIVE_AREA = 184.6 * 271.6
 _A4_GAP = 5.2

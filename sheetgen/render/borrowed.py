@@ -1,7 +1,6 @@
 """Pages of a user's PDF, drawn inside ours. The writer leaves a name for each, and pypdf fills it in."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -9,23 +8,11 @@ from typing import Any
 from sheetgen.base import limits
 from sheetgen.base.errors import InputError
 from sheetgen.readers.pdfs import damage_reported, read_pdf
-from sheetgen.render.marks import PT, Box
+from sheetgen.render.marks import PT, BorrowedPage, Box
 
 _PIXELS = 400  # along the longer side, when a page is rendered to find its ink
 _FAINTEST = 6  # of 255 levels; a scan's white is seldom pure
 _HIDDEN, _PRINTED = 2, 4  # an annotation's flags
-
-
-@dataclass(frozen=True, eq=False)
-class BorrowedPage:
-    """A page as a viewer shows it: cropped and turned. Lengths are in millimetres."""
-
-    width: float
-    height: float
-    ink: Box
-    source: Any
-    """pypdf's page."""
-    place: str
 
 
 def borrow_pages(path: Path) -> list[BorrowedPage]:

@@ -5,15 +5,11 @@ widths are in points, because no mark is ever scaled.
 """
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple, TypeAlias
 
-if TYPE_CHECKING:
-    from sheetgen.render.borrowed import BorrowedPage
-    from sheetgen.render.fonts import Font
-    from sheetgen.render.pictures import Image
-
-PT = 25.4 / 72
-"""Millimetres in a point."""
+from sheetgen.render.text.fonts import Font
+from sheetgen.render.units import PT as PT
 
 Colour: TypeAlias = tuple[float, ...]
 """Grey (one value, 0 is black), RGB (three) or CMYK (four), each from 0 to 1."""
@@ -104,22 +100,48 @@ class Text(NamedTuple):
     y: float
     """The baseline."""
     text: str
-    font: "Font"
+    font: Font
     size: float
     colour: Colour = BLACK
     align: Align = "left"
 
 
+class Image(NamedTuple):
+    pixels: Any
+    """A Pillow image in mode L or RGB."""
+
+    @property
+    def aspect(self) -> float:
+        return float(self.pixels.width / self.pixels.height)
+
+    def within(self, box: Box) -> "Picture":
+        """The picture as large as the box allows, centred in it."""
+        width = min(box.width, box.height * self.aspect)
+        return Picture(box.centred(width, width / self.aspect), self)
+
+
 class Picture(NamedTuple):
     box: Box
-    image: "Image"
+    image: Image
+
+
+@dataclass(frozen=True, eq=False)
+class BorrowedPage:
+    """A page as a viewer shows it: cropped and turned. Lengths are in millimetres."""
+
+    width: float
+    height: float
+    ink: Box
+    source: Any
+    """pypdf's page."""
+    place: str
 
 
 class Inset(NamedTuple):
     """A page of another PDF, scaled to the box. It cannot stand in a shared group."""
 
     box: Box
-    page: "BorrowedPage"
+    page: BorrowedPage
 
 
 class Group(NamedTuple):

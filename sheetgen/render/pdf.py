@@ -11,11 +11,23 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
 from sheetgen.render import operators
-from sheetgen.render.borrowed import BorrowedPage, with_borrowed
+from sheetgen.render.borrowed import with_borrowed
 from sheetgen.render.document import Document, Page
-from sheetgen.render.fonts import Face, load_fonts
-from sheetgen.render.marks import PT, Box, Colour, Group, Inset, Line, Mark, Picture, Stroke, Text
+from sheetgen.render.marks import (
+    PT,
+    BorrowedPage,
+    Box,
+    Colour,
+    Group,
+    Inset,
+    Line,
+    Mark,
+    Picture,
+    Stroke,
+    Text,
+)
 from sheetgen.render.operators import number, point
+from sheetgen.render.text.fonts import FontFile, load_fonts
 from sheetgen.version import VERSION
 
 _BOOKMARKS_FROM = 3  # pages
@@ -53,7 +65,7 @@ class _Writer:
         self._doc: Any = vars(self._canvas)["_doc"]
         # Holding each form's marks keeps their id from being reused.
         self._forms: dict[int, tuple[str, Sequence[Mark]]] = {}
-        self._encoded: dict[tuple[Face, str], list[tuple[str, str]]] = {}
+        self._encoded: dict[tuple[FontFile, str], list[tuple[str, str]]] = {}
         self._linked = {link.target for page in document.pages for link in page.links} & set(document.pages)
         self._anchors = {page: f"p{index}" for index, page in enumerate(document.pages)}
         self._borrowed: list[tuple[int, str, BorrowedPage]] = []
@@ -197,7 +209,7 @@ class _Writer:
             return f"/Span <</ActualText <FEFF{text.text.encode('utf-16-be').hex()}>>> BDC {code} ET EMC"
         return code + " ET"
 
-    def _encode(self, face: Face, text: str) -> list[tuple[str, str]]:
+    def _encode(self, face: FontFile, text: str) -> list[tuple[str, str]]:
         if (face, text) not in self._encoded:
             font = face.truetype
             self._encoded[face, text] = [

@@ -3,28 +3,16 @@
 import warnings
 from io import BytesIO
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from sheetgen.base import limits
-from sheetgen.base.errors import InputError
+from sheetgen.base.errors import InputError, located
 from sheetgen.readers.text import read_bytes
-from sheetgen.render.marks import Box, Picture
+from sheetgen.render.marks import Image
+
+__all__ = ["Image", "load_picture"]
 
 _LONGEST_SIDE = 1800  # 300 dots an inch across a cover
-
-
-class Image(NamedTuple):
-    pixels: Any
-    """A Pillow image in mode L or RGB."""
-
-    @property
-    def aspect(self) -> float:
-        return float(self.pixels.width / self.pixels.height)
-
-    def within(self, box: Box) -> Picture:
-        """The picture as large as the box allows, centred in it."""
-        width = min(box.width, box.height * self.aspect)
-        return Picture(box.centred(width, width / self.aspect), self)
 
 
 def load_picture(path: Path, grey: bool = False) -> Image:
@@ -32,7 +20,8 @@ def load_picture(path: Path, grey: bool = False) -> Image:
     from PIL import Image as Pillow
     from PIL import ImageChops, ImageOps
 
-    content = read_bytes(path, limits.LARGE_FILE_BYTES)
+    with located(option="logo"):
+        content = read_bytes(path, limits.LARGE_FILE_BYTES)
     too_large = InputError(
         f"{path} has more than the limit of {limits.PICTURE_PIXELS:,} pixels. Scale it down.", "logo"
     )

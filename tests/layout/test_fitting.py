@@ -14,9 +14,9 @@ from hypothesis import strategies as st
 import sheetgen
 from sheetgen.base.resources import LAYOUTS
 from sheetgen.compose.slots import divisions
-from sheetgen.render.fonts import load_fonts
 from sheetgen.render.marks import Box
-from sheetgen.render.text import wrap
+from sheetgen.render.text.fonts import load_fonts
+from sheetgen.render.text.paragraph import wrap
 from tests.layout.must_fit import MUST_FIT, known_to_fit
 from tests.pages import faults
 

@@ -8,13 +8,13 @@ from sheetgen.base.errors import InputError, advice, located
 from sheetgen.compose.setup import PageSetup
 from sheetgen.layout.rules.card import Card
 from sheetgen.layout.rules.diagrams import diagrams_of
-from sheetgen.layout.rules.face import Face
+from sheetgen.layout.rules.face import CardFace
 from sheetgen.layout.rules.fitting import grown, smallest
 from sheetgen.render.document import Page
 from sheetgen.render.marks import Box, Group, Mark
 
 
-def face_for(card: Card, setup: PageSetup, box: Box) -> Face:
+def face_for(card: Card, setup: PageSetup, box: Box) -> CardFace:
     style = setup.style(card.accent, box, str(card.path))
     # Rare letters are tried here, where a refusal can still name the file.
     captions = [str(diagram.get("caption", "")) for diagram in card.diagrams]
@@ -22,7 +22,7 @@ def face_for(card: Card, setup: PageSetup, box: Box) -> Face:
         for word in " ".join([*card.texts, *captions]).split():
             if not word.isascii():
                 style.regular.set(word)
-    return Face(card, style, box.width, box.height, "card", setup.title, setup.logo)
+    return CardFace(card, style, box.width, box.height, "card", setup.title, setup.logo)
 
 
 def rules_in_slot(card: Card, setup: PageSetup, slot: Box) -> list[Mark] | None:

@@ -16,7 +16,7 @@ from sheetgen.compose.slots import SLIVER, Slots
 from sheetgen.layout.rules.card import Card
 from sheetgen.layout.rules.cover import cover
 from sheetgen.layout.rules.diagrams import diagrams_of
-from sheetgen.layout.rules.fitting import COMFORTABLE_SIZE, Setting, grown, smallest
+from sheetgen.layout.rules.fitting import COMFORTABLE_SIZE, FittedCard, grown, smallest
 from sheetgen.render.document import Document, Edge, Page, numbered
 from sheetgen.render.marks import Box, Group, Mark
 from sheetgen.wording import say
@@ -61,7 +61,7 @@ def compose_pack(
     )
 
 
-def _least_setting(card: Card, setup: PageSetup, slots: Slots, size: str) -> Setting:
+def _least_setting(card: Card, setup: PageSetup, slots: Slots, size: str) -> FittedCard:
     slot = slots.slot(0)
     face = Box(0, 0, slot.height, slot.width) if slots.turned else slot
     if min(face.width, face.height) > 0:
@@ -77,7 +77,7 @@ def _least_setting(card: Card, setup: PageSetup, slots: Slots, size: str) -> Set
     raise InputError(problem, "card", ways_out=[larger, *without[:1]])
 
 
-def _pieces(least: Setting, both_sides: bool) -> list[_CutCard]:
+def _pieces(least: FittedCard, both_sides: bool) -> list[_CutCard]:
     name, setting = least.face.card.name, grown(least)
     if not both_sides:
         return [_CutCard("" if index else name, face) for index, face in enumerate(setting.faces())]

@@ -21,9 +21,8 @@ from sheetgen.compose.volume.insets import inset_pages
 from sheetgen.layout.load import View
 from sheetgen.layout.parts.text import DOT
 from sheetgen.layout.rules.card import Card
-from sheetgen.render.borrowed import BorrowedPage
 from sheetgen.render.document import Page, numbered
-from sheetgen.render.marks import Colour
+from sheetgen.render.marks import BorrowedPage, Colour
 
 _FILLERS = ("notes", "dot-paper", "score-pad")
 _BACK_MATTER = ("hints", "answers")

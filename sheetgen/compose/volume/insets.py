@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from sheetgen.compose.setup import PageSetup
-from sheetgen.render.borrowed import BorrowedPage
 from sheetgen.render.document import Page
-from sheetgen.render.marks import Box, Inset, Mark
+from sheetgen.render.marks import BorrowedPage, Box, Inset, Mark
 
 
 def scales(pages: Sequence[BorrowedPage], setup: PageSetup) -> list[float]:

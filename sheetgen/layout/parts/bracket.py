@@ -8,7 +8,7 @@ from typing import Annotated
 from sheetgen.layout.parts.base import Part
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import PT, Box, Line, Mark, Path, Rect
-from sheetgen.render.text import fit_block, line_height, lines_from_top, lines_in_middle, wrap
+from sheetgen.render.text.paragraph import fit_block, line_height, lines_from_top, lines_in_middle, wrap
 from sheetgen.schema.fields import Between
 
 _LAST_ROUNDS = ("Winner", "Final", "Semi-finals", "Quarter-finals")

@@ -15,7 +15,7 @@ _PEN = 0.11  # points of line for each millimetre of cell
 
 
 @dataclass(frozen=True)
-class Piece:
+class CollagePiece:
     at: Annotated[Sequence[float], Between(2, 2)]
     """Its centre, in cells. Its shapes are measured from there."""
     shapes: Sequence[Shape] = ()
@@ -31,7 +31,7 @@ class Piece:
 class Collage(Part):
     size: Annotated[Sequence[Length], Between(2, 2)]
     """Width and height, in cells."""
-    pieces: Sequence[Piece] = ()
+    pieces: Sequence[CollagePiece] = ()
 
     def least_cell(self, style: Style) -> float:
         return least_cell_for((shape for piece in self.pieces for shape in piece.shapes), style)
@@ -50,7 +50,7 @@ class Collage(Part):
             yield Group([*tile, *marks], box.x + piece.at[0] * cell, box.y + piece.at[1] * cell)
 
 
-def _in_its_colour(piece: Piece, cell: float, style: Style) -> Style:
+def _in_its_colour(piece: CollagePiece, cell: float, style: Style) -> Style:
     """Ink takes the accent, and lines grow with the drawing."""
     style = style.in_accent(piece.accent)
 

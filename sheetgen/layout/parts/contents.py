@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from sheetgen.layout.parts.base import Part
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import PT, Box, Circle, Line, Mark, Stroke, Text
-from sheetgen.render.text import line_height, wrap
+from sheetgen.render.text.paragraph import line_height, wrap
 
 _DOT_PITCH = 1.6
 

@@ -7,9 +7,8 @@ from typing import Annotated, Any, Literal
 
 from sheetgen.layout.parts.base import Part
 from sheetgen.layout.style import Style
-from sheetgen.render.marks import PT, Align, Box, Mark, Text
-from sheetgen.render.pictures import Image
-from sheetgen.render.text import fit_block, line_height, wrap
+from sheetgen.render.marks import PT, Align, Box, Image, Mark, Text
+from sheetgen.render.text.paragraph import fit_block, line_height, wrap
 from sheetgen.schema.fields import Between, Length
 
 _PLAIN_LEADING = 1.12  # ems; only text without accents can be set this close
@@ -81,7 +80,7 @@ class PictureBox(Part):
 
 
 @dataclass(frozen=True)
-class Space(Part):
+class BlankSpace(Part):
     """Blank paper, which shares with other spaces whatever height is left over."""
 
     def width(self, cell: float, style: Style) -> float:

@@ -14,7 +14,7 @@ _EDGE = 0.6  # room for the width of a line that runs along the figure's edge
 
 
 @dataclass(frozen=True)
-class Figure(Part):
+class ShapeFigure(Part):
     size: Annotated[Sequence[Length], Between(2, 2)]
     """Width and height, in cells."""
     shapes: Sequence[Shape] = ()

@@ -8,7 +8,7 @@ from typing import Annotated
 from sheetgen.layout.parts.base import Part
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import PT, WHITE, Box, Circle, Mark, Rect
-from sheetgen.render.text import centred_on, line_height, lines_from_top
+from sheetgen.render.text.paragraph import centred_on, line_height, lines_from_top
 from sheetgen.schema.fields import Between, Side
 
 

@@ -9,7 +9,7 @@ from sheetgen.layout.parts.base import Part
 from sheetgen.layout.parts.shapes import panel
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import PT, WHITE, Box, Circle, Line, Mark, Rect
-from sheetgen.render.text import centred_on, size_to_fit
+from sheetgen.render.text.paragraph import centred_on, size_to_fit
 from sheetgen.schema.fields import Between, Count
 
 _PEG = 0.36  # the pitch of the feedback dots, in cells

@@ -13,7 +13,7 @@ from sheetgen.schema.fields import Between, Count
 
 
 @dataclass(frozen=True)
-class Ledger(Table):
+class LedgerTable(Table):
     """Its `rows`, then the empty rows, then its `foot`."""
 
     foot: Annotated[Sequence[TableRow], Between(0, limits.GRID_SIDE)] = ()

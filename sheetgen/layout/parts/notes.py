@@ -9,7 +9,7 @@ from sheetgen.layout.parts.base import Part
 from sheetgen.layout.parts.shapes import panel
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import PT, Box, Group, Mark, Text
-from sheetgen.render.text import line_height, lines_from_top, wrap
+from sheetgen.render.text.paragraph import line_height, lines_from_top, wrap
 
 _LEAST_COLUMN = 10.5  # ems, in a panel
 _SIDE_BY_SIDE = 12.5  # ems; narrower notes read better stacked

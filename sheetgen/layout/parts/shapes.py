@@ -7,7 +7,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import PT, WHITE, Align, Box, Circle, Colour, Line, Mark, Path, Rect, Stroke
-from sheetgen.render.text import centred_on
+from sheetgen.render.text.paragraph import centred_on
 from sheetgen.schema.fields import Between
 
 Paint: TypeAlias = Literal["ink", "muted", "line", "faint", "accent", "tint", "shade", "white", "none"]

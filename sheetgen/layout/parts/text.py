@@ -6,15 +6,15 @@ from typing import Any, Literal
 
 from sheetgen.layout.parts.base import Part
 from sheetgen.layout.style import Style
-from sheetgen.render.fonts import Font
 from sheetgen.render.marks import PT, Align, Box, Mark, Text
-from sheetgen.render.text import line_height, lines_from_top, size_to_fit, widest_word, wrap
+from sheetgen.render.text.fonts import Font
+from sheetgen.render.text.paragraph import line_height, lines_from_top, size_to_fit, widest_word, wrap
 
 DOT = "  ·  "
 
 
 @dataclass(frozen=True)
-class Paragraph(Part):
+class TextPart(Part):
     text: str = ""
     size: Literal["small", "label", "body", "subhead", "title"] = "body"
     bold: bool = False

@@ -11,7 +11,14 @@ from sheetgen.layout.parts.grid.ruling import GridFrame
 from sheetgen.layout.parts.shapes import panel
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import PT, Box, Line, Mark, Rect
-from sheetgen.render.text import centred_on, fit_block, line_height, lines_in_middle, widest_word, wrap
+from sheetgen.render.text.paragraph import (
+    centred_on,
+    fit_block,
+    line_height,
+    lines_in_middle,
+    widest_word,
+    wrap,
+)
 from sheetgen.schema.fields import Length
 
 _WIDEST_ENTRY = 11  # ems; a longer entry wraps

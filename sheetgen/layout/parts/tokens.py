@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from sheetgen.layout.parts.base import Part
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import PT, WHITE, Box, Circle, Mark, Rect, Text
-from sheetgen.render.text import centred_on, line_height
+from sheetgen.render.text.paragraph import centred_on, line_height
 from sheetgen.schema.fields import Between, Count, Side
 
 

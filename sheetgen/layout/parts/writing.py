@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from sheetgen.layout.parts.base import Part
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import PT, Box, Line, Mark, Rect
-from sheetgen.render.text import centred_on, line_height, lines_from_top, size_to_fit, wrap
+from sheetgen.render.text.paragraph import centred_on, line_height, lines_from_top, size_to_fit, wrap
 from sheetgen.schema.fields import Between, Length
 
 _KEY_LENGTH = 11  # of the sample of a player's line

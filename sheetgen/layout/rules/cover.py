@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from sheetgen.layout.parts.shapes import panel
 from sheetgen.layout.rules.diagrams import Diagram, draw_diagram
-from sheetgen.layout.rules.face import Face
+from sheetgen.layout.rules.face import CardFace
 from sheetgen.render.marks import Box, Group, Mark
-from sheetgen.render.text import fit_block, line_height, lines_from_top, wrap
+from sheetgen.render.text.paragraph import fit_block, line_height, lines_from_top, wrap
 
 
-def cover(face: Face, diagrams: Sequence[Diagram]) -> Iterator[Mark]:
+def cover(face: CardFace, diagrams: Sequence[Diagram]) -> Iterator[Mark]:
     """What a small card has no room for is left out: it is all on the front."""
     style, card, gap = face.style, face.card, face.pad * 1.5
     whole = Box(0, 0, face.width, face.height)

@@ -10,10 +10,9 @@ from sheetgen.layout.parts.shapes import panel
 from sheetgen.layout.parts.text import DOT
 from sheetgen.layout.rules.card import Card
 from sheetgen.layout.style import Style
-from sheetgen.render.fonts import Font
-from sheetgen.render.marks import PT, Box, Colour, Line, Mark, Picture, Rect
-from sheetgen.render.pictures import Image
-from sheetgen.render.text import centred_on, size_to_fit, widest_word, wrap
+from sheetgen.render.marks import PT, Box, Colour, Image, Line, Mark, Picture, Rect
+from sheetgen.render.text.fonts import Font
+from sheetgen.render.text.paragraph import centred_on, size_to_fit, widest_word, wrap
 
 LEAST_SIZE = 8
 _LEADING = 1.28
@@ -31,7 +30,7 @@ class _Line(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Face:
+class CardFace:
     """A `card` has an outline, a `page` only its heading's band, and a `bare` one has neither."""
 
     card: Card

@@ -5,11 +5,19 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from sheetgen.layout.rules.columns import Column, Heights, Row, balance, fill, height_of, paint_column
 from sheetgen.layout.rules.diagrams import Diagram
-from sheetgen.layout.rules.face import Face
+from sheetgen.layout.rules.face import CardFace
 from sheetgen.layout.rules.rows import Setter
 from sheetgen.render.marks import PT, Box, Mark
+from sheetgen.render.text.columns import (
+    Column,
+    ColumnHeights,
+    ColumnRow,
+    balance,
+    fill,
+    height_of,
+    paint_column,
+)
 
 COMFORTABLE_SIZE = 9
 _LARGE_PRINT_SIZE = 18
@@ -24,10 +32,10 @@ _SCALES = (0.75, 0.9, 1, 1.15, 1.3, 1.5, 1.75, 2, 2.3, 2.7)  # of the diagrams, 
 
 
 @dataclass(frozen=True)
-class Setting:
+class FittedCard:
     """A card at one size of type and one scale of diagrams."""
 
-    face: Face
+    face: CardFace
     diagrams: Sequence[Diagram]
     size: float
     scale: float = 1
@@ -71,13 +79,13 @@ class Setting:
         return self.size * PT * 1.6
 
     @cached_property
-    def _heights(self) -> Heights:
+    def _heights(self) -> ColumnHeights:
         first, later = self.face.body(1), self.face.body(2)
         is_index = any(
             item.aside and not item.note for section in self.face.card.sections for item in section.items
         )
         longest = self.size * PT * (_LONGEST_ENTRY if is_index else _LONGEST_LINE)
-        return Heights(first.height, later.height, max(1, math.ceil(first.width / longest)))
+        return ColumnHeights(first.height, later.height, max(1, math.ceil(first.width / longest)))
 
     @property
     def _width(self) -> float:
@@ -93,7 +101,7 @@ class Setting:
         return Setter(style, self._width, self._heights.later, self.scale, face.dress == "bare")
 
     @cached_property
-    def _rows(self) -> list[Row]:
+    def _rows(self) -> list[ColumnRow]:
         return self._setter.rows(self.face.card, self.diagrams)
 
     @cached_property
@@ -107,13 +115,13 @@ class Setting:
         return even or self._filled or []
 
 
-def smallest(face: Face, diagrams: Sequence[Diagram], size: float | None = None) -> Setting:
+def smallest(face: CardFace, diagrams: Sequence[Diagram], size: float | None = None) -> FittedCard:
     """The setting that takes the fewest faces."""
     size = size or (_LARGE_PRINT_SIZE if face.style.large_print else face.least)
-    return Setting(face, diagrams, size, _SCALES[0])
+    return FittedCard(face, diagrams, size, _SCALES[0])
 
 
-def grown(least: Setting, count: float | None = None) -> Setting:
+def grown(least: FittedCard, count: float | None = None) -> FittedCard:
     """The largest type, and then the largest diagrams, that take no more than `count` faces."""
     face, diagrams, most_faces = least.face, least.diagrams, count or least.count
     # The type may grow further where no diagram can take up the room, or there is more than one face to fill.
@@ -121,25 +129,25 @@ def grown(least: Setting, count: float | None = None) -> Setting:
     most = min(24, 6.4 + face.span * growth) + (4 if face.style.large_print else 0)
     sizes = [least.size + step / 4 for step in range(max(0, int((most - least.size) * 4)) + 1)]
 
-    def fits(setting: Setting) -> bool:
+    def fits(setting: FittedCard) -> bool:
         return setting.count <= most_faces and len(setting.left_out) <= len(least.left_out)
 
-    best = _largest(sizes, lambda size: Setting(face, diagrams, size), fits) or least
+    best = _largest(sizes, lambda size: FittedCard(face, diagrams, size), fits) or least
     if 1 < best.columns <= _FEW_COLUMNS and not best.is_tidy:
         floor = max(COMFORTABLE_SIZE, best.size * _TIDIER)
-        smaller = (Setting(face, diagrams, size) for size in sizes[::-2] if floor <= size < best.size)
+        smaller = (FittedCard(face, diagrams, size) for size in sizes[::-2] if floor <= size < best.size)
         best = next((one for one in smaller if one.count == best.count and fits(one) and one.is_tidy), best)
     scales = [scale for scale in _SCALES if scale > best.scale and diagrams]
 
-    def as_tidy(setting: Setting) -> bool:
+    def as_tidy(setting: FittedCard) -> bool:
         return fits(setting) and setting.is_tidy >= best.is_tidy
 
-    return _largest(scales, lambda scale: Setting(face, diagrams, best.size, scale), as_tidy) or best
+    return _largest(scales, lambda scale: FittedCard(face, diagrams, best.size, scale), as_tidy) or best
 
 
 def _largest(
-    values: Sequence[float], setting: Callable[[float], Setting], fits: Callable[[Setting], bool]
-) -> Setting | None:
+    values: Sequence[float], setting: Callable[[float], FittedCard], fits: Callable[[FittedCard], bool]
+) -> FittedCard | None:
     """By bisection, which may miss a larger value that happens to break well, but never returns a misfit."""
     best, low, high = None, 0, len(values)
     while low < high:

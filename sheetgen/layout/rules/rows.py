@@ -8,12 +8,12 @@ from functools import partial
 
 from sheetgen.layout.parts.shapes import panel
 from sheetgen.layout.rules.card import Card, CardSection, Rule
-from sheetgen.layout.rules.columns import AVOID, FREE, NEVER, Row, height_of, paint_column
 from sheetgen.layout.rules.diagrams import Diagram, SizedDiagram, draw_diagram
 from sheetgen.layout.style import Style
-from sheetgen.render.fonts import Font
 from sheetgen.render.marks import PT, Align, Box, Circle, Colour, Group, Line, Mark, Rect
-from sheetgen.render.text import centred_on, wrap
+from sheetgen.render.text.columns import AVOID, FREE, NEVER, ColumnRow, height_of, paint_column
+from sheetgen.render.text.fonts import Font
+from sheetgen.render.text.paragraph import centred_on, wrap
 
 LEADING = 1.3
 _TERM = re.compile(r"([^.,;:]{2,34}:) ")
@@ -38,7 +38,7 @@ class Setter:
     def em(self) -> float:
         return self.style.body * PT
 
-    def rows(self, card: Card, diagrams: Sequence[Diagram]) -> list[Row]:
+    def rows(self, card: Card, diagrams: Sequence[Diagram]) -> list[ColumnRow]:
         style = self.style
         rows = self.lines(card.summary, style.bold, style.body, style.ink)
         for section in card.sections_in_order:
@@ -54,13 +54,13 @@ class Setter:
 
     def lines(
         self, text: str, font: Font, size: float, colour: Colour, left: float = 0, align: Align = "left"
-    ) -> list[Row]:
+    ) -> list[ColumnRow]:
         """A paragraph that is never broken so as to leave one line alone."""
         lines, step = wrap(text, font, size, self.width - left), size * PT * LEADING
         x = left if align == "left" else (left + self.width) / 2
         free = {len(lines) - 1, *(range(2, len(lines) - 3))}
         return [
-            Row(
+            ColumnRow(
                 step,
                 partial(list, [centred_on(x, step / 2, line, font, size, colour, align)]),
                 keep=FREE if index in free else AVOID,
@@ -68,22 +68,22 @@ class Setter:
             for index, line in enumerate(lines)
         ]
 
-    def _section(self, section: CardSection) -> list[Row]:
+    def _section(self, section: CardSection) -> list[ColumnRow]:
         if section.id in ("tip", "house-rules") and not self.tight:
             pad = self.em * 0.6
             inner = Setter(self.style, self.width - 2 * pad, self.height)._plain(section, ruled=False)
             if (height := height_of(inner) + pad * 1.4) <= self.height * _PANEL_SHARE:
                 paint = partial(self._panel, section.id, inner, Box(0, 0, self.width, height), pad)
-                return [Row(height, paint, self.em * 0.7, opens=True)]
+                return [ColumnRow(height, paint, self.em * 0.7, opens=True)]
         return self._plain(section, ruled=True)
 
-    def _panel(self, section_id: str, rows: Sequence[Row], box: Box, pad: float) -> Iterator[Mark]:
+    def _panel(self, section_id: str, rows: Sequence[ColumnRow], box: Box, pad: float) -> Iterator[Mark]:
         """House rules get a broken outline, which sets them apart from the standard ones in any theme."""
         style, broken = self.style, self.style.outline._replace(dash=(1.2, 0.9))
         yield panel(box, style) if section_id == "tip" else Rect(box.inset(0.2), broken, None, style.radius)
         yield from paint_column(rows, box.inset(pad, pad * 0.7))
 
-    def _plain(self, section: CardSection, ruled: bool) -> list[Row]:
+    def _plain(self, section: CardSection, ruled: bool) -> list[ColumnRow]:
         style = self.style
         rows = self.lines(section.title, style.heading, style.subhead, style.accent)
         rows = [row._replace(keep=NEVER) for row in rows]
@@ -105,7 +105,7 @@ class Setter:
             )
         return rows
 
-    def _item(self, item: Rule, number: int | None, indent: float, named: bool) -> list[Row]:
+    def _item(self, item: Rule, number: int | None, indent: float, named: bool) -> list[ColumnRow]:
         style = self.style
         first, *rest = self._rule(item.text, indent, named)
         y = first.height / 2
@@ -114,7 +114,7 @@ class Setter:
             marker = centred_on(0, y, str(number), style.heading, style.body, style.accent, "left")
         return [_with(first, marker)._replace(above=self.em * 0.18), *rest]
 
-    def _rule(self, text: str, left: float, named: bool) -> list[Row]:
+    def _rule(self, text: str, left: float, named: bool) -> list[ColumnRow]:
         """A `named` rule that opens with a short term and a colon has the term in bold."""
         style, size = self.style, self.style.body
         if named and (found := _TERM.match(text)):
@@ -133,7 +133,7 @@ class Setter:
                 return [first._replace(paint=partial(list, marks)), *rest]
         return self.lines(text, style.regular, size, style.ink, left)
 
-    def _entry(self, item: Rule) -> list[Row]:
+    def _entry(self, item: Rule) -> list[ColumnRow]:
         """A name with a figure at the right, as in an index."""
         style, size = self.style, self.style.body
         room = self.width - style.bold.width(item.aside, size) - self.em * 0.4
@@ -144,7 +144,7 @@ class Setter:
         note = self.lines(item.note, style.regular, style.small, style.muted)
         return [*(row._replace(keep=AVOID) for row in name), *note] if note else name
 
-    def _figures(self, diagrams: Sequence[Diagram]) -> list[Row]:
+    def _figures(self, diagrams: Sequence[Diagram]) -> list[ColumnRow]:
         if len(diagrams) > 1 and (pair := self._side_by_side(diagrams[:2])):
             return [pair, *self._figures(diagrams[2:])]
         if not diagrams:
@@ -152,7 +152,7 @@ class Setter:
         drawing = self.drawing(diagrams[0], self.width)
         return [*(self._figure(drawing) if drawing else []), *self._figures(diagrams[1:])]
 
-    def _side_by_side(self, diagrams: Sequence[Diagram]) -> Row | None:
+    def _side_by_side(self, diagrams: Sequence[Diagram]) -> ColumnRow | None:
         half = Setter(self.style, (self.width - self.em) / 2, self.height, self.scale)
         pair = [drawing for diagram in diagrams if (drawing := half.drawing(diagram, half.width))]
         wanted = self.scale * self.style.body / 10 * 0.6
@@ -168,9 +168,9 @@ class Setter:
             for x, rows in zip((0, self.width - half.width), stacks, strict=True):
                 yield from paint_column(rows, Box(x, 0, half.width, height_of(rows)))
 
-        return Row(height, paint, self.em * 0.7) if height <= self.height * 0.6 else None
+        return ColumnRow(height, paint, self.em * 0.7) if height <= self.height * 0.6 else None
 
-    def _figure(self, drawing: SizedDiagram) -> list[Row]:
+    def _figure(self, drawing: SizedDiagram) -> list[ColumnRow]:
         """With its caption beside it if there is room, else under it."""
         left = self.em * 1.2
         room = self.width - left - drawing.width - self.em
@@ -188,25 +188,25 @@ class Setter:
             box = Box(self.width - room, 0, room, height)
             yield from paint_column(caption, box.centred(room, height_of(caption)))
 
-        return [Row(height, paint, self.em * 0.7)]
+        return [ColumnRow(height, paint, self.em * 0.7)]
 
-    def _captioned(self, drawing: SizedDiagram, height: float) -> list[Row]:
+    def _captioned(self, drawing: SizedDiagram, height: float) -> list[ColumnRow]:
         def paint() -> Iterator[Mark]:
             yield Group(drawing.marks, (self.width - drawing.width) / 2, (height - drawing.height) / 2)
 
         caption = self._caption(drawing, "left" if self.style.large_print else "centre")
         if not caption:
-            return [Row(height, paint, self.em * 0.7)]
+            return [ColumnRow(height, paint, self.em * 0.7)]
         # The caption's first line goes with the drawing wherever a column can hold both.
         below = self.em * 0.4
         keep = NEVER if height + below + caption[0].height <= self.height else FREE
-        return [Row(height, paint, self.em * 0.7, keep), caption[0]._replace(above=below), *caption[1:]]
+        return [ColumnRow(height, paint, self.em * 0.7, keep), caption[0]._replace(above=below), *caption[1:]]
 
-    def _caption(self, drawing: SizedDiagram, align: Align) -> list[Row]:
+    def _caption(self, drawing: SizedDiagram, align: Align) -> list[ColumnRow]:
         return self.lines(
             drawing.caption, self.style.regular, self.style.small, self.style.muted, align=align
         )
 
 
-def _with(row: Row, mark: Mark) -> Row:
+def _with(row: ColumnRow, mark: Mark) -> ColumnRow:
     return row._replace(paint=lambda: [mark, *row.paint()])

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from sheetgen.layout.tree.nodes import Leaf, Node, Placement
-from sheetgen.layout.tree.stacks import Column, Leftover, Row
+from sheetgen.layout.tree.stacks import ColumnNode, Leftover, RowNode
 from sheetgen.render.marks import Box
 
 
@@ -15,10 +15,10 @@ class SheetFrame(Node):
     ) -> None:
         self.style = heading.style
         self._heading, self._aside, self._footer = heading, aside, footer
-        self.spreads = isinstance(body, Row) and body.stretches
+        self.spreads = isinstance(body, RowNode) and body.stretches
         """Whether the body is a board with something beside it that takes up the rest of the width."""
-        children = body.children if isinstance(body, Column) else [body] if body else []
-        self._body = Column(children, leftover) if children else None
+        children = body.children if isinstance(body, ColumnNode) else [body] if body else []
+        self._body = ColumnNode(children, leftover) if children else None
 
     def least_cell(self) -> float:
         return self._body.least_cell() if self._body else 0

@@ -24,7 +24,7 @@ class _Branch(Node):
         return max(child.least_cell() for child in self.children)
 
 
-class Row(_Branch):
+class RowNode(_Branch):
     def width(self, cell: float) -> float:
         return sum(child.width(cell) for child in self.children) + self._gutter * (len(self.children) - 1)
 
@@ -66,7 +66,7 @@ class Row(_Branch):
         return _ENDLESS_APPETITE if child.room(cell) == math.inf else 1
 
 
-class Column(_Branch):
+class ColumnNode(_Branch):
     """Spare height goes to the children that can use it, then into the gaps.
 
     What is still left goes around the tallest child, before the last one, or after them all.

@@ -13,7 +13,7 @@ from sheetgen.layout.parts.grid.ruling import GridFrame
 from sheetgen.layout.parts.shapes import Shape, draw_shapes, least_cell_for, shading
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import PT, WHITE, Box, Circle, Line, Mark, Path
-from sheetgen.render.text import centred_on, line_height
+from sheetgen.render.text.paragraph import centred_on, line_height
 from sheetgen.schema.fields import Between, Count, Pair, Side
 
 _Labels = Literal["letters", "numbers"] | Sequence[str]

@@ -8,9 +8,16 @@ from typing import TYPE_CHECKING
 from sheetgen.layout.parts.grid.ruling import GridFrame
 from sheetgen.layout.parts.shapes import shading
 from sheetgen.layout.style import Style
-from sheetgen.render.fonts import Font
 from sheetgen.render.marks import PT, WHITE, Box, Circle, Mark, Rect, Text
-from sheetgen.render.text import centred_on, fit_block, line_height, lines_in_middle, size_to_fit, wrap
+from sheetgen.render.text.fonts import Font
+from sheetgen.render.text.paragraph import (
+    centred_on,
+    fit_block,
+    line_height,
+    lines_in_middle,
+    size_to_fit,
+    wrap,
+)
 
 if TYPE_CHECKING:
     from sheetgen.layout.parts.grid import Grid

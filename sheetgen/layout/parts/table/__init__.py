@@ -11,9 +11,9 @@ from sheetgen.layout.parts.shapes import die, shading
 from sheetgen.layout.parts.table.columns import Need, share_width
 from sheetgen.layout.parts.table.turned import turned_height, turned_name
 from sheetgen.layout.style import Style
-from sheetgen.render.fonts import Font
 from sheetgen.render.marks import PT, WHITE, Align, Box, Line, Mark, Rect
-from sheetgen.render.text import line_height, lines_in_middle, size_to_fit, widest_word, wrap
+from sheetgen.render.text.fonts import Font
+from sheetgen.render.text.paragraph import line_height, lines_in_middle, size_to_fit, widest_word, wrap
 from sheetgen.schema.fields import Between, Count, Length
 
 Value = TypeVar("Value")

@@ -2,7 +2,7 @@
 
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import Box, Colour, Group
-from sheetgen.render.text import line_height, lines_in_middle, widest_word, wrap
+from sheetgen.render.text.paragraph import line_height, lines_in_middle, widest_word, wrap
 
 _CLEAR = 1.6  # millimetres at each end
 

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from sheetgen.render.fonts import Font, clusters
+from sheetgen.base.graphemes import graphemes
 from sheetgen.render.marks import PT, Align, Box, Colour, Text
+from sheetgen.render.text.fonts import Font
 
 LEADING = 1.36
 """Noto Sans's own line spacing, at which no two lines can touch."""
@@ -102,7 +103,7 @@ def _fill(paragraph: str, font: Font, size: float, width: float) -> list[str]:
 
 
 def _broken(word: str, font: Font, size: float, width: float) -> list[str]:
-    letters = clusters(word.rstrip(" "))
+    letters = graphemes(word.rstrip(" "))
     room = width - font.width("-", size)
     starts, used = [0], 0.0
     for index, letter in enumerate(letters):

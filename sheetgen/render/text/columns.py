@@ -14,7 +14,7 @@ _MID_SECTION = 0.09  # what a break inside a section costs, against the square o
 _MOST_STRETCH = 1.6  # the share by which the spaces between rows may grow to fill a column
 
 
-class Row(NamedTuple):
+class ColumnRow(NamedTuple):
     """A line of text, a panel or a diagram."""
 
     height: float
@@ -27,10 +27,10 @@ class Row(NamedTuple):
     """Whether it starts a section."""
 
 
-Column: TypeAlias = list[Row]
+Column: TypeAlias = list[ColumnRow]
 
 
-class Heights(NamedTuple):
+class ColumnHeights(NamedTuple):
     """The first face has the larger heading, and so the shorter columns."""
 
     first: float
@@ -42,11 +42,11 @@ class Heights(NamedTuple):
         return self.first if column < self.across else self.later
 
 
-def height_of(rows: Sequence[Row]) -> float:
+def height_of(rows: Sequence[ColumnRow]) -> float:
     return sum(row.above + row.height for row in rows) - rows[0].above if rows else 0
 
 
-def fill(rows: Sequence[Row], heights: Heights) -> list[Column] | None:
+def fill(rows: Sequence[ColumnRow], heights: ColumnHeights) -> list[Column] | None:
     """Each column as full as it can be. None if a row fits in no column."""
     columns: list[Column] = [[]]
     used = 0.0
@@ -61,7 +61,7 @@ def fill(rows: Sequence[Row], heights: Heights) -> list[Column] | None:
     return columns
 
 
-def balance(rows: Sequence[Row], heights: Heights, count: int) -> list[Column] | None:
+def balance(rows: Sequence[ColumnRow], heights: ColumnHeights, count: int) -> list[Column] | None:
     """Exactly `count` columns, about equally full and broken between sections where that costs little."""
     chunks = list(_chunks(rows, heights))
     tops = [0.0]
@@ -85,7 +85,7 @@ def balance(rows: Sequence[Row], heights: Heights, count: int) -> list[Column] |
     return [[row for chunk in chunks[start:end] for row in chunk] for start, end in pairwise(breaks)]
 
 
-def paint_column(rows: Sequence[Row], box: Box) -> Iterator[Mark]:
+def paint_column(rows: Sequence[ColumnRow], box: Box) -> Iterator[Mark]:
     """From the top, with some of the room to spare shared out between the rows."""
     spaces = sum(row.above for row in rows[1:])
     stretch = 1 + (min(_MOST_STRETCH, 0.85 * (box.height - height_of(rows)) / spaces) if spaces else 0)
@@ -96,15 +96,15 @@ def paint_column(rows: Sequence[Row], box: Box) -> Iterator[Mark]:
         y += row.height
 
 
-def _chunks(rows: Sequence[Row], heights: Heights) -> Iterator[list[Row]]:
+def _chunks(rows: Sequence[ColumnRow], heights: ColumnHeights) -> Iterator[list[ColumnRow]]:
     """The runs of rows that stay together. One that would leave half a column empty is loosened."""
     for index, run in enumerate(_runs(rows, AVOID)):
         room = heights.of(0) if index == 0 else heights.later * 0.6
         yield from [run] if height_of(run) <= room else _runs(run, NEVER)
 
 
-def _runs(rows: Sequence[Row], firmness: int) -> Iterator[list[Row]]:
-    run: list[Row] = []
+def _runs(rows: Sequence[ColumnRow], firmness: int) -> Iterator[list[ColumnRow]]:
+    run: list[ColumnRow] = []
     for row in rows:
         run.append(row)
         if row.keep < firmness:

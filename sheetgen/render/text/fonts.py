@@ -1,0 +1,227 @@
+"""Fonts: which face prints each character, and how wide a text is."""
+
+import unicodedata
+import zlib
+from collections.abc import Sequence
+from functools import cache, cached_property, lru_cache
+from io import BytesIO
+from itertools import groupby
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from sheetgen.base import limits
+from sheetgen.base.errors import InputError, advice, located
+from sheetgen.base.graphemes import graphemes
+from sheetgen.base.names import quoted
+from sheetgen.base.resources import FONTS
+from sheetgen.readers.text import read_bytes
+from sheetgen.render.units import PT
+
+# Glyphs that only shaping reaches get a code of their own here, the same in every document.
+_PRIVATE_CODES = 0x100000
+# Hints to a screen's text engine, with nothing to print: soft hyphen, zero-width space,
+# direction marks, word joiner, variation selectors, byte-order mark.
+_INVISIBLE = dict.fromkeys([0xAD, 0x200B, 0x200E, 0x202A, 0x202C, 0x2060, 0xFE0E, 0xFE0F, 0xFEFF])
+_AS_SPACE = dict.fromkeys(map(ord, "\t\n\r\xa0"), " ")
+_JOINERS = "\u200c\u200d"
+
+
+class FontFile:
+    """One TrueType file, parsed when it is first needed."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    @cached_property
+    def content(self) -> bytes:
+        with located(option="font"):
+            return read_bytes(self.path, limits.LARGE_FILE_BYTES)
+
+    @cached_property
+    def truetype(self) -> Any:
+        from reportlab.pdfbase.ttfonts import TTFont
+
+        content = self.content
+        if content[:4] in (b"OTTO", b"wOFF", b"wOF2"):
+            kind = "an OpenType font with PostScript outlines" if content[:1] == b"O" else "a web font"
+            raise InputError(f"{self.path} is {kind}. Use the font's TrueType (.ttf) file.", "font")
+        try:
+            font: Any = TTFont(f"sheetgen-{zlib.crc32(content):08x}", BytesIO(content))
+            font.face.makeSubset(list(font.face.charToGlyph)[:50])
+        except Exception as error:  # the parser raises whatever a damaged table leads it to
+            reason = (
+                "its licence forbids embedding"
+                if "embedding" in str(error)
+                else "it is not a whole TrueType font"
+            )
+            raise InputError(
+                f"{self.path} cannot be used: {reason}. Choose another .ttf file.", "font"
+            ) from None
+        if self.path.parent != FONTS:
+            # A PDF tells fonts apart by name, and a user's font may share a built-in one's.
+            font.face.name += b"-%08x" % zlib.crc32(content)
+        return font
+
+    def has(self, text: str) -> bool:
+        glyphs = self.truetype.face.charToGlyph
+        return all(glyphs.get(ord(char)) or char in _JOINERS for char in text)
+
+    def width(self, text: str) -> float:
+        """In ems."""
+        widths = self.truetype.face.charWidths
+        return float(sum(widths[ord(char)] for char in text)) / 1000
+
+    def shape(self, text: str) -> tuple[list["GlyphRun"], float]:
+        """Glyphs placed one by one, for combining marks and Indic scripts, and their width in ems."""
+        try:
+            import uharfbuzz
+        except ImportError:
+            message = f"{quoted(text)} has marks that need shaping, which only the installed sheetgen can do."
+            raise InputError(message) from None
+        face = self.truetype.face
+        buffer = uharfbuzz.Buffer()
+        buffer.add_str(text)
+        buffer.guess_segment_properties()
+        font = uharfbuzz.Font(uharfbuzz.Face(self.content))
+        uharfbuzz.shape(font, buffer, {"liga": False, "kern": False})
+        runs, x, em = [], 0.0, face.unitsPerEm
+        for info, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
+            glyph = info.codepoint
+            code = face.glyphToChar.get(glyph, [_PRIVATE_CODES + glyph])[0]
+            face.charToGlyph.setdefault(code, glyph)
+            face.charWidths.setdefault(code, font.get_glyph_h_advance(glyph) * 1000 / em)
+            runs.append(GlyphRun(self, chr(code), x + place.x_offset / em, place.y_offset / em))
+            x += place.x_advance / em
+        return runs, x
+
+
+class GlyphRun(NamedTuple):
+    """Characters of one face, and where they start, in ems."""
+
+    face: FontFile
+    text: str
+    x: float
+    rise: float = 0
+
+
+class ShapedText(NamedTuple):
+    runs: Sequence[GlyphRun]
+    width: float
+    """In ems."""
+    shaped: bool
+
+
+class Font:
+    """Faces tried in order for each character. With `preferred`, a text that it covers is set in it whole."""
+
+    def __init__(self, faces: Sequence[FontFile], weight: str, preferred: FontFile | None = None) -> None:
+        self.weight = weight
+        """`regular`, `bold` or `heading`."""
+        self.face = preferred or faces[0]
+        self._faces = faces
+        self.set = lru_cache(maxsize=20_000)(self._set)
+
+    def width(self, text: str, size: float) -> float:
+        """In millimetres."""
+        return self.set(text).width * size * PT
+
+    def cap_height(self, size: float) -> float:
+        """In millimetres."""
+        return 0.71 * size * PT
+
+    def _set(self, typed: str) -> ShapedText:
+        if typed.isascii() and typed.isprintable() and self.face.has(typed):
+            return ShapedText((GlyphRun(self.face, typed, 0),), self.face.width(typed), False)
+        text = unicodedata.normalize("NFC", typed).translate(_INVISIBLE | _AS_SPACE)
+        _refuse_right_to_left(text)
+        runs: list[GlyphRun] = []
+        x, shaped = 0.0, False
+        whole = [(self.face, text)] if self.face.has(text) else self._pieces(text)
+        for face, piece in [(face, piece) for face, words in whole for piece in _by_script(words)]:
+            if any(map(_joins_previous, piece)):
+                glyphs, width = face.shape(piece)
+                runs += [glyph._replace(x=glyph.x + x) for glyph in glyphs]
+                shaped = True
+            else:
+                runs.append(GlyphRun(face, piece, x))
+                width = face.width(piece)
+            x += width
+        return ShapedText(runs, x, shaped)
+
+    def _pieces(self, text: str) -> list[tuple[FontFile, str]]:
+        pieces: list[tuple[FontFile, str]] = []
+        for cluster in graphemes(text):
+            face = next((face for face in self._faces if face.has(cluster)), None)
+            if face is None:
+                raise self._missing(cluster, text)
+            if pieces and pieces[-1][0] is face:
+                pieces[-1] = face, pieces[-1][1] + cluster
+            else:
+                pieces.append((face, cluster))
+        return pieces
+
+    def _missing(self, cluster: str, text: str) -> InputError:
+        char = next((c for c in cluster if not any(face.has(c) for face in self._faces)), cluster[-1])
+        name = f"U+{ord(char):04X} {unicodedata.name(char, 'with no name')}"
+        return InputError(
+            f"No font has the character {quoted(char)} ({name}) in {quoted(text)}.",
+            ways_out=[advice("remove it"), advice("name a TrueType font that has it with {--font}")],
+        )
+
+
+class Fonts(NamedTuple):
+    regular: Font
+    bold: Font
+    heading: Font
+
+
+def load_fonts(extra: Path | None = None) -> Fonts:
+    """The built-in fonts, with the user's own as the first fallback."""
+    if extra is None:
+        return _built_in()
+    face = FontFile(extra)
+    face.has("")  # a bad file is refused now, even if no character needs it
+    return _with_fallbacks([face])
+
+
+@cache
+def _built_in() -> Fonts:
+    return _with_fallbacks([])
+
+
+@cache
+def _face(name: str) -> FontFile:
+    return FontFile(FONTS / f"{name}.ttf")
+
+
+def _with_fallbacks(extra: list[FontFile]) -> Fonts:
+    fallbacks = [*extra, _face("DejaVuSans")]
+    bold = [_face("NotoSans-Bold"), *fallbacks]
+    return Fonts(
+        Font([_face("NotoSans-Regular"), *fallbacks], "regular"),
+        Font(bold, "bold"),
+        Font(bold, "heading", _face("Lexend-Bold")),
+    )
+
+
+def _by_script(text: str) -> list[str]:
+    """Shaping applies one script's rules at a time."""
+    if not any(map(_joins_previous, text)):
+        return [text]
+    scripts = groupby(graphemes(text), lambda cluster: unicodedata.name(cluster[0], "").partition(" ")[0])
+    return ["".join(run) for _, run in scripts]
+
+
+def _joins_previous(char: str) -> bool:
+    return unicodedata.category(char).startswith("M") or char in _JOINERS
+
+
+def _refuse_right_to_left(text: str) -> None:
+    if any(unicodedata.bidirectional(char) in ("R", "AL", "RLE", "RLO", "RLI") for char in text):
+        raise InputError(
+            f"{quoted(text)} has right-to-left text, which would print in the wrong order.",
+            ways_out=[
+                advice("write it in a left-to-right script"),
+                advice("give it as a picture with {--logo}"),
+            ],
+        )
