@@ -42,6 +42,8 @@ bench: .venv/installed-dev
 docs: .venv/installed
 	$(BIN)/python -m tools.reference
 	$(BIN)/python -m tools.pictures
+	$(BIN)/python -m tools.parts_page
+	$(BIN)/python -m tools.part_pictures
 
 # Renews the stored drawings that the tests compare pages with. ONLY='sudoku*' renews just some.
 drawings: .venv/installed-dev

@@ -2,6 +2,8 @@
 
 import re
 import shlex
+import shutil
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -10,10 +12,10 @@ import sheetgen
 from sheetgen.base import limits
 from sheetgen.layout import parts
 from sheetgen.layout.load import GameKeys, ViewKeys
-from sheetgen.layout.parts.shapes import Shape
-from sheetgen.layout.specs import Placing
 from sheetgen.schema.fields import keys_of
 from tests.pages import cli, texts
+from tools import part_descriptions, parts_page
+from tools.part_pictures import draw_example
 from tools.reference import PAGE, reference
 
 ROOT = Path(__file__).parents[1]
@@ -75,13 +77,53 @@ def test_every_key_of_a_layout_is_documented():
     def missing(kind, text):
         return [key for key in keys_of(kind) if not re.search(f"`{key}[` ]", text)]
 
-    rows = dict(re.findall(r"^\| `([\w-]+)` \|(.*)", text_of("parts.md"), re.M)[::-1])
-    rows["ledger"] += rows["table"]
-    assert [
-        (name, key) for name in parts.KINDS for key in missing(parts.kind_named(name, ""), rows[name])
-    ] == []
-    assert missing(Placing, text_of("parts.md")) == missing(Shape, text_of("parts.md")) == []
     assert missing(GameKeys, text_of("layouts.md")) == missing(ViewKeys, text_of("layouts.md")) == []
+
+
+def test_the_parts_page_is_current():
+    assert text_of("parts.md") == parts_page.parts_page(), "run `make docs`"
+
+
+def test_the_parts_page_has_a_row_for_every_key_that_a_layout_accepts():
+    sections = dict(re.findall(r"^### (\S+)\n(.*?)(?=^#)", text_of("parts.md"), re.M | re.S))
+    assert {name: re.findall(r"^\| `([\w-]+)` \|", text, re.M) for name, text in sections.items()} == {
+        name: keys_of(parts.kind_named(name, "")) for name in parts.KINDS
+    }
+
+
+@pytest.mark.parametrize("name", part_descriptions.NAMES)
+def test_each_part_has_an_example_that_prints_and_a_small_picture(name):
+    part = part_descriptions.describe(name)
+    if name in parts.KINDS:
+        assert part.group
+        assert name in [section.get("part") for section in tomllib.loads(part.example)["parts"].values()]
+    assert part.about.strip()
+    assert min(draw_example(part).size) > 20
+    assert (ROOT / "docs" / part.picture).stat().st_size < 8_000
+
+
+def test_no_description_or_picture_outlives_its_part():
+    described = [part_descriptions.describe(path.stem) for path in part_descriptions.FOLDER.iterdir()]
+    assert {part.name for part in described} == set(part_descriptions.NAMES)
+    assert {ROOT / "docs" / part.picture for part in described} == set(ROOT.glob("docs/pictures/parts/*"))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "complaint"),
+    [
+        ("\ngrow =", "\n# grow =", "describe grow"),
+        ("\ndie =", "\n# die =", r"inside.rows\]: describe die"),
+        ("[inside.rows]", "[inside.lines]", "describe rows"),
+        ("[keys]", '[keys]\nborder = "Gone."', "remove border"),
+    ],
+)
+def test_a_key_that_is_undescribed_or_gone_stops_the_page(old, new, complaint, tmp_path, monkeypatch):
+    folder = shutil.copytree(part_descriptions.FOLDER, tmp_path / "parts")
+    monkeypatch.setattr(part_descriptions, "FOLDER", folder)
+    table = folder / "table.toml"
+    table.write_text(table.read_text("utf-8").replace(old, new), "utf-8")
+    with pytest.raises(LookupError, match=complaint):
+        parts_page.parts_page()
 
 
 def test_every_limit_is_stated():
