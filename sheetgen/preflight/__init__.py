@@ -19,7 +19,7 @@ _WIDEST_MARGIN = limits.PAPER_MM[1] / 2
 def check_pdf(
     path: str | Path, margin: float = DEFAULT_MARGIN, kdp: bool = False, progress: Progress | None = None
 ) -> list[Finding]:
-    """Every fault in the PDF, in order of first page, and then KDP's rules for the whole book if asked.
+    """Return the PDF's faults in order of first page, then with `kdp` those of the book as a whole.
 
     `margin` is in mm. A file that cannot be opened raises InputError; a damaged page is a finding.
     """
@@ -31,9 +31,9 @@ def check_pdf(
 
 
 def check_pdfs(paths: Sequence[str], margin: float, kdp: bool, progress: Progress) -> list[str]:
-    """A line for each finding, after its file's name. A file that cannot be opened is refused first."""
+    """Return a line for each finding, after its file's name. A file that will not open is refused first."""
     for path in paths[1:]:
-        if path != "-":  # standard input can be read only once
+        if path != "-":  # Standard input can be read only once.
             read_pdf(path)
     lines = []
     for done, path in enumerate(paths, 1):

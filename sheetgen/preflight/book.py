@@ -1,4 +1,4 @@
-"""KDP's rules for an interior as a whole."""
+"""Checks the rules that Amazon's KDP sets for a book's interior as a whole."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -14,11 +14,11 @@ from sheetgen.preflight.pages import annotations
 
 # Nearly every program fills in Creator, Producer and the dates, so those are let pass.
 _METADATA = ("Title", "Author", "Subject", "Keywords")
-_SAME_SIZE = 0.5  # points
+_SLACK_POINTS = 0.5
 
 
 def book_findings(reader: PdfReader, trims: dict[int, Bounds]) -> Iterator[Finding]:
-    """`trims` holds the trim of each page that could be read, by its number."""
+    """Yield each rule that the book breaks. `trims` holds the trim of each readable page, by number."""
     if not kdp.LEAST_PAGES <= len(reader.pages) <= kdp.MOST_PAGES:
         count, allowed = counted(len(reader.pages), "page"), f"{kdp.LEAST_PAGES} to {kdp.MOST_PAGES}"
         yield Finding("page-count", f"it has {count}. KDP takes {allowed}.")
@@ -44,7 +44,7 @@ def _size_findings(trims: dict[int, Bounds]) -> Iterator[Finding]:
     differences = {
         page: max(abs(trim.width - width), abs(trim.height - height)) for page, trim in trims.items()
     }
-    if odd := tuple(page for page, difference in differences.items() if difference > _SAME_SIZE):
+    if odd := tuple(page for page, difference in differences.items() if difference > _SLACK_POINTS):
         yield Finding("page-size", f"the size differs from the other pages' {size}. KDP takes one size.", odd)
     if not kdp.accepts_trim(width / MM, height / MM):
         allowed = f"{_size_text(*kdp.SMALLEST_TRIM)} to {_size_text(*kdp.LARGEST_TRIM)}"

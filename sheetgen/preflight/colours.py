@@ -1,22 +1,22 @@
-"""How dark a PDF colour prints."""
+"""Works out how dark a PDF colour prints."""
 
 from collections.abc import Sequence
 from typing import Any, Literal
 
 from sheetgen.preflight.objects import entry, resolved
 
-Space = Literal["process", "spot", "other"]
+ColourSpace = Literal["process", "spot", "other"]
 _PROCESS = ("/DeviceGray", "/DeviceRGB", "/DeviceCMYK", "/CalGray", "/CalRGB", "/ICCBased")
 
 
-def space_named(name: str, resources: Any) -> Space:
+def space_named(name: str, resources: Any) -> ColourSpace:
     space = entry(resources, "/ColorSpace", name, default=name)
     family = resolved(space[0]) if isinstance(space, list) else space
     return "process" if family in _PROCESS else "spot" if family in ("/Separation", "/DeviceN") else "other"
 
 
-def tone(space: Space, values: Sequence[float]) -> float:
-    """From 0 for white to 1 for solid ink. A pattern or a palette's colour counts as solid."""
+def tone(space: ColourSpace, values: Sequence[float]) -> float:
+    """Return 0 for white, up to 1 for solid ink. A pattern or a palette's colour counts as solid."""
     if space == "other":
         return 1.0
     if space == "spot":

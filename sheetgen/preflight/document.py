@@ -1,5 +1,6 @@
-"""Holds every page of a document to a standard."""
+"""Checks every page of a PDF against a print standard."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
@@ -7,18 +8,19 @@ from pathlib import Path
 from sheetgen.base.errors import InputError
 from sheetgen.base.workers import Progress
 from sheetgen.preflight.book import book_findings
-from sheetgen.preflight.findings import Fault, Finding, Tally
+from sheetgen.preflight.findings import Fault, Finding, fold_faults
 from sheetgen.preflight.margins import MarginViewer, is_cut_mark
 from sheetgen.preflight.pages import PageReader, PdfPage
-from sheetgen.preflight.standard import CROP_MARKS, Standard
+from sheetgen.preflight.standard import CROP_MARKS, PrintStandard
 from sheetgen.readers.pdfs import damage_reported, read_pdf
 from sheetgen.readers.text import source_name
 
 
 def check_document(path: str | Path, margin: float, kdp: bool, progress: Progress | None) -> list[Finding]:
     reader = read_pdf(path)
-    standard = Standard.for_kdp(margin, len(reader.pages)) if kdp else Standard(margin)
-    pages, tally, trims = PageReader(reader, standard.is_flawed), Tally(), {}
+    standard = PrintStandard.for_kdp(margin, len(reader.pages)) if kdp else PrintStandard(margin)
+    pages, trims = PageReader(reader, lambda ink: any(standard.faults(ink))), {}
+    faults = Counter[tuple[int, Fault]]()
     reader.stream.seek(0)
     with closing(MarginViewer(reader.stream.read())) as viewer:
         for number, source in enumerate(reader.pages, 1):
@@ -26,19 +28,18 @@ def check_document(path: str | Path, margin: float, kdp: bool, progress: Progres
                 with damage_reported("the content"):
                     page = pages.read(source)
                     trims[number] = page.trim
-                    for fault in _page_faults(number, page, standard, viewer):
-                        tally.add(fault, number)
+                    faults.update((number, fault) for fault in _faults_on(number, page, standard, viewer))
             except InputError as error:
-                tally.add(Fault("damage", str(error)), number)
+                faults[number, Fault("damage", str(error))] += 1
             if progress:
                 progress(number, len(reader.pages))
     with damage_reported(source_name(path)):
-        return [*tally.findings(), *(book_findings(reader, trims) if kdp else ())]
+        return [*fold_faults(faults), *(book_findings(reader, trims) if kdp else ())]
 
 
-def _page_faults(number: int, page: PdfPage, standard: Standard, viewer: MarginViewer) -> Iterator[Fault]:
-    safe = standard.margins(number).safe_area(page.trim)
-    inks = list(page.drawing.worth_a_look(safe)) if page.drawing else []
+def _faults_on(number: int, page: PdfPage, standard: PrintStandard, viewer: MarginViewer) -> Iterator[Fault]:
+    safe = standard.safe_area(number, page.trim)
+    inks = list(page.inks.suspects(safe)) if page.inks else []
     for ink in inks:
         # What lies wholly beyond the trim, such as a printer's job line, is cut away.
         if ink.box.clipped(page.trim):

@@ -1,13 +1,13 @@
-"""What a check reports, with repeats folded into page ranges."""
+"""Holds what a check reports, and folds a fault that repeats into one finding with page ranges."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 
 @dataclass(frozen=True)
 class Finding:
-    """One fault and all the pages that have it, counted from 1. A fault of the whole file has no pages."""
+    """A finding is one fault with all its pages, counted from 1. A fault of the whole file has none."""
 
     kind: str
     message: str
@@ -20,37 +20,28 @@ class Finding:
 
 
 class Fault(NamedTuple):
-    """A fault on one page. Where it has a `measure`, the least of them all replaces `{}` in the message."""
+    """A fault is seen on one page. The least `measure` on any page replaces `{}` in its message."""
 
     kind: str
     message: str
     measure: float | None = None
 
 
-class Tally:
-    """Gathers faults, which must come in page order."""
-
-    def __init__(self) -> None:
-        self._pages: dict[tuple[str, str], list[int]] = {}
-        self._least: dict[tuple[str, str], float] = {}
-
-    def add(self, fault: Fault, page: int) -> None:
-        key = fault.kind, fault.message
-        pages = self._pages.setdefault(key, [])
-        if page not in pages[-1:]:
-            pages.append(page)
-        if fault.measure is not None:
-            self._least[key] = min(fault.measure, self._least.get(key, fault.measure))
-
-    def findings(self) -> list[Finding]:
-        return [Finding(key[0], self._message(key), tuple(pages)) for key, pages in self._pages.items()]
-
-    def _message(self, key: tuple[str, str]) -> str:
-        return key[1].format(f"{round(self._least[key], 2):g}") if key in self._least else key[1]
+def fold_faults(faults: Iterable[tuple[int, Fault]]) -> list[Finding]:
+    """Return one finding for each distinct fault. The faults come with their page numbers, in page order."""
+    alike: dict[tuple[str, str], list[tuple[int, float | None]]] = {}
+    for page, fault in faults:
+        alike.setdefault((fault.kind, fault.message), []).append((page, fault.measure))
+    findings = []
+    for (kind, message), seen in alike.items():
+        if measures := [measure for _, measure in seen if measure is not None]:
+            message = message.format(f"{round(min(measures), 2):g}")
+        findings.append(Finding(kind, message, tuple(dict.fromkeys(page for page, _ in seen))))
+    return findings
 
 
 def page_ranges(pages: Sequence[int]) -> str:
-    """`1-3, 7, 10-98 (even)`, from ascending page numbers."""
+    """Return ascending page numbers in a short form, such as `1-3, 7, 10-98 (even)`."""
     ranges, start = [], 0
     while start < len(pages):
         run, alternate = _run_length(pages, start, 1), _run_length(pages, start, 2)

@@ -1,4 +1,4 @@
-"""What the check needs to know of a PDF's font."""
+"""Reads the name and letter widths of a PDF's font, and whether it is embedded."""
 
 from dataclasses import dataclass, field
 from typing import Any
@@ -19,10 +19,10 @@ class PdfFont:
     other_width: float = 1.1
     two_byte: bool = False
     vertical: bool = False
-    em: float = 1.0  # height of the letters at size 1
+    em: float = 1.0  # This is the height of the letters at size 1.
 
     def advance(self, string: bytes, size: float, letter_gap: float, word_gap: float) -> float:
-        """How far the string moves the pen."""
+        """Return how far the string moves the pen."""
         codes: bytes | list[int] = string
         if self.two_byte:
             codes = [high << 8 | low for high, low in zip(string[::2], string[1::2], strict=False)]
@@ -53,7 +53,7 @@ def _simple_widths(font: Any, unit: float) -> dict[int, float]:
 
 
 def _drawn_font(font: Any, name: str) -> PdfFont:
-    """A Type 3 font holds its own drawings, in units of its own choosing."""
+    """Read a Type 3 font, which holds its own drawings in units of its own choosing."""
     across, _, _, up, _, _ = numbers(entry(font, "/FontMatrix"))
     _, bottom, _, top = numbers(entry(font, "/FontBBox", default=[0] * 4))
     height = abs((top - bottom) * up)
@@ -69,13 +69,12 @@ def _composite_font(font: Any, name: str) -> PdfFont:
         vertical = entry(encoding, "/WMode") == 1 or str(encoding).endswith("-V")
         return PdfFont(name, _is_embedded(glyphs), vertical=vertical)
     widths = _composite_widths([resolved(item) for item in entry(glyphs, "/W", default=[])])
-    return PdfFont(
-        name, _is_embedded(glyphs), widths, entry(glyphs, "/DW", default=1000) / 1000, two_byte=True
-    )
+    other_width = entry(glyphs, "/DW", default=1000) / 1000
+    return PdfFont(name, _is_embedded(glyphs), widths, other_width, two_byte=True)
 
 
 def _composite_widths(items: list[Any]) -> dict[int, float]:
-    """The array mixes `first [width width …]` with `first last width`."""
+    """Return the width of each code, from an array of `first [width width …]` and `first last width`."""
     widths: dict[int, float] = {}
     remaining = iter(items)
     for first, second in zip(remaining, remaining, strict=False):

@@ -1,4 +1,4 @@
-"""Boxes and PDF matrices, in points."""
+"""Works with upright rectangles and PDF matrices. All lengths are in points."""
 
 from collections.abc import Iterable, Sequence
 from math import hypot, inf
@@ -7,8 +7,6 @@ from typing import NamedTuple
 MM = 72 / 25.4
 
 Point = tuple[float, float]
-Matrix = tuple[float, float, float, float, float, float]
-IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 
 
 class Bounds(NamedTuple):
@@ -30,7 +28,7 @@ class Bounds(NamedTuple):
         return across and other.bottom <= self.bottom and self.top <= other.top
 
     def clipped(self, other: "Bounds") -> "Bounds | None":
-        """The part inside `other`, if there is one."""
+        """Return the part that lies inside `other`, or None if there is none."""
         if self.within(other):
             return self
         box = Bounds(
@@ -61,41 +59,42 @@ def union(boxes: Iterable[Bounds]) -> Bounds:
     return Bounds(min(lefts), min(bottoms), max(rights), max(tops))
 
 
-def matrix_of(numbers: Iterable[float]) -> Matrix:
-    a, b, c, d, e, f = map(float, numbers)
-    return a, b, c, d, e, f
+class Matrix(NamedTuple):
+    """A PDF transformation: `a` to `d` scale, turn and slant a point, and then `x` and `y` shift it."""
+
+    a: float
+    b: float
+    c: float
+    d: float
+    x: float
+    y: float
+
+    def then(self, second: "Matrix") -> "Matrix":
+        """Return the matrix that applies this one and then `second`."""
+        a, b, c, d, x, y = self
+        e, f, g, h, _, _ = second
+        return Matrix(a * e + b * g, a * f + b * h, c * e + d * g, c * f + d * h, *second.point(x, y))
+
+    def point(self, x: float, y: float) -> Point:
+        return x * self.a + y * self.c + self.x, x * self.b + y * self.d + self.y
+
+    def corners(self, rectangle: Sequence[float]) -> list[Point]:
+        """Return where the corners of a rectangle land. It is given by any two opposite corners."""
+        x0, y0, x1, y1 = rectangle
+        return [self.point(x0, y0), self.point(x1, y0), self.point(x1, y1), self.point(x0, y1)]
+
+    def bounds(self, rectangle: Sequence[float]) -> Bounds:
+        return around(self.corners(rectangle))
+
+    def text_scale(self) -> float:
+        """Return how much taller letters become. Slanting them does not change this."""
+        return abs(self.a * self.d - self.b * self.c) / (hypot(self.a, self.b) or 1)
+
+    def line_scale(self, start: Point, end: Point) -> float:
+        """Return how much wider a line becomes, given where its ends have landed."""
+        a, b, c, d, _, _ = self
+        x, y = end[0] - start[0], end[1] - start[1]
+        return hypot(x * d - y * c, y * a - x * b) / hypot(x, y) if x or y else self.text_scale()
 
 
-def then(first: Matrix, second: Matrix) -> Matrix:
-    """The matrix that applies `first` and then `second`."""
-    a, b, c, d, e, f = first
-    g, h, i, j, k, m = second
-    return a * g + b * i, a * h + b * j, c * g + d * i, c * h + d * j, e * g + f * i + k, e * h + f * j + m
-
-
-def placed(x: float, y: float, matrix: Matrix) -> Point:
-    a, b, c, d, e, f = matrix
-    return x * a + y * c + e, x * b + y * d + f
-
-
-def corners(rectangle: Sequence[float], matrix: Matrix) -> list[Point]:
-    """Where a rectangle, given by any two opposite corners, lands."""
-    x0, y0, x1, y1 = rectangle
-    return [placed(x0, y0, matrix), placed(x1, y0, matrix), placed(x1, y1, matrix), placed(x0, y1, matrix)]
-
-
-def bounds(rectangle: Sequence[float], matrix: Matrix) -> Bounds:
-    return around(corners(rectangle, matrix))
-
-
-def text_scale(matrix: Matrix) -> float:
-    """How much taller letters become, measured square to their baseline so that slanting changes nothing."""
-    a, b, c, d, _, _ = matrix
-    return abs(a * d - b * c) / (hypot(a, b) or 1)
-
-
-def line_scale(start: Point, end: Point, matrix: Matrix) -> float:
-    """How much wider a line becomes, given where its ends have landed."""
-    a, b, c, d, _, _ = matrix
-    x, y = end[0] - start[0], end[1] - start[1]
-    return hypot(x * d - y * c, y * a - x * b) / hypot(x, y) if x or y else text_scale(matrix)
+IDENTITY = Matrix(1, 0, 0, 1, 0, 0)

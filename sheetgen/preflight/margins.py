@@ -15,28 +15,15 @@ from sheetgen.preflight.pages import PdfPage
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-_SLACK = 0.1 * MM
+SLACK = 0.1 * MM
 _LONGEST_CUT_MARK, _WIDEST_CUT_MARK = 15 * MM, 1.0
 _PIXELS_PER_POINT, _MOST_PIXELS = 6, 8_000_000
-_FAINTEST = 6  # of 255 levels; a scan's or a JPEG's white is seldom pure
+_FAINTEST = 6  # The white of a scan or a JPEG is seldom pure, so this many of 255 levels count as white.
 _INKED = [255] * (256 - _FAINTEST) + [0] * _FAINTEST
 
 
-class Margins(NamedTuple):
-    """In mm from the trim."""
-
-    left: float
-    bottom: float
-    right: float
-    top: float
-
-    def safe_area(self, trim: Bounds) -> Bounds:
-        left, bottom, right, top = (margin * MM - _SLACK for margin in self)
-        return Bounds(trim.left + left, trim.bottom + bottom, trim.right - right, trim.top - top)
-
-
 def is_cut_mark(ink: Ink, safe: Bounds) -> bool:
-    """Tagged as one, or a short thin rule that lies mostly outside the safe area."""
+    """Return whether the ink is tagged as a cut mark, or is a short thin rule mostly outside `safe`."""
     if ink.tag or ink.kind != "rule":
         return ink.tag == CUT_MARKS
     box = ink.box
@@ -46,12 +33,12 @@ def is_cut_mark(ink: Ink, safe: Bounds) -> bool:
 
 
 def _is_bleed(ink: Ink, trim: Bounds) -> bool:
-    """Tagged as bleed, or art that runs over the trim. Text that does so is simply cut off."""
-    return ink.tag == BLEED or (ink.kind != "text" and not ink.box.within(trim.grown(_SLACK)))
+    """Return whether the ink is tagged as bleed, or is art, not text, that runs over the trim."""
+    return ink.tag == BLEED or (ink.kind != "text" and not ink.box.within(trim.grown(SLACK)))
 
 
 class MarginViewer:
-    """Looks at the margins of one document. Close it after use."""
+    """Renders the margins of one document, to see what really prints there. Close it after use."""
 
     def __init__(self, content: bytes) -> None:
         self._content = content
@@ -64,24 +51,24 @@ class MarginViewer:
     def intrusions(
         self, index: int, page: PdfPage, safe: Bounds, inks: list[Ink]
     ) -> Iterator[tuple[str, float]]:
-        """Each side whose margin holds ink, and the mm between that ink and the trim."""
+        """Yield each side whose margin holds ink, with the millimetres between that ink and the trim."""
         outside = [ink for ink in inks if ink.tone > 0 and not ink.box.within(safe)]
         suspects = [ink for ink in outside if not is_cut_mark(ink, safe) and not _is_bleed(ink, page.trim)]
         marks = [ink.box for ink in outside if ink.kind == "rule" and is_cut_mark(ink, safe)]
         trim = page.trim
         for side, opposite in (("left", "right"), ("right", "left"), ("top", "bottom"), ("bottom", "top")):
             strip = trim._replace(**{opposite: getattr(safe, side)}).clipped(trim)
-            if not strip or min(strip.width, strip.height) < _SLACK:
+            if not strip or min(strip.width, strip.height) < SLACK:
                 continue
             if entering := [ink for ink in suspects if ink.box.clipped(strip)]:
-                view = self._view(index, page.paper, strip)
+                view = self._render(index, page.paper, strip)
                 for mark in marks:
                     view.erase(mark)
                 seen = filter(None, map(view.find, entering))
                 if gaps := [abs(getattr(box, side) - getattr(trim, side)) for box in seen]:
                     yield side, min(gaps) / MM
 
-    def _view(self, index: int, paper: Bounds, strip: Bounds) -> "_View":
+    def _render(self, index: int, paper: Bounds, strip: Bounds) -> "_StripImage":
         import pypdfium2
 
         if self._document is None:
@@ -89,16 +76,16 @@ class MarginViewer:
         scale = min(_PIXELS_PER_POINT, sqrt(_MOST_PIXELS / (strip.width * strip.height)))
         page = self._document[index]
         try:
-            unit = paper.width / page.get_width()  # pdfium ignores /UserUnit
+            unit = paper.width / page.get_width()  # Pdfium ignores /UserUnit.
             cut = (strip.left, strip.bottom, paper.right - strip.right, paper.top - strip.top)
             bitmap = page.render(scale * unit, crop=[side / unit for side in cut], grayscale=True)
-            return _View(bitmap.to_pil().copy(), strip, scale)
+            return _StripImage(bitmap.to_pil().copy(), strip, scale)
         finally:
             page.close()
 
 
-class _View(NamedTuple):
-    """A strip of the page, in grey pixels."""
+class _StripImage(NamedTuple):
+    """Holds one margin of a page as grey pixels, at `scale` pixels to the point."""
 
     image: "Image"
     strip: Bounds
@@ -109,13 +96,13 @@ class _View(NamedTuple):
             self.image.paste(255, pixels)
 
     def find(self, ink: Ink) -> Bounds | None:
-        """The bounds of what shows within the ink's box."""
+        """Return the bounds of what shows within the ink's box, or None if nothing does."""
         pixels = self._pixels(ink.box)
         if pixels is None:
             return None
         patch = self.image.crop(pixels)
         darkest, lightest = patch.getextrema()
-        # An even tone behind text is the background, which answers for itself.
+        # An even tone behind text is the background, which is checked as an ink of its own.
         if ink.kind == "text" and darkest == lightest:
             return None
         inked = patch.point(_INKED).getbbox()

@@ -1,4 +1,4 @@
-"""Values from a PDF's dictionaries, where anything may be a reference, null or absent."""
+"""Reads values from a PDF's dictionaries, where anything may be a reference, null or absent."""
 
 from typing import Any
 
@@ -8,7 +8,7 @@ def resolved(value: Any) -> Any:
 
 
 def entry(table: Any, *keys: str, default: Any = None) -> Any:
-    """The value at the end of a path of keys."""
+    """Return the value at the end of a path of keys, or `default` if the path breaks off."""
     for key in keys:
         table = resolved(table.get(key)) if isinstance(table, dict) else None
     return default if table is None or type(table).__name__ == "NullObject" else table

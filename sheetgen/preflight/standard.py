@@ -1,4 +1,4 @@
-"""The figures that a page is held to."""
+"""Sets the least margins, type size, line width and grey that a page may have."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -6,18 +6,18 @@ from dataclasses import dataclass
 from sheetgen.base import kdp
 from sheetgen.base.names import quoted
 from sheetgen.preflight.findings import Fault
-from sheetgen.preflight.geometry import MM
+from sheetgen.preflight.geometry import MM, Bounds
 from sheetgen.preflight.ink import CUT_MARKS, Ink
-from sheetgen.preflight.margins import Margins
+from sheetgen.preflight.margins import SLACK
 
 CROP_MARKS = Fault("crop-marks", "there are crop marks, which KDP refuses. Export without them.")
-_ROUNDING = 0.005  # PDFs hold few decimals, so 7 pt can come back as 6.999
-_SHORTEST_FILLED_RULE = 5 * MM  # shorter slivers are dashes and serifs turned into outlines
+_ROUNDING = 0.005  # PDFs hold few decimals, so 7 pt can come back as 6.999.
+_SHORTEST_FILLED_RULE = 5 * MM  # Shorter slivers are dashes and serifs turned into outlines.
 
 
 @dataclass(frozen=True)
-class Standard:
-    """Margins are in mm, and `text` and `line` in points. `gutter` is set for a KDP book alone."""
+class PrintStandard:
+    """The margins are in mm, and `text` and `line` in points. Only a KDP book has a `gutter`."""
 
     margin: float
     gutter: float | None = None
@@ -26,7 +26,7 @@ class Standard:
     grey: float = 0.0
 
     @classmethod
-    def for_kdp(cls, margin: float, pages: int) -> "Standard":
+    def for_kdp(cls, margin: float, pages: int) -> "PrintStandard":
         outside, gutter = max(margin, kdp.OUTSIDE_MARGIN), max(margin, kdp.gutter(pages))
         return cls(outside, gutter, kdp.LEAST_TEXT_PT, kdp.LEAST_LINE_PT, kdp.LEAST_GREY)
 
@@ -34,23 +34,22 @@ class Standard:
     def is_kdp(self) -> bool:
         return self.gutter is not None
 
-    def margins(self, page: int) -> Margins:
-        even = Margins(self.margin, self.margin, self.margin, self.margin)
-        return even if self.gutter is None else even._replace(**{_spine(page): self.gutter})
+    def safe_area(self, page: int, trim: Bounds) -> Bounds:
+        """Return the part of the page that lies inside its margins."""
+        safe = trim.grown(SLACK - self.margin * MM)
+        extra = 0 if self.gutter is None else (self.gutter - self.margin) * MM
+        return safe._replace(left=safe.left + extra) if page % 2 else safe._replace(right=safe.right - extra)
 
     def intrusion(self, page: int, side: str, gap: float) -> Fault:
-        """The fault of ink that lies `gap` mm from that side."""
-        if self.gutter is not None and side == _spine(page):
+        """Return the fault of ink that lies `gap` mm from that side of the page."""
+        if self.gutter is not None and side == ("left" if page % 2 else "right"):
             message = f"ink comes within {{}} mm of the spine. Keep a gutter of {self.gutter:g} mm."
             return Fault("gutter", message, round(gap, 1))
         message = f"ink comes within {{}} mm of the {side} edge. Keep a margin of {self.margin:g} mm."
         return Fault("margin", message, round(gap, 1))
 
-    def is_flawed(self, ink: Ink) -> bool:
-        return any(self.faults(ink))
-
     def faults(self, ink: Ink) -> Iterator[Fault]:
-        """What is wrong with the ink wherever it lies."""
+        """Yield what is wrong with the ink wherever on the page it lies."""
         if ink.font and not ink.font.embedded:
             yield Fault("font", f"the font {quoted(ink.font.name)} is not embedded. Export with all fonts.")
         if ink.kind == "text" and ink.size < self.text - _ROUNDING:
@@ -64,12 +63,8 @@ class Standard:
             yield CROP_MARKS
 
 
-def _spine(page: int) -> str:
-    return "left" if page % 2 else "right"
-
-
 def _is_line(ink: Ink) -> bool:
-    """Word processors and browsers draw their rules as thin filled rectangles."""
+    """Return whether it prints as a line. Word processors draw rules as thin filled rectangles."""
     if ink.kind == "fill":
         return max(ink.box.width, ink.box.height) >= _SHORTEST_FILLED_RULE
     return ink.kind in ("rule", "line")
