@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Literal, TypeAlias
 
 from sheetgen.base.errors import InputError
+from sheetgen.base.messages import mention
 from sheetgen.base.names import canonical, choose
 from sheetgen.base.resources import LAYOUTS
 
@@ -20,7 +21,10 @@ _NOUNS = {
 
 
 class Catalogue:
-    """The built-in `layouts` folder, with the user's own in front of it."""
+    """Looks for files in the user's `--layouts` folder, and then in the built-in `layouts` folder.
+
+    Each kind of file has a subfolder of its own, called a shelf.
+    """
 
     def __init__(self, folder: str | Path | None = None) -> None:
         self.folder = None if folder is None else Path(folder)
@@ -28,21 +32,19 @@ class Catalogue:
             if self.folder is not None:
                 next(self.folder.iterdir(), None)
         except OSError as error:
-            message = (
-                f"--layouts: {folder} is not a folder that can be read ({error.strerror}). Check its name."
-            )
-            raise InputError(message, "layouts") from None
+            problem = f"{folder} is not a folder that can be read ({error.strerror}). Check its name."
+            raise InputError(problem, "layouts", place=mention("layouts")) from None
         self._shelves: dict[Shelf, dict[str, list[Path]]] = {}
 
     def names(self, shelf: Shelf) -> list[str]:
         return sorted(self._shelf(shelf))
 
     def versions(self, shelf: Shelf, name: str) -> list[Path]:
-        """The files of that name, the user's first; none if the name is unknown."""
+        """Return the files of that name, the user's first. An unknown name has none."""
         return self._shelf(shelf).get(canonical(name), [])
 
     def find(self, shelf: Shelf, name: str, option: str | None = None) -> Path:
-        """The file in force for that name, or an error with the nearest name."""
+        """Return the file in force for that name, or raise an error that offers the nearest name."""
         return self.versions(shelf, choose(name, self.names(shelf), _NOUNS[shelf], option))[0]
 
     def _shelf(self, shelf: Shelf) -> dict[str, list[Path]]:

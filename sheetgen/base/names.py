@@ -1,4 +1,4 @@
-"""Names as people type them, and the wording of messages that quote them."""
+"""Matches names as people type them, and words the parts of messages that quote them."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -6,39 +6,39 @@ from collections.abc import Iterable, Sequence
 from sheetgen.base.errors import InputError
 
 _MOST_LISTED = 12
-_MOST_COMPARED = 100  # characters: comparing takes quadratic time
+_MOST_COMPARED = 100  # Only this many characters are compared, because that takes quadratic time.
 
 
 def canonical(name: str) -> str:
-    """The one spelling of a name: `Per_Page` and `per page` are both `per-page`."""
+    """Return the one spelling of a name: `Per_Page` and `per page` are both `per-page`."""
     return re.sub(r"[\s_-]+", "-", name.strip().casefold())
 
 
 def quoted(value: object, most: int = 60) -> str:
-    """A user's value as a message shows it: in quotes, on one line and not too long."""
+    """Return a user's value as a message shows it: in quotes, on one line and not too long."""
     text = "".join(char if char.isprintable() else " " for char in str(value)[: most + 1])
     return f'"{text}"' if len(text) <= most else f'"{text[: most - 1]}…"'
 
 
 def listed(items: Iterable[object], last: str = "or") -> str:
-    """`a, b or c`."""
+    """Join the items as in `a, b or c`."""
     words = [str(item) for item in items]
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
 def some(values: Sequence[object], most: int = 8) -> str:
-    """A user's values in quotes, without flooding the screen: `"a", "b" and 40 more`."""
+    """Quote a user's values without flooding the screen, as in `"a", "b" and 40 more`."""
     rest = [f"{len(values) - most:,} more"] if len(values) > most else []
     return listed([*map(quoted, values[:most]), *rest], "and")
 
 
 def counted(number: int, noun: str, plural: str | None = None) -> str:
-    """`1 page`, `1,200 pages`."""
+    """Return a number with its noun, as in `1 page` or `1,200 pages`."""
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
 def did_you_mean(name: str, known: Iterable[str]) -> str:
-    """A sentence that offers the nearest known name, or nothing if none is near."""
+    """Return a sentence that offers the nearest known name, or nothing if none is near."""
     from difflib import get_close_matches
 
     near = get_close_matches(canonical(name)[:_MOST_COMPARED], list(known), n=1)
@@ -46,7 +46,7 @@ def did_you_mean(name: str, known: Iterable[str]) -> str:
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:
-    """A sentence that offers the nearest known name, else all of them if they are few, else nothing."""
+    """Return a sentence that offers the nearest known name, else all if they are few, else nothing."""
     choices = list(known)
     if near := did_you_mean(name, choices):
         return near
@@ -54,7 +54,7 @@ def suggestion(name: str, known: Iterable[str]) -> str:
 
 
 def choose(name: str, known: Iterable[str], what: str, option: str | None = None) -> str:
-    """The known name that `name` spells, or an error that says `what` was sought."""
+    """Return the known name that `name` spells, or raise an error that says `what` was sought."""
     choices = {canonical(choice): choice for choice in known}
     try:
         return choices[canonical(name)]
@@ -64,6 +64,6 @@ def choose(name: str, known: Iterable[str], what: str, option: str | None = None
 
 
 def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
-    """The lines of a table, with its columns padded to line up."""
+    """Return the lines of a table, with its columns padded to line up."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]

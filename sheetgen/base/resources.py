@@ -1,4 +1,4 @@
-"""Where the built-in layouts and fonts are."""
+"""Finds the folders of built-in layouts and fonts."""
 
 from pathlib import Path
 

@@ -13,22 +13,22 @@ from sheetgen.base.errors import SheetgenError
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 Progress: TypeAlias = Callable[[int, int], None]
-"""Hears (done, total) as a stage of work goes on."""
+"""A function of this type is called with (done, total) as a stage of work goes on."""
 
-_TRIAL_SECONDS = 0.05  # work done here first, to learn what an item costs
-_WORTH_SECONDS = 0.4  # less remaining work than this does not repay a pool
+_TRIAL_SECONDS = 0.05  # This much work is done in this process first, to learn what an item costs.
+_WORTH_SECONDS = 0.4  # Less remaining work than this does not repay starting processes.
 _CHUNK_SECONDS = 0.05
 
 
 class Workers:
-    """`jobs` processes; None means all cores, once the work proves big enough to gain."""
+    """Runs work in `jobs` processes. None means all cores, once the work proves big enough to gain."""
 
     def __init__(self, jobs: int | None = 1, progress: Progress | None = None) -> None:
         self.jobs = jobs
         self.progress: Progress = progress or (lambda done, total: None)
 
     def map(self, function: Callable[[Item], Result], items: Sequence[Item], /) -> Iterator[Result]:
-        """Results in the order of `items`, whatever the number of processes."""
+        """Yield the results in the order of `items`, whatever the number of processes."""
         self.progress(0, len(items))
         for done, result in enumerate(self._results(function, items), 1):
             self.progress(done, len(items))
@@ -59,8 +59,9 @@ def cores() -> int:
 def _in_pool(
     function: Callable[[Item], Result], items: Sequence[Item], processes: int, chunk: int
 ) -> Iterator[Result]:
-    """Each worker has a pipe of its own. The standard pools share one, and wait for ever on a
-    result whose worker died while sending it.
+    """Yield the results in order, from workers that each have a pipe of their own.
+
+    The standard pools share one pipe, and wait for ever on a result whose worker died while sending it.
     """
     from multiprocessing.connection import wait
 
@@ -92,7 +93,7 @@ def _in_pool(
 
 @contextmanager
 def _started(processes: int, *work: Any) -> Iterator[list[Any]]:
-    """A pipe to each worker. None of them outlives the block."""
+    """Start the workers, and give a pipe to each. None of them outlives the block."""
     import multiprocessing
 
     # Forked workers start at once, with the parent's tables already built.
@@ -119,7 +120,7 @@ def _started(processes: int, *work: Any) -> Iterator[list[Any]]:
 
 @contextmanager
 def _interrupts_held() -> Iterator[None]:
-    """Ctrl-C must not reach a new worker before it has learnt to ignore it."""
+    """Hold back Ctrl-C, which must not reach a new worker before it has learnt to ignore it."""
     if sys.platform == "win32":
         yield
         return
@@ -131,8 +132,14 @@ def _interrupts_held() -> Iterator[None]:
 
 
 def _serve(pipe: Any, function: Callable[[Item], Result], items: Sequence[Item], chunk: int) -> None:
-    _become_worker()
-    with suppress(EOFError, OSError):  # the parent has gone
+    """Run in a worker: for each index that the parent sends, answer with that chunk's results or error."""
+    import threading
+
+    # Ctrl-C is the parent's to report.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    with suppress(EOFError, OSError):  # These mean that the parent has gone.
         while True:
             start = pipe.recv()
             try:
@@ -141,17 +148,9 @@ def _serve(pipe: Any, function: Callable[[Item], Result], items: Sequence[Item],
                 pipe.send((start, error))
 
 
-def _become_worker() -> None:
+def _end_with_parent() -> None:
     import multiprocessing
-    import threading
 
-    # Ctrl-C is the parent's to report.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
-
-    def end_with_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    threading.Thread(target=end_with_parent, daemon=True).start()
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

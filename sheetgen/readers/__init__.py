@@ -1,1 +1,1 @@
-"""Readers for the files that people bring. They return plain data."""
+"""Reads the files that people bring, and returns plain data."""

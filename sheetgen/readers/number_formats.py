@@ -1,4 +1,4 @@
-"""A number as a spreadsheet shows it: `50%`, `1/4`, `007`, `£1.50`."""
+"""Writes a number as a spreadsheet shows it, such as `50%`, `1/4`, `007` or `£1.50`."""
 
 import re
 from decimal import ROUND_HALF_UP, Decimal
@@ -11,12 +11,12 @@ _FORMAT = re.compile(
     r"|(?P<whole>[#0]+(?:,[#0]+)*)(?:\.(?P<places>[0#]{1,12}))?)"
     rf"(?P<after>(?:{_LITERAL})*+)"
 )
-_LARGEST = 1e15  # a spreadsheet keeps no more digits
+_LARGEST = 1e15  # A spreadsheet keeps no more digits.
 _LONGEST_FORMAT = 255
 
 
 def shown(number: float, number_format: str) -> str | None:
-    """None for General, and for any format but plain digits or a fraction with text around them."""
+    """Return the number in that format, or None unless it is digits or a fraction with text around them."""
     positive, *others = number_format[:_LONGEST_FORMAT].split(";")
     has_own_sign = number < 0 and bool(others)
     found = _FORMAT.fullmatch(others[0] if has_own_sign else positive)
@@ -31,7 +31,7 @@ def shown(number: float, number_format: str) -> str | None:
 
 
 def _literal(piece: str) -> str:
-    if piece.startswith("[$"):  # a currency and its locale, as in [$€-407]
+    if piece.startswith("[$"):  # This is a currency and its locale, as in [$€-407].
         return piece[2:-1].partition("-")[0]
     return "" if piece[0] in "[_*" else piece.removeprefix("\\").strip('"')
 

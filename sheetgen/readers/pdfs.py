@@ -1,4 +1,4 @@
-"""A user's PDF, opened with pypdf."""
+"""Opens a user's PDF with pypdf, and says plainly what is wrong with a broken one."""
 
 import io
 import logging
@@ -14,11 +14,11 @@ from sheetgen.readers.text import read_bytes, source_name
 if TYPE_CHECKING:
     from pypdf import PdfReader
 
-_HEADER_WITHIN = 1024  # viewers accept this many stray bytes before the header
+_HEADER_WITHIN = 1024  # Viewers accept this many stray bytes before the header.
 
 
 def read_pdf(source: str | Path) -> "PdfReader":
-    """The PDF in a file, or on standard input for `-`. It has at least one page and needs no password.
+    """Open the PDF in a file, or on standard input for `-`. Refuse one with no pages or with a password.
 
     pypdf reads each object when it is first used, so do further work inside `damage_reported`.
     """
@@ -56,7 +56,7 @@ def damage_reported(place: str) -> Iterator[None]:
         raise InputError(f"{place} is encrypted. Save a copy without a password or restrictions.") from None
     except (LimitReachedError, MemoryError):
         raise InputError(f"{place} is damaged or too complex to read. Export a simpler PDF.") from None
-    except Exception as error:  # a wrong type anywhere in the file surfaces as any built-in error
+    except Exception as error:  # A wrong type anywhere in the file surfaces as any built-in error.
         raise InputError(damaged) from error
     finally:
         log.removeHandler(watch)
@@ -65,7 +65,7 @@ def damage_reported(place: str) -> Iterator[None]:
 
 
 class _LostContentWatch(logging.Handler):
-    """pypdf only logs a stream that it cannot unpack, and carries on as if it were blank."""
+    """Notices a stream that pypdf cannot unpack, which pypdf only logs and then treats as blank."""
 
     lost = False
 

@@ -1,4 +1,4 @@
-"""Rows of text from a CSV file or an Excel workbook."""
+"""Reads rows of text from a CSV file or an Excel workbook."""
 
 import csv
 import re
@@ -10,12 +10,12 @@ from pathlib import Path
 
 from sheetgen.base import limits
 from sheetgen.base.errors import InputError, quiet
-from sheetgen.readers.text import decode, read_bytes, source_name
+from sheetgen.readers.text import check_limit, decode, read_bytes, source_name
 from sheetgen.readers.workbook import is_workbook, workbook_rows
 
 __all__ = ["FileRow", "find_separator", "is_workbook", "parse_csv", "parse_table", "read_table"]
 
-# In order of preference: a comma is the likeliest to be part of a cell's text.
+# These are in order of preference, because a comma is the likeliest to be part of a cell's text.
 _SEPARATORS = "\t;|,"
 _SEPARATOR_LINE = re.compile(r'\s*"?sep=([^\w\n"])"?[,; \t]*(?=\n|\Z)', re.I)
 _SAMPLE_CHARACTERS = 50_000
@@ -23,42 +23,41 @@ _SAMPLE_CHARACTERS = 50_000
 
 @dataclass(frozen=True)
 class FileRow:
-    """A row that is not blank. Its cells are stripped, and rows may differ in length."""
+    """A file row is a row that is not blank. Its cells are stripped, and rows may differ in length."""
 
     number: int
-    """The line of the file or the row of the worksheet, as the user sees it."""
+    """This is the line of the file or the row of the worksheet, as the user sees it."""
     cells: tuple[str, ...]
 
 
-def read_table(source: str | Path, warn: Callable[[str], None] | None = None) -> list[FileRow]:
-    """The rows of a CSV file or workbook, or of standard input for `-`."""
+def read_table(source: str | Path, warn: Callable[[str], None] = quiet) -> list[FileRow]:
+    """Return the rows of a CSV file or workbook, or of standard input for `-`."""
     return parse_table(read_bytes(source), source_name(source), warn)
 
 
 def parse_table(
-    content: bytes, name: str, warn: Callable[[str], None] | None = None, *, formatted: bool = False
+    content: bytes, name: str, warn: Callable[[str], None] = quiet, *, formatted: bool = False
 ) -> list[FileRow]:
-    """The rows of CSV text or of a workbook's first filled worksheet; `warn` hears what is left unread.
+    """Return the rows of CSV text or of a workbook's first filled worksheet. `warn` is told what is unread.
 
     With `formatted`, a workbook's numbers keep their formats, such as 50% for 0.5.
     """
     if is_workbook(content):
-        return _filled(workbook_rows(content, name, warn or quiet, formatted), name)
-    return parse_csv(decode(content, name, warn or quiet), name)
+        return _filled_rows(workbook_rows(content, name, warn, formatted), name)
+    return parse_csv(decode(content, name, warn), name)
 
 
 def parse_csv(text: str, name: str) -> list[FileRow]:
-    """The rows of CSV text with `\\n` line ends."""
+    """Return the rows of CSV text that has `\\n` line ends."""
     separator = find_separator(text)
     if declared := _SEPARATOR_LINE.match(text):
         text = "\n" * declared[0].count("\n") + text[declared.end() :]
-    if text.count("\n") + text.count(separator) > limits.TABLE_CELLS:
-        raise InputError(f"{name} has more than the limit of {limits.TABLE_CELLS:,} cells. Split the file.")
-    return _filled(_records(text.split("\n"), separator, name), name)
+    check_limit(name, text.count("\n") + text.count(separator), limits.TABLE_CELLS, "cells")
+    return _filled_rows(_records(text.split("\n"), separator, name), name)
 
 
 def find_separator(text: str) -> str:
-    """The separator that a `sep=` line names, else the one that splits the most lines, most evenly."""
+    """Return the separator that a `sep=` line names, else the one that splits most lines, most evenly."""
     if declared := _SEPARATOR_LINE.match(text):
         return declared[1]
     lines = text[:_SAMPLE_CHARACTERS].split("\n")
@@ -92,23 +91,20 @@ def _records(lines: list[str], separator: str, name: str) -> Iterator[tuple[int,
                     place=f"{name}, line {done + 1}",
                 ) from None
             done += 1
-            yield done, _typed_cells(line, separator)
+            yield done, _loosely_quoted_cells(line, separator)
 
 
-def _typed_cells(line: str, separator: str) -> list[str]:
-    """The cells of a line with loose quotation marks: `"Big" Ben` keeps them, `"Ben" ` does not."""
+def _loosely_quoted_cells(line: str, separator: str) -> list[str]:
+    """Split a line that has loose quotation marks: `"Big" Ben` keeps them, and `"Ben" ` does not."""
     end = re.escape(separator)
     cells = re.findall(rf'{end}(?: *"((?:[^"]|"")*)" *(?={end}|$)|([^{end}]*))', separator + line)
     return [inside.replace('""', '"') or bare for inside, bare in cells]
 
 
-def _filled(records: Iterable[tuple[int, Sequence[str]]], name: str) -> list[FileRow]:
+def _filled_rows(records: Iterable[tuple[int, Sequence[str]]], name: str) -> list[FileRow]:
     rows = []
     for number, cells in records:
         if any(stripped := tuple(map(str.strip, cells))):
             rows.append(FileRow(number, stripped))
-            if len(rows) > limits.TABLE_ROWS:
-                raise InputError(
-                    f"{name} has more than the limit of {limits.TABLE_ROWS:,} rows. Split the file."
-                )
+            check_limit(name, len(rows), limits.TABLE_ROWS, "rows")
     return rows

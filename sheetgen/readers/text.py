@@ -1,4 +1,4 @@
-"""Bytes and text from a user's file, however it was saved."""
+"""Reads bytes and text from a user's file, however it was saved."""
 
 import codecs
 import re
@@ -25,7 +25,7 @@ def source_name(source: str | Path) -> str:
 
 
 def read_bytes(source: str | Path, most: int = limits.FILE_BYTES) -> bytes:
-    """The content of a file, or of standard input for `-`."""
+    """Return the content of a file, or of standard input for `-`."""
     name = source_name(source)
     if source == "-" and sys.stdin is None:
         raise InputError("Standard input is closed. Name a file in place of -.")
@@ -46,8 +46,14 @@ def read_bytes(source: str | Path, most: int = limits.FILE_BYTES) -> bytes:
     return content
 
 
+def check_limit(name: str, count: int, most: int, things: str) -> None:
+    """Refuse the file called `name` if it has more rows, cells or other `things` than their limit."""
+    if count > most:
+        raise InputError(f"{name} has more than the limit of {most:,} {things}. Split the file.")
+
+
 def decode(content: bytes, name: str, warn: Callable[[str], None] = quiet) -> str:
-    """Text with `\\n` line ends, from UTF-8, UTF-16, UTF-32 or Windows-1252. `warn` hears of doubts."""
+    """Return text with `\\n` line ends, from UTF-8, -16, -32 or Windows-1252. `warn` is told of doubts."""
     try:
         text = _decode(content, name, warn)
     except UnicodeError:
@@ -60,7 +66,7 @@ def decode(content: bytes, name: str, warn: Callable[[str], None] = quiet) -> st
 
 
 def read_text(source: str | Path, most: int = limits.FILE_BYTES, warn: Callable[[str], None] = quiet) -> str:
-    """The text of a file, or of standard input for `-`."""
+    """Return the text of a file, or of standard input for `-`."""
     return decode(read_bytes(source, most), source_name(source), warn)
 
 
@@ -76,7 +82,7 @@ def _decode(content: bytes, name: str, warn: Callable[[str], None]) -> str:
         return content.decode("utf-8")
     except UnicodeDecodeError:
         if _CONTROL_CHARACTER.search(start.rstrip(b"\x1a\x00").decode("latin-1")):
-            return content.decode("latin-1")  # no text at all, which `decode` reports
+            return content.decode("latin-1")  # This is not text at all, which `decode` reports.
         from sheetgen.readers.legacy import decode_legacy
 
         return decode_legacy(content, name, warn)

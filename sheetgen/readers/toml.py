@@ -1,4 +1,4 @@
-"""TOML files: layouts, themes, rules cards and jobs."""
+"""Reads the TOML files that hold layouts, themes, rules cards and jobs."""
 
 import re
 import tomllib
@@ -22,7 +22,7 @@ _parsed = lru_cache(maxsize=64)(tomllib.loads)
 
 
 def read_toml(path: str | Path, warn: Callable[[str], None] = quiet) -> dict[str, Any]:
-    """The file's tables, with every key in its canonical spelling."""
+    """Return the file's tables, with every key in its canonical spelling."""
     name = source_name(path)
     text = read_text(path, limits.TOML_BYTES, warn)
     if _LONG_DOTTED_KEY.search(text):

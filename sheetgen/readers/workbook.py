@@ -1,8 +1,8 @@
-"""The cells of an Excel workbook, as the text that its user sees."""
+"""Reads the cells of an Excel workbook, as the text that its user sees."""
 
 import re
 import warnings
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator
 from contextlib import closing
 from datetime import datetime, time
 from io import BytesIO
@@ -34,12 +34,12 @@ _UNCALCULATED = re.compile(rb'<c r="(\w+)"(?![^<>]*t="str")[^<>]*><f[^<>]*>[^<]*
 
 
 def is_workbook(content: bytes) -> bool:
-    """Whether this is an office file rather than text. Reading one that is not .xlsx says what to do."""
+    """Return whether this is an office file, not text. Reading one that is not .xlsx says what to do."""
     return content.startswith((_ZIP, *_OTHER_SIGNATURES))
 
 
 def workbook_rows(content: bytes, name: str, warn: Callable[[str], None], formatted: bool) -> list[_Row]:
-    """The numbered rows of the first filled worksheet. Hidden ones and covering notes come last."""
+    """Return the numbered rows of the first filled worksheet. Hidden ones and covering notes come last."""
     for signature, kind in _OTHER_SIGNATURES.items():
         if content.startswith(signature):
             raise InputError(f"{name} is {kind}. {_SAVE_AS}")
@@ -84,7 +84,7 @@ def _check_archive(content: bytes, name: str) -> str | None:
 
 
 def _filled_cells(xml: bytes) -> int:
-    """Counting tags takes a moment, where parsing them takes seconds."""
+    """Count a worksheet's filled cells by their tags. That takes a moment, where parsing takes seconds."""
     return xml.count(b"</v>") + xml.count(b"</is>")
 
 
@@ -96,7 +96,7 @@ def _too_large(place: str) -> InputError:
 
 
 def _first_worksheet(content: bytes, name: str, formatted: bool) -> tuple[list[_Row], list[str]]:
-    """The chosen worksheet's rows, and the titles of all that are filled, its own first."""
+    """Return the chosen worksheet's rows, and the titles of all that are filled, its own first."""
     from openpyxl import load_workbook
 
     rows: list[_Row] = []
@@ -106,26 +106,28 @@ def _first_worksheet(content: bytes, name: str, formatted: bool) -> tuple[list[_
         warnings.catch_warnings(action="ignore"),
         closing(load_workbook(BytesIO(content), read_only=True, data_only=True, keep_links=False)) as book,
     ):
-        for sheet in sorted(book.worksheets, key=_is_aside):
-            with closing(_rows(sheet, name, formatted)) as filled:
+        for sheet in sorted(book.worksheets, key=_is_hidden_or_notes):
+            place = f"{name}: the worksheet {quoted(sheet.title)}"
+            with closing(_rows(sheet, place, formatted)) as filled:
                 if first := next(filled, None):
-                    rows = rows or [first, *_unless_overfull(sheet, filled, name)]
+                    if not titles:
+                        _check_worksheet(sheet, place)
+                        rows = [first, *filled]
                     titles.append(sheet.title)
     return rows, titles
 
 
-def _unless_overfull(sheet: Any, rows: Iterable[_Row], name: str) -> Iterable[_Row]:
+def _check_worksheet(sheet: Any, place: str) -> None:
     with sheet._get_source() as xml:
         if _filled_cells(xml.read()) > limits.WORKSHEET_VALUES:
-            raise _too_large(f"{name}: the worksheet {quoted(sheet.title)}")
-    return rows
+            raise _too_large(place)
 
 
-def _is_aside(sheet: Any) -> bool:
+def _is_hidden_or_notes(sheet: Any) -> bool:
     return sheet.sheet_state != "visible" or _COVER_TITLE.fullmatch(sheet.title.strip()) is not None
 
 
-def _rows(sheet: Any, name: str, formatted: bool) -> Generator[_Row, None, None]:
+def _rows(sheet: Any, place: str, formatted: bool) -> Generator[_Row, None, None]:
     # The size that a file declares is often wrong, in either direction.
     sheet.reset_dimensions()
     cells = filled = 0
@@ -134,7 +136,7 @@ def _rows(sheet: Any, name: str, formatted: bool) -> Generator[_Row, None, None]
         cells += len(values) or 1
         filled += len(values) - values.count(None)
         if cells > limits.TABLE_CELLS or filled > limits.WORKSHEET_VALUES:
-            raise _too_large(f"{name}: the worksheet {quoted(sheet.title)}")
+            raise _too_large(place)
         if values and any(texts := [_as_text(value) for value in values]):
             yield number, texts
 
@@ -151,7 +153,7 @@ def _as_text(value: object) -> str:
         case bool():
             return str(value).lower()
         case float():
-            return f"{value:.15g}"  # the digits that a spreadsheet shows
+            return f"{value:.15g}"  # A spreadsheet shows no more digits than these.
         case datetime() if value.time() == time():
             return value.date().isoformat()
         case datetime() | time():

@@ -1,4 +1,4 @@
-"""Order tables as people keep them: a row an entry, a column an option. What is passed over is reported."""
+"""Reads order tables, with a row for each entry and a column for each option, and reports what it skips."""
 
 import re
 from collections.abc import Callable, Collection, Sequence
@@ -23,24 +23,24 @@ from sheetgen.readers.text import source_name
 _TOTAL = re.compile(
     r"((grand |sub-? ?)?totals?|sum)( (sheets|pages|copies|quantity|qty|order))? ?([:=].*)?", re.I
 )
-_HEADER_WITHIN = 50  # filled rows
-_SENTENCE = 4  # words
-_MOST_NAMED = 8  # rows in one note
+_HEADER_WITHIN_ROWS = 50
+_MOST_WORDS_IN_A_NAME = 4
+_MOST_ROWS_NAMED = 8
 _NOTHING = ("", "-", "n/a", "–", "—", "default")
 
 
 class OrderRow(NamedTuple):
     number: int
     values: dict[str, str]
-    """The filled cells by key. `label` joins those that say whose order it is."""
+    """The filled cells are held by key. `label` joins those that say whose order it is."""
     stray: Sequence[str]
-    """Cells beyond the last heading, most often the result of a comma outside quotation marks."""
+    """These cells lie beyond the last heading, most often because of a comma outside quotation marks."""
 
 
 def read_orders(
     source: str | Path, keys: Collection[str], warn: Callable[[str], None], complain: Callable[[str], None]
 ) -> list[OrderRow]:
-    """The orders in a CSV file or workbook. `keys` are all options; `complain` hears of bad headings."""
+    """Return the orders in a table. `keys` are all the options, and `complain` is told of bad headings."""
     name = source_name(source)
     rows = read_table(source, warn)
     if wide := next((row for row in rows if sum(map(bool, row.cells)) > limits.ORDER_COLUMNS), None):
@@ -69,7 +69,7 @@ def read_orders(
         else:
             orders.append(order)
     if passed:
-        shown, rest = ", ".join(passed[:_MOST_NAMED]), len(passed) - _MOST_NAMED
+        shown, rest = ", ".join(passed[:_MOST_ROWS_NAMED]), len(passed) - _MOST_ROWS_NAMED
         more = f" and {rest:,} more" if rest > 0 else ""
         warn(f"{name}: passing over {shown}{more}, with no order in it.")
     if not orders:
@@ -80,9 +80,9 @@ def read_orders(
 
 
 def _header(rows: Sequence[FileRow], keys: Collection[str], name: str) -> FileRow:
-    """The first row with a heading for the game, unless it is a title and a fuller row follows."""
+    """Return the first row with a heading for the game, unless it is a title and a fuller row follows."""
     candidates = [
-        row for row in rows[:_HEADER_WITHIN] if any(names_a_product(cell, keys) for cell in row.cells)
+        row for row in rows[:_HEADER_WITHIN_ROWS] if any(names_a_product(cell, keys) for cell in row.cells)
     ]
     if not candidates:
         raise InputError(
@@ -104,9 +104,9 @@ def _values(row: FileRow, columns: Sequence[OrderColumn]) -> dict[str, str]:
 
 
 def _is_remark(row: FileRow, order: OrderRow) -> bool:
-    """A row switched off with #, or a lone sentence, such as an export's footer."""
+    """Return whether the row is switched off with #, or is a lone sentence such as an export's footer."""
     first, *others = filter(None, row.cells)
-    if first == order.values.get("game") and not others and len(first.split()) > _SENTENCE:
+    if first == order.values.get("game") and not others and len(first.split()) > _MOST_WORDS_IN_A_NAME:
         return True
     # "#1042" is an order's number.
     return first.startswith("# ") or (first.startswith("#") and first == order.values.get("game"))

@@ -1,4 +1,4 @@
-"""What each heading of an order table means, in the words that people use."""
+"""Works out what each heading of an order table means, from the words that people use."""
 
 import re
 from collections.abc import Callable, Collection, Sequence
@@ -8,11 +8,11 @@ from typing import NamedTuple
 from sheetgen.base.names import canonical, quoted, some
 
 PRODUCTS = ("game", "cards", "pdf")
-"""The keys that say what an entry is."""
+"""These keys say what an entry is."""
 QUANTITY = "quantity"
-"""The count of a sheet, and the copies of anything else."""
+"""This key sets the count of a sheet, and the copies of anything else."""
 LABEL = "label"
-"""Says whose order it is, and so goes into the file's name."""
+"""This key says whose order it is, and so goes into the file's name."""
 
 _HEADINGS = {
     "game": "game-name game-type sheet sheet-type product item puzzle puzzle-type type activity games",
@@ -45,7 +45,7 @@ _PHRASES = {
         rf"{_NUMBER_OF}-(sheets|cards|tickets|puzzles|prints){_WANTED}?"
     ),
 }
-_VAGUE = ("amount", "number", "num")  # a quantity, or else a price or a serial number
+_VAGUE = ("amount", "number", "num")  # These may mean a quantity, a price or a serial number.
 _BOOKKEEPING = re.compile(
     r"notes?|comments?|remarks?|description|((unit|total)-)?(price|cost)|total|rate|vat|paid|status|done|"
     r"due|deadline|(due|order|delivery)-date|e-?mail|phone|tel|address|contact|no|id|line|row"
@@ -83,7 +83,7 @@ def columns_of(
     warn: Callable[[str], None],
     complain: Callable[[str], None],
 ) -> list[OrderColumn]:
-    """The columns that are read. Any other gets a note, or a complaint if it looks like a slip."""
+    """Return the columns that are read. Any other gets a note, or a complaint if it looks like a slip."""
     known = {*keys, *PRODUCTS, "name"}
     words = [_word(heading) for heading in headings]
     columns: list[OrderColumn] = []
@@ -124,13 +124,13 @@ def columns_of(
 
 
 def value_in(column: OrderColumn, cell: str) -> str:
-    """A tick under "Rules on back" is `back`, and "B&W" under "Colour" is `mono`."""
+    """Return the cell as its option spells it, so that "B&W" under "Colour" is `mono`."""
     spellings = _SPELLINGS.get(column.key, {})
     return next((value for value, words in spellings.items() if canonical(cell) in words.split()), cell)
 
 
 def _word(heading: str) -> str:
-    """`Laminate? (y/n)` is `laminate`."""
+    """Return a heading in its plain spelling, so that `Laminate? (y/n)` is `laminate`."""
     return canonical(re.sub(r"\([^()]*\)|[^\w\s-]", " ", heading[:100])).strip("-")
 
 
@@ -146,7 +146,7 @@ def _key(word: str, cells: Sequence[str], known: Collection[str], present: Colle
 
 
 def _meaning(word: str) -> str | None:
-    """The key that a heading in other words stands for."""
+    """Return the key that a heading in other words stands for, or None."""
     phrased = (key for key, phrase in _PHRASES.items() if phrase.fullmatch(word))
     return _KEYS.get(word) or next(phrased, None)
 

@@ -1,4 +1,4 @@
-"""How the cells of a Sudoku are written, and the puzzle that a file's reader hands back."""
+"""Knows how the cells of a Sudoku are written, and builds the puzzle that the reader hands back."""
 
 import re
 from math import isqrt
@@ -10,9 +10,9 @@ from sheetgen.base.errors import InputError
 SIZES = (4, 6, 9, 12, 16)
 AREAS = tuple(size * size for size in SIZES)
 SYMBOLS = ".123456789ABCDEFG"
-"""Each value as one character. The readers also keep `0`, which is a blank like `.`."""
+"""Each value is written as one character. The readers also keep `0`, which is a blank like `.`."""
 TYPED = "The puzzle typed"
-"""The source of a puzzle that stood in place of a file name."""
+"""Messages give this as the source of a puzzle that was typed in place of a file name."""
 
 _BLANKS = "._*xX?·-"
 _TO_SYMBOL = str.maketrans(_BLANKS + "abcdefg", "." * len(_BLANKS) + "ABCDEFG")
@@ -24,10 +24,10 @@ _LETTER = re.compile("[A-G]")
 
 
 class FilePuzzle(NamedTuple):
-    """One puzzle from a user's file."""
+    """A file puzzle is a Sudoku that a user brought, with the place where it was found."""
 
     grid: bytes
-    """The values in reading order, with 0 for an empty cell."""
+    """The values are in reading order, with 0 for an empty cell."""
     source: str
     line: int
     label: str | None = None
@@ -46,12 +46,12 @@ def place(source: str, line: int) -> str:
 
 
 def one_cell(word: str) -> str | None:
-    """The symbol for a cell that stands by itself, such as `7`, `12` or `x`."""
+    """Return the symbol for a cell that stands by itself, such as `7`, `12` or `x`, or else None."""
     return _WORDS.get(word)
 
 
 def run_of_cells(word: str) -> str | None:
-    """The symbols of cells written without spaces, one character each."""
+    """Return the symbols of cells written without spaces, one character each, or else None."""
     return word.translate(_TO_SYMBOL) if _RUN.fullmatch(word) else None
 
 
@@ -60,7 +60,7 @@ def has_letters(symbols: str) -> bool:
 
 
 def mostly_cells(text: str) -> bool:
-    """Whether text is too like a puzzle to be a title or a file name."""
+    """Return whether the text is too like a puzzle to be a title or a file name."""
     packed = "".join(text[:2000].split())
     return len(packed) >= 15 and len(re.findall(r"[0-9A-G._*xX,|]", packed)) >= 0.85 * len(packed)
 
@@ -70,7 +70,7 @@ def highest(symbols: str) -> int:
 
 
 def puzzle(symbols: str, source: str, line: int, label: str | None) -> FilePuzzle:
-    """The puzzle of a whole grid's symbols, once they prove to suit its size."""
+    """Return the puzzle that a whole grid's symbols spell. Refuse symbols that do not suit its size."""
     read = FilePuzzle(symbols.encode().translate(_TO_VALUE), source, line, label)
     size = read.size
     if (value := max(read.grid)) > size:

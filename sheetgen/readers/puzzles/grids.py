@@ -1,4 +1,4 @@
-"""Puzzles from runs of rows: grids typed as text, and grids laid out in a table."""
+"""Finds puzzles in runs of rows, whether typed as text or laid out in a table."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -8,19 +8,19 @@ from sheetgen.readers.puzzles.cells import SIZES, highest, place
 from sheetgen.readers.puzzles.lines import LineKind, PuzzleLine, wrong_length
 
 Grids = Iterator[tuple[int, str]]
-"""Each grid's first line, and its symbols."""
+"""Each grid comes as the number of its first line, and its symbols."""
 
 _FILL_IN = "Put 0 in its empty cells."
 
 
 def _are_small_puzzles(lines: Sequence[str]) -> bool:
-    """Whether lines of 16 cells are each a whole 4×4 puzzle, and not the rows of a 16×16 one."""
+    """Return whether lines of 16 cells are each a whole 4×4 puzzle, and not the rows of a 16×16 one."""
     tops = list(filter(None, map(highest, lines)))
     return 2 * sum(top <= 4 for top in tops) >= len(tops)
 
 
-def _written_out(rows: Sequence[PuzzleLine], source: str) -> Grids:
-    """Grids whose rows show every cell."""
+def _full_grids(rows: Sequence[PuzzleLine], source: str) -> Grids:
+    """Yield the grids among rows that show every cell."""
     for size, group in groupby(rows, key=lambda row: len(row.symbols)):
         run = [(row.number, "".join(row.symbols)) for row in group]
         if size not in SIZES:
@@ -29,7 +29,7 @@ def _written_out(rows: Sequence[PuzzleLine], source: str) -> Grids:
             yield from run
             continue
         if len(run) == 1 and size <= 6 and run[0][1].isdigit() and len(rows) > 1:
-            continue  # a year or a serial number above a grid
+            continue  # This is a year or a serial number above a grid.
         for start in range(0, len(run), size):
             grid = run[start : start + size]
             if len(grid) < size:
@@ -42,7 +42,7 @@ def _written_out(rows: Sequence[PuzzleLine], source: str) -> Grids:
 
 
 def _columns(rows: Sequence[PuzzleLine], source: str) -> range:
-    """The columns of a table that its grids lie in."""
+    """Return the columns of a table that its grids lie in."""
     used = {column for row in rows for column, cell in enumerate(row.symbols) if cell}
     first, width = min(used), max(used) + 1 - min(used)
     fitting = [size for size in SIZES if size >= max(highest("".join(row.symbols)) for row in rows)]
@@ -59,8 +59,8 @@ def _columns(rows: Sequence[PuzzleLine], source: str) -> range:
     )
 
 
-def _laid_out(rows: Sequence[PuzzleLine], source: str) -> Grids:
-    """Grids in a table, where an empty row may be part of a grid or a gap between two."""
+def _sparse_grids(rows: Sequence[PuzzleLine], source: str) -> Grids:
+    """Yield the grids in a table, where an empty row may be part of a grid or a gap between two."""
     columns = _columns(rows, source)
     size, free = len(columns), 0
     filled = [index for index, row in enumerate(rows) if any(row.symbols)]
@@ -80,7 +80,7 @@ def _laid_out(rows: Sequence[PuzzleLine], source: str) -> Grids:
 
 
 def grids(rows: Sequence[PuzzleLine], source: str) -> Grids:
-    """The grids in a run of rows that nothing else interrupts."""
+    """Return the grids in a run of rows that nothing else interrupts."""
     filled = [row for row in rows if any(row.symbols)]
     if not filled:
         return iter(())
@@ -89,5 +89,5 @@ def grids(rows: Sequence[PuzzleLine], source: str) -> Grids:
     trimmed = [row._replace(symbols="".join(row.symbols)) for row in filled]
     widths = {len(row.symbols) for row in trimmed}
     if all(row.kind is LineKind.ROW for row in filled) or (written and len(widths) == 1):
-        return _written_out(trimmed, source)
-    return _laid_out(rows, source)
+        return _full_grids(trimmed, source)
+    return _sparse_grids(rows, source)

@@ -1,4 +1,4 @@
-"""What one line of a puzzle file is: whole puzzles, one row of a grid, a title, or nothing of note."""
+"""Decides what one line of a puzzle file is: whole puzzles, a row of a grid, a title or decoration."""
 
 import re
 from collections.abc import Sequence
@@ -22,25 +22,15 @@ _RULE = re.compile(r"[\W_]*?(--|==|~~|[\u2500-\u257f]{2}|[—–])[\W_]*")
 _NUMBER_OR_CODE = re.compile(r"[-+]?[\d.,]+|(?=.*\d)[0-9a-f]{8,}")
 _ROUNDED = re.compile(r"\d(?:[.,]\d+)?[eE]\+[1-9]\d{1,2}")
 _LABEL_HEADINGS = ("label", "title", "name")
-_HEADINGS = {
-    *_LABEL_HEADINGS,
-    "puzzle",
-    "puzzles",
-    "quiz",
-    "quizzes",
-    "solution",
-    "solutions",
-    "grid",
-    "sudoku",
-}
+_GRID_HEADINGS = ("puzzle", "puzzles", "quiz", "quizzes", "solution", "solutions", "grid", "sudoku")
 
 
 class LineKind(Enum):
     PUZZLES = auto()
     ROW = auto()
-    """A grid's row with every cell written out."""
+    """The line is a grid's row, with every cell written out."""
     SPARSE = auto()
-    """A table's row whose empty cells may be blanks of a grid, or may lie outside it."""
+    """The line is a table's row, whose empty cells may be blanks of a grid or may lie outside it."""
     TITLE = auto()
     HEADER = auto()
 
@@ -49,14 +39,14 @@ class PuzzleLine(NamedTuple):
     number: int
     kind: LineKind
     symbols: Sequence[str] = ()
-    """The whole puzzles; or the cells, with "" for an empty one in a sparse row."""
+    """These are whole puzzles, or else cells, with "" for an empty one in a sparse row."""
     text: str | None = None
-    """The title, or the label written beside a puzzle."""
+    """This is the title, or the label written beside a puzzle."""
     fields: Sequence[str] = ()
 
 
 def label_beside(line: PuzzleLine, header: PuzzleLine | None) -> str | None:
-    """The label on a puzzle's own line. In a table with a header, only a column of labels holds one."""
+    """Return the label on a puzzle's own line. Under a header, only a column of labels holds one."""
     if header is None or sum(map(bool, header.fields)) == 1:
         return line.text
     columns = dict(zip(map(names.canonical, header.fields), line.fields, strict=False))
@@ -64,7 +54,7 @@ def label_beside(line: PuzzleLine, header: PuzzleLine | None) -> str | None:
 
 
 def as_label(text: str) -> str | None:
-    """Text as a puzzle's title, unless it is too long to be one."""
+    """Return the text tidied into a puzzle's title, or None if it is empty or too long."""
     label = " ".join(text.split())
     if not re.fullmatch(r"#\d+", label):
         label = label.strip(' :=#/-–—*"')
@@ -80,19 +70,19 @@ def _has_blanks(symbols: str) -> bool:
 
 
 def _cells(text: str) -> str | None:
-    """The symbols of a line that holds nothing but cells and what separates them."""
+    """Return the symbols of a line that holds nothing but cells and what separates them, or else None."""
     words = [word for word in _GAPS.split(text) if word]
     apart = [one_cell(word) for word in words]
     if all(apart) and len(words) in SIZES + AREAS:
         return "".join(filter(None, apart))
     symbols = run_of_cells("".join(words))
     if symbols and len(symbols) < 12 and (has_letters(symbols) or re.search(r"\d([-/])\d+\1\d\d", text)):
-        return None  # a short word, or a date
+        return None  # This is a short word, or a date.
     return symbols
 
 
 def _whole_puzzles(number: int, fields: Sequence[str]) -> PuzzleLine | None:
-    """The puzzles that stand as single words among other text. A full grid beside one is its solution."""
+    """Return the puzzles that stand as single words in a line. A full grid beside one is its solution."""
     found, texts = [], []
     for field in fields:
         rest = []
@@ -109,9 +99,8 @@ def _whole_puzzles(number: int, fields: Sequence[str]) -> PuzzleLine | None:
     if not found:
         return None
     unsolved = [symbols for symbols in found if _has_blanks(symbols)]
-    return PuzzleLine(
-        number, LineKind.PUZZLES, unsolved or found[:1], as_label(texts[0]) if texts else None, fields
-    )
+    label = as_label(texts[0]) if texts else None
+    return PuzzleLine(number, LineKind.PUZZLES, unsolved or found[:1], label, fields)
 
 
 def _stray(source: str, number: int, text: str) -> InputError:
@@ -156,7 +145,7 @@ def wrong_length(source: str, number: int, cells: int) -> InputError:
 
 
 def classify(number: int, fields: Sequence[str], source: str, in_table: bool) -> PuzzleLine | None:
-    """Read a line, given as its stripped fields. None for a ruled line or other decoration."""
+    """Read a line, given as its stripped fields. Return None for a ruled line or other decoration."""
     if in_table and all(not field or one_cell(field) for field in fields):
         cells = [one_cell(field) or "" for field in fields]
         if all(cells) and len(cells) in SIZES:
@@ -173,7 +162,7 @@ def classify(number: int, fields: Sequence[str], source: str, in_table: bool) ->
     if symbols and len(symbols) in SIZES and not (in_table and any(map(one_cell, fields))):
         return PuzzleLine(number, LineKind.ROW, symbols)
     if whole := _whole_puzzles(number, fields):
-        if not _has_blanks(whole.symbols[0]):  # perhaps the solution, beside a damaged puzzle
+        if not _has_blanks(whole.symbols[0]):  # It may be the solution, beside a damaged puzzle.
             _refuse_near_miss(
                 number, [word for word in text.split() if run_of_cells(word) != whole.symbols[0]], source
             )
@@ -184,6 +173,6 @@ def classify(number: int, fields: Sequence[str], source: str, in_table: bool) ->
     _refuse_near_miss(number, fields, source)
     if symbols and len(symbols) > 6 and mostly_cells(symbols * 3):
         raise wrong_length(source, number, len(symbols))
-    if any(names.canonical(field) in _HEADINGS for field in fields):
+    if any(names.canonical(field) in _LABEL_HEADINGS + _GRID_HEADINGS for field in fields):
         return PuzzleLine(number, LineKind.HEADER, fields=fields)
     return PuzzleLine(number, LineKind.TITLE, text=as_label(text))

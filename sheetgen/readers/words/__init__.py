@@ -1,4 +1,4 @@
-"""Lists of words or of people's names, typed, pasted or saved. Whatever is passed over is reported."""
+"""Reads lists of words or of people's names, typed, pasted or saved, and reports what it passes over."""
 
 import codecs
 import os
@@ -26,7 +26,7 @@ _UNREADABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def read_words(source: str | Path | Sequence[str], warn: Warn, *, names: bool = False) -> list[str]:
-    """The entries of a file, of standard input (`-`), of a typed list with commas, or of a ready list.
+    """Return the entries of a file, of standard input (`-`), of a typed list or of a ready list.
 
     Words come once each, in their order. With `names`, two people may share a name.
     """
@@ -45,7 +45,7 @@ def read_words(source: str | Path | Sequence[str], warn: Warn, *, names: bool = 
 
 
 def parse_words(text: str, warn: Warn, *, names: bool = False) -> list[str]:
-    """The entries of typed or pasted text, which is never taken for a file's name."""
+    """Return the entries of typed or pasted text, which is never taken for a file's name."""
     name = _label(names)
     text = decode(codecs.BOM_UTF8 + text.encode(errors="surrogatepass"), name)
     return _tidy(_without_markers(_entries_of_text(text, name, names, warn)), name, names, warn)
@@ -118,7 +118,7 @@ def _entries_of_text(text: str, name: str, names: bool, warn: Warn) -> list[Entr
 
 
 def _commas_group_digits(text: str, is_csv: bool) -> bool:
-    """Whether every comma is like that of 1,000. In a CSV file, 1,250 may as well be two cells."""
+    """Return whether every comma is like that of 1,000. In a CSV file, 1,250 may as well be two cells."""
     grouped = (",0" if is_csv else ",") in text and '"' not in text
     return grouped and "," not in _THOUSANDS.sub("", text)
 
@@ -128,7 +128,7 @@ def _is_comment(line: str) -> bool:
 
 
 def _is_wrapped_list(rows: Sequence[FileRow], lines: Sequence[FileRow]) -> bool:
-    """Whether these are lines of entries with commas between, rather than phrases or a table."""
+    """Return whether these are lines of entries with commas between, rather than phrases or a table."""
     widths = [sum(map(bool, row.cells)) for row in rows]
     if all(line.cells[0].endswith(",") for line in lines[:-1]) and not lines[-1].cells[0].endswith(","):
         return True
@@ -138,7 +138,7 @@ def _is_wrapped_list(rows: Sequence[FileRow], lines: Sequence[FileRow]) -> bool:
 
 
 def _without_markers(entries: list[Entry]) -> list[Entry]:
-    """Numbers and bullets go only where most entries have one, so "1. FC Köln" can be a team."""
+    """Strip numbers and bullets, but only if most entries have one, so that "1. FC Köln" can be a team."""
     markers = [_LIST_MARKER.match(text) for _, text in entries]
     if sum(map(bool, markers)) < max(2, len(entries) / 2):
         return entries

@@ -7,9 +7,9 @@ from sheetgen.base.names import counted, quoted, some
 from sheetgen.readers.tables import FileRow
 
 Entry = tuple[int, str]
-"""A row's number, and its text."""
+"""An entry is a row's number and its text."""
 
-# Headings in order of preference, as `_heading` spells them, in the singular.
+# The headings are in order of preference, and in the singular, as `_heading` spells them.
 _WORD_HEADINGS = (
     *("word", "wordlist", "spelling", "spellingword", "spellinglist", "vocabulary", "vocabularyword"),
     *("vocab", "keyword", "sightword", "term", "entry", "entrie", "phrase", "prompt", "item", "answer"),
@@ -35,7 +35,7 @@ _MOST_TITLE_ROWS = 10
 
 
 def entries_in(rows: Sequence[FileRow], names: bool, note: Callable[[str], None]) -> list[Entry]:
-    """The entries of one column, or of a lone row. `note` hears what was chosen and what was passed over."""
+    """Return the entries of one column, or of a lone row. `note` is told what was chosen or passed over."""
     start = _header_index(rows, names)
     header = None if start is None else rows[start]
     if start is None:
@@ -62,7 +62,7 @@ def entries_in(rows: Sequence[FileRow], names: bool, note: Callable[[str], None]
 
 
 def has_header(rows: Sequence[FileRow], names: bool) -> bool:
-    """Whether a row near the top names two or more columns."""
+    """Return whether a row near the top names two or more columns."""
     index = _header_index(rows, names)
     return index is not None and len(_filled(rows[index])) > 1
 
@@ -92,7 +92,7 @@ def _is_header(row: FileRow, names: bool) -> bool:
 
 
 def _heads_numbers(row: FileRow, below: Sequence[FileRow]) -> bool:
-    """Whether a word stands over a column of numbers, as only a heading would."""
+    """Return whether a word stands over a column of numbers, as only a heading would."""
     return len(below) > 1 and any(
         _heading(cell).isalpha() and all(_cell(other, column).isdigit() for other in below)
         for column, cell in enumerate(row.cells)
@@ -105,7 +105,7 @@ def _is_heading(cell: str, names: bool) -> bool:
 
 
 def _named_columns(header: FileRow, names: bool) -> list[int]:
-    """The column with the best heading, or those of first name and surname."""
+    """Return the column with the best heading, or those of first name and surname."""
     headings = [_heading(cell) for cell in header.cells]
 
     def best(*known: str) -> list[int]:
@@ -120,7 +120,7 @@ def _named_columns(header: FileRow, names: bool) -> list[int]:
 
 
 def _first_of_words(body: Sequence[FileRow], header: FileRow | None) -> int:
-    """The first column that is mostly words, else the first that is more than a count of the rows."""
+    """Return the first column that is mostly words, else the first that does more than count the rows."""
     sample = body[:200]
 
     def merit(column: int) -> tuple[bool, ...]:
@@ -137,7 +137,7 @@ def _first_of_words(body: Sequence[FileRow], header: FileRow | None) -> int:
 
 
 def _title_rows(rows: Sequence[FileRow]) -> int:
-    """How many rows at the top are a title, in a table with no header to show where it starts."""
+    """Count the rows at the top that are a title, in a table with no header to show where it starts."""
     width = _usual_width(rows)
     for count in range(1, min(len(rows) - 1, 4)):
         last, rest = rows[count - 1], rows[count : count + 3]
@@ -156,7 +156,7 @@ def _title_rows(rows: Sequence[FileRow]) -> int:
 
 
 def _is_title(row: FileRow) -> bool:
-    """Whether the row could be a title: a few words, or a label."""
+    """Return whether the row could be a title: a few words, or a label."""
     text = _filled(row)[0]
     return len(_filled(row)) == 1 and (" " in text or text.endswith(":") or bool(_TITLE.search(text)))
 
