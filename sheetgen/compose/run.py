@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from sheetgen.base.sheet import Sheet
@@ -16,6 +16,7 @@ from sheetgen.layout.style import Style
 from sheetgen.render.document import Page
 from sheetgen.render.marks import Box
 from sheetgen.schema.expressions import Formula, Scope
+from sheetgen.wording import printed
 
 STAND_IN_PAGE = 888  # as wide as any real page number
 
@@ -53,7 +54,12 @@ class SheetRun:
     def title_of(self, view: View) -> str:
         """Return the words at the head of a further view's first page, or else the game's name."""
         formula = view.formulas.get("banner") or view.formulas.get("heading")
-        return str((formula and formula(self.scope(self.sheets_in(view)[0]))) or self.layout.about.title)
+        return printed((formula and formula(self.scope(self.sheets_in(view)[0]))) or self.layout.about.title)
+
+    def __post_init__(self) -> None:
+        # Whoever prints this run's card, on a back or a facing page, describes these very sheets.
+        if self.card and self.card.options and self.sheets:
+            object.__setattr__(self, "card", self.card.for_sheet(self._options))
 
     def views(self, section: str) -> list[View]:
         """Return the further views of that section that these sheets have."""
@@ -129,19 +135,28 @@ class SheetRun:
         card = self.card
         return [card.players_text, card.minutes_text, card.needs] if card else []
 
-    @cached_property
-    def _shared_scope(self) -> dict[str, Any]:
+    @property
+    def _options(self) -> dict[str, Any]:
         # A record made before an option existed gets that option's default.
         defaults = {option.name: option.default for option in self.layout.options}
-        options = {**self.layout.fixed, **defaults, **self.sheets[0].options}
+        return {**self.layout.fixed, **defaults, **self.sheets[0].options}
+
+    @cached_property
+    def _shared_scope(self) -> dict[str, Any]:
         card = self.card
+
+        def pick(*ids: str, keep: bool = False) -> list[dict[str, str]]:
+            return card.panel(*ids, keep=keep, usual=self.layout.about.panel_ids) if card else []
+
         rules = {
             "facts": self._facts,
             "players": card.players_text if card else "",
-            "panel": card.panel if card else [],
+            "panel": pick(),
+            "only": partial(pick, keep=True),
+            "without": pick,
             "tip": card.tip if card else "",
         }
-        return {name.replace("-", "_"): value for name, value in options.items()} | {
+        return {name.replace("-", "_"): value for name, value in self._options.items()} | {
             "rules": rules,
             "answers": self.answers,
             "large_print": self.setup.look.large_print,

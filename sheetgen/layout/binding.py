@@ -1,7 +1,6 @@
-"""A part's section of a layout, worked out for every sheet of a run."""
+"""Works out a part's keys for every sheet of a run."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
 
 from sheetgen.layout.parts import Part
 from sheetgen.schema.expressions import Formula, Scope
@@ -16,11 +15,13 @@ class BoundPart:
 
     def __init__(self, parts: Sequence[Part], varying: frozenset[str] = frozenset()) -> None:
         self.parts = parts
-        """One for each sheet, or a single one if it is the same on all."""
+        """There is one for each sheet, or a single one if it is the same on all."""
         self.samples = [parts[0]]
-        """The ones that fitting measures. It adds any that then prove too large."""
+        """Fitting measures these, and adds any part that then proves too large."""
         self.varying = varying
-        """The keys that differ from sheet to sheet."""
+        """These keys differ from sheet to sheet."""
+        self.on_sheet: Callable[[int, Scope], Part] = lambda index, page: parts[index % len(parts)]
+        """This gives the part for a sheet's index and the page numbers that expressions read as `page`."""
 
     @classmethod
     def of(cls, part: Part) -> "BoundPart":
@@ -30,33 +31,9 @@ class BoundPart:
     def shares_drawing(self) -> bool:
         return self.varying <= self.parts[0].FILLED_IN
 
-    def on_sheet(self, index: int, page: Scope) -> Part:
-        return self.parts[index if len(self.parts) > 1 else 0]
-
-
-class _QuotingPages(BoundPart):
-    """Page numbers are known only once everything is fitted, so these keys are worked out again then."""
-
-    def __init__(
-        self,
-        bound: BoundPart,
-        values: Sequence[dict[str, Any]],
-        late: Mapping[str, Formula],
-        scopes: Sequence[Scope],
-        place: str,
-    ) -> None:
-        super().__init__(bound.parts, bound.varying | frozenset(late))
-        self._values, self._late, self._scopes, self._place = values, late, scopes, place
-
-    def on_sheet(self, index: int, page: Scope) -> Part:
-        scope = {**self._scopes[index], "page": page, BUDGET: Budget()}
-        values = self._values[index if len(self._values) > 1 else 0]
-        late = {key: formula(scope) for key, formula in self._late.items()}
-        return build(type(self.parts[0]), values | late, self._place)
-
 
 def bind(kind: type[Part], formulas: Mapping[str, Formula], scopes: Sequence[Scope], place: str) -> BoundPart:
-    """Each scope's `page` holds stand-in numbers, at least as wide as the real ones."""
+    """Return the part for each scope, whose `page` holds sample numbers as wide as any real ones."""
     first = {key: formula(scopes[0]) for key, formula in formulas.items()}
     differing = {}
     for key, formula in formulas.items():
@@ -68,6 +45,14 @@ def bind(kind: type[Part], formulas: Mapping[str, Formula], scopes: Sequence[Sco
         first | {key: results[index] for key, results in differing.items()}
         for index in range(len(scopes) if differing else 1)
     ]
-    bound = BoundPart([build(kind, table, place) for table in values], frozenset(differing))
     late = {key: formula for key, formula in formulas.items() if "page" in formula.names}
-    return _QuotingPages(bound, values, late, scopes, place) if late else bound
+    bound = BoundPart([build(kind, table, place) for table in values], frozenset([*differing, *late]))
+
+    # Page numbers are known only once everything is fitted, so keys that quote them are worked out again.
+    def with_pages(index: int, page: Scope) -> Part:
+        scope = {**scopes[index], "page": page, BUDGET: Budget()}
+        return build(kind, values[index % len(values)] | {key: late[key](scope) for key in late}, place)
+
+    if late:
+        bound.on_sheet = with_pages
+    return bound

@@ -13,32 +13,31 @@ from sheetgen.base.errors import InputError, located
 from sheetgen.base.names import canonical, quoted, suggestion
 from sheetgen.layout.arrange import Arrangement, parse_arrangement
 from sheetgen.layout.specs import PartSpec, check_arrangement, read_parts, sections
-from sheetgen.readers.toml import refuse_unknown_keys
-from sheetgen.schema.expressions import Formula
+from sheetgen.schema.expressions import Formula, formulas_of
 from sheetgen.schema.extends import merged, read_chain
-from sheetgen.schema.fields import Between, Length, build, keys_of
+from sheetgen.schema.fields import Between, Length, Verbatim, build, keys_of
 from sheetgen.schema.options import Kind, Option
 
 _FORMULA_KEYS = ("heading", "subtitle", "footer", "banner", "when", "items")
 VARIABLES = ("data", "answer", "sheet", "page", "items", "first", "last", "item", "index", "range")
-"""Names that expressions already use, which an option cannot take."""
+"""Expressions already use these names, so an option cannot take them."""
 
 
 @dataclass(frozen=True)
 class ViewKeys:
     """The keys of a view that are the same for every sheet."""
 
-    arrange: str | Annotated[Sequence[str], Between(1, 12)] = ""
+    arrange: Verbatim | Annotated[Sequence[Verbatim], Between(1, 12)] = ""
     cell: Annotated[Sequence[Length], Between(2, 2)] = (5, 25)
     pen_cell: Length = 10
     large_cell: Length = 1
     roomy_cell: Length = 14
     per_page: Annotated[int, Between(1, limits.PER_PAGE)] = 1
-    aside: str = ""
+    aside: Verbatim = ""
     compact: bool = False
     snug: bool = False
     section: Literal["sheets", "hints", "answers"] = "answers"
-    role: str = "sheet"
+    role: Verbatim = "sheet"
     strip: Annotated[int, Between(0, limits.PER_PAGE)] = 0
     gather: bool = False
     even: bool = False
@@ -62,13 +61,16 @@ class View(NamedTuple):
 class GameKeys:
     """The top-level keys that describe the game."""
 
-    title: str
-    summary: str = ""
-    generator: str = ""
+    title: Verbatim
+    """It is worded when it is printed, since the command's help shows it too."""
+    summary: Verbatim = ""
+    generator: Verbatim = ""
     accent: Any = None
-    rules: str = ""
-    also: Sequence[str] = ()
-    examples: Sequence[str] = ()
+    rules: Verbatim = ""
+    panel_ids: Sequence[Verbatim] = ()
+    """The ids that it picks panel rules by, in order, for the sake of a card that has none."""
+    also: Sequence[Verbatim] = ()
+    examples: Sequence[Verbatim] = ()
     answers: Sequence[Literal["qr"]] = ()
 
 
@@ -85,10 +87,12 @@ class _OptionKeys:
 
 @dataclass(frozen=True, eq=False)
 class Layout:
+    """A layout file merged with those that it extends: a game's options, its parts and its views."""
+
     name: str
     path: Path
     ancestors: Sequence[str]
-    """The layouts that it extends, nearest first."""
+    """The names of the layouts that it extends, nearest first."""
     about: GameKeys
     options: Sequence[Option]
     fixed: Mapping[str, Any]
@@ -112,8 +116,7 @@ def load_layout(catalogue: Catalogue, name: str, shelf: Shelf = "sheets") -> Lay
     view_keys = [
         key for key in (*keys_of(ViewKeys), *_FORMULA_KEYS) if key not in ("section", "role", "when")
     ]
-    refuse_unknown_keys(table, [*keys_of(GameKeys), *view_keys, "options", "fixed", "parts", "views"], place)
-    about = build(GameKeys, {key: table[key] for key in keys_of(GameKeys) if key in table}, place)
+    about = build(GameKeys, table, place, others=[*view_keys, "options", "fixed", "parts", "views"])
     if about.generator and about.generator not in generators.NAMES:
         near = suggestion(about.generator, generators.NAMES)
         raise InputError(f"there is no generator {quoted(about.generator)}. {near}", place=place)
@@ -142,10 +145,7 @@ def load_layout(catalogue: Catalogue, name: str, shelf: Shelf = "sheets") -> Lay
 
 
 def _view(name: str, table: Mapping[str, Any], parts: Mapping[str, PartSpec], place: str) -> View:
-    refuse_unknown_keys(table, [*keys_of(ViewKeys), *_FORMULA_KEYS], place)
-    settings = build(
-        ViewKeys, {key: value for key, value in table.items() if key not in _FORMULA_KEYS}, place
-    )
+    settings = build(ViewKeys, table, place, others=_FORMULA_KEYS)
     if not settings.arrange:
         raise InputError(
             "there is nothing to print. Add a [parts.NAME] section, and name it in arrange.", place=place
@@ -154,8 +154,7 @@ def _view(name: str, table: Mapping[str, Any], parts: Mapping[str, PartSpec], pl
     arrangements = [parse_arrangement(text, place) for text in texts]
     for arrangement in [*arrangements, *([canonical(settings.aside)] if settings.aside else [])]:
         check_arrangement(arrangement, parts, place)
-    formulas = {key: Formula(table[key], f"{place}, key {key}") for key in _FORMULA_KEYS if key in table}
-    return View(name, place, settings, arrangements, formulas)
+    return View(name, place, settings, arrangements, formulas_of(table, _FORMULA_KEYS, place))
 
 
 def _option(name: str, table: Mapping[str, Any], place: str) -> Option:

@@ -1,17 +1,17 @@
-"""The `[parts.NAME]` sections of a layout, before they meet any data."""
+"""Reads the `[parts.NAME]` sections of a layout, before they meet any data."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, NamedTuple
 
 from sheetgen.base import limits
-from sheetgen.base.errors import InputError
+from sheetgen.base.errors import InputError, located
 from sheetgen.base.names import canonical, quoted, suggestion
 from sheetgen.layout import parts
 from sheetgen.layout.arrange import Arrangement, names_in, parse_arrangement
 from sheetgen.readers.toml import refuse_unknown_keys
-from sheetgen.schema.expressions import Formula
-from sheetgen.schema.fields import Between, Length, keys_of
+from sheetgen.schema.expressions import Formula, formulas_of
+from sheetgen.schema.fields import Between, Length, Verbatim, keys_of
 
 LAST_TO_DROP = 9
 
@@ -23,24 +23,25 @@ class Placing:
     title: str = ""
     optional: Annotated[int | bool, Between(0, LAST_TO_DROP)] = 0
     """Parts with lower numbers drop out of a small slot first; 0 never does."""
-    instead_of: str = ""
-    """An optional part. This one appears only when that one has dropped out."""
+    instead_of: Verbatim = ""
+    """This part appears only when the optional part of that name has dropped out."""
     scale: Annotated[float, Between(0.05, 20)] = 1
-    """Its cell, as a multiple of the sheet's."""
+    """The part's cell is the sheet's cell times this."""
     snug: bool = False
-    """Never wider than it has to be, so that a table under a board shares the board's edges."""
+    """The part is no wider than it has to be, so that a table under a board shares the board's edges."""
     repeat: Annotated[int, Between(1, limits.PER_PAGE)] = 1
     repeat_rows: Annotated[int, Between(1, limits.PER_PAGE)] = limits.PER_PAGE
     repeat_cell: Length = 10
     """No further copy is added that would make the cell smaller than this."""
     numbered: str = ""
-    """What each copy is called, before its number."""
+    """Each copy is headed by this word and its number."""
 
 
 class PartSpec(NamedTuple):
+    """One part as its file describes it. A group of parts has an `arrangement` in place of a `kind`."""
+
     place: str
     kind: type[parts.Part] | None
-    """None for a group of other parts, which has an arrangement instead."""
     arrangement: Arrangement | None
     when: Formula
     placing: Mapping[str, Formula]
@@ -48,7 +49,7 @@ class PartSpec(NamedTuple):
 
 
 def sections(table: Mapping[str, Any], key: str, place: str) -> dict[str, dict[str, Any]]:
-    """The `[key.NAME]` sections of a file."""
+    """Return the `[key.NAME]` sections of a file."""
     found = table.get(key, {})
     if not isinstance(found, dict) or not all(isinstance(section, dict) for section in found.values()):
         raise InputError(f"write each of the {key} as a section of its own, [{key}.NAME].", place=place)
@@ -69,12 +70,10 @@ def read_part(table: Mapping[str, Any], place: str) -> PartSpec:
         kind = parts.kind_named(table.get("part"), place)
     own, common = keys_of(kind) if kind else [], keys_of(Placing)
     refuse_unknown_keys(table, ["part" if kind else "arrange", "when", *own, *common], place)
-
-    def formulas(keys: list[str]) -> dict[str, Formula]:
-        return {key: Formula(table[key], f"{place}, key {key}") for key in keys if key in table}
-
     when = Formula(table.get("when", True), f"{place}, key when")
-    return PartSpec(place, kind, arrangement, when, formulas(common), formulas(own))
+    return PartSpec(
+        place, kind, arrangement, when, formulas_of(table, common, place), formulas_of(table, own, place)
+    )
 
 
 def check_arrangement(arrangement: Arrangement, specs: Mapping[str, PartSpec], place: str) -> None:
@@ -84,12 +83,12 @@ def check_arrangement(arrangement: Arrangement, specs: Mapping[str, PartSpec], p
         name, depth = pending.pop()
         count += 1
         if name not in specs:
-            raise InputError(f"{place}: there is no part {quoted(name)}. {suggestion(name, specs)}".strip())
-        if depth > limits.NESTING:
             raise InputError(
-                f"the group {quoted(name)} holds itself, or is nested over {limits.NESTING} deep.",
-                place=place,
+                f"there is no part {quoted(name)}. {suggestion(name, specs)}".strip(), place=place
             )
+        if depth > limits.NESTING:
+            problem = f"the group {quoted(name)} holds itself, or is nested over {limits.NESTING} deep."
+            raise InputError(problem, place=place)
         if count > limits.PARTS:
             raise InputError(f"arrange places more than the limit of {limits.PARTS} parts.", place=place)
         if (inner := specs[name].arrangement) is not None:
@@ -100,15 +99,11 @@ def _with_likes(name: str, tables: Mapping[str, dict[str, Any]], place: str) -> 
     table, seen = dict(tables[name]), [name]
     while "like" in table:
         model = canonical(str(table.pop("like")))
-        if model in seen:
-            raise InputError(
-                f"like goes round in a loop: {' > '.join([*seen, model])}.", place=f"{place}, [parts.{name}]"
-            )
-        if model not in tables:
-            near = suggestion(model, tables)
-            raise InputError(
-                f"like names {quoted(model)}, which is no part. {near}", place=f"{place}, [parts.{seen[-1]}]"
-            )
+        with located(f"{place}, [parts.{seen[-1]}]"):
+            if model in seen:
+                raise InputError(f"like goes round in a loop: {' > '.join([*seen, model])}.")
+            if model not in tables:
+                raise InputError(f"like names {quoted(model)}, which is no part. {suggestion(model, tables)}")
         seen.append(model)
         table = tables[model] | table
     return table

@@ -1,35 +1,28 @@
-"""Checks a layout's keys against the typed fields of a dataclass."""
+"""Checks the keys of a layout, card or record against the typed fields of a dataclass.
+
+A `str` field holds printed text, so a built-in file's wording in it passes through `say`. A field
+that holds an id is a `Literal` or `Verbatim`.
+"""
 
 import dataclasses
 import math
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from types import NoneType, UnionType
-from typing import (
-    Annotated,
-    Any,
-    Literal,
-    NamedTuple,
-    TypeAlias,
-    TypeGuard,
-    TypeVar,
-    Union,
-    cast,
-    get_args,
-    get_origin,
-)
+from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, TypeVar, Union, get_args, get_origin
 
 from sheetgen.base import limits
 from sheetgen.base.errors import InputError
 from sheetgen.base.names import canonical, listed, quoted
 from sheetgen.readers.toml import refuse_unknown_keys
+from sheetgen.wording import printed
 
 Table = TypeVar("Table")
 _Check: TypeAlias = Callable[[Any, str], Any]
 
 
 class Between(NamedTuple):
-    """Bounds on a number, or on the length of a list."""
+    """The least and most of a number, or of the length of a list or text."""
 
     least: float
     most: float
@@ -39,19 +32,22 @@ Side: TypeAlias = Annotated[int, Between(1, limits.GRID_SIDE)]
 Count: TypeAlias = Annotated[int, Between(0, limits.GRID_SIDE)]
 Length: TypeAlias = Annotated[float, Between(0.05, limits.PAPER_MM[1])]
 Pair: TypeAlias = Annotated[Sequence[Count], Between(2, 2)]
+ShortText: TypeAlias = Annotated[str, Between(0, limits.ENTRY_LENGTH)]
+Verbatim: TypeAlias = Annotated[str, "verbatim"]
+"""Text that is kept as it was written, such as the name of a part or a colour."""
 
 
 class _MismatchError(Exception):
-    """Holds what was expected, and what was found."""
+    """A value is of the wrong kind. The arguments are what was expected and what was found."""
 
 
-def build(kind: type[Table], values: Mapping[str, Any], place: str) -> Table:
-    """An instance of the dataclass from a table. A key set to nothing keeps its default."""
-    checks, required = _fields(cast(type, kind))
-    refuse_unknown_keys(values, checks, place)
+def build(kind: type[Table], values: Mapping[str, Any], place: str, others: Sequence[str] = ()) -> Table:
+    """Return the dataclass made from a table, passing over the keys in `others`. None keeps a default."""
+    checks, required = _fields(kind)  # type: ignore[arg-type]
+    refuse_unknown_keys(values, [*checks, *others], place)
     arguments = {}
     for key, value in values.items():
-        if value is not None:
+        if value is not None and key in checks:
             try:
                 arguments[key.replace("-", "_")] = checks[key](value, f"{place} {key}")
             except _MismatchError as mismatch:
@@ -62,7 +58,7 @@ def build(kind: type[Table], values: Mapping[str, Any], place: str) -> Table:
     try:
         return kind(**arguments)
     except ValueError as error:  # keys that are each right but do not agree
-        raise InputError(f"{place}: {error}.") from None
+        raise InputError(f"{error}.", place=place) from None
 
 
 def keys_of(kind: type) -> list[str]:
@@ -78,33 +74,40 @@ def _fields(kind: Any) -> tuple[dict[str, _Check], list[str]]:
 
 def _checker(kind: Any) -> _Check:
     origin, arguments = get_origin(kind), get_args(kind)
+    if kind == Verbatim:
+        return _verbatim
     if origin is Annotated:
-        return _bounded(_checker(arguments[0]), arguments[1])
+        return partial(_bounded, _checker(arguments[0]), arguments[1])
     if origin in (Union, UnionType):
-        return _either([_checker(one) for one in arguments if one is not NoneType], NoneType in arguments)
+        checks = [_checker(one) for one in arguments if one is not NoneType]
+        return partial(_either, checks, NoneType in arguments)
     if origin is Literal:
-        return _one_of(arguments)
+        return partial(_one_of, arguments)
     if origin is Sequence:
-        return _list_of(_checker(arguments[0]))
+        return partial(_list_of, _checker(arguments[0]))
     if dataclasses.is_dataclass(kind):
-        return _table_of(kind)
+        return partial(_table, kind)
     return {str: _text, int: _whole, float: _number, bool: _truth}.get(kind, lambda value, place: value)
 
 
-def _text(value: Any, place: str) -> str:
-    if isinstance(value, bool) or not isinstance(value, str | int | float):
+def _verbatim(value: Any, place: str) -> str:
+    if not isinstance(value, str) and not _is_number(value):
         raise _MismatchError("text", value)
-    text = str(value)
+    text = value if isinstance(value, str) else str(value)
     if len(text) > limits.TEXT_LENGTH:
         raise _MismatchError(f"at most {limits.TEXT_LENGTH:,} characters long", value)
     return text
 
 
-def _is_number(value: Any) -> TypeGuard[float]:
+def _text(value: Any, place: str) -> str:
+    return printed(_verbatim(value, place))
+
+
+def _is_number(value: Any) -> bool:
     return isinstance(value, int | float) and not isinstance(value, bool)
 
 
-def _number(value: Any, place: str) -> float:
+def _number(value: Any, place: str) -> Any:
     if not _is_number(value) or not abs(value) < 1e6:
         raise _MismatchError("a number under a million", value)
     return value
@@ -122,61 +125,45 @@ def _truth(value: Any, place: str) -> bool:
     return bool(value)
 
 
-def _bounded(check: _Check, bounds: Between) -> _Check:
-    span = f"{bounds.least:g}" if bounds.least == bounds.most else f"{bounds.least:g} to {bounds.most:g}"
-
-    def bounded(value: Any, place: str) -> Any:
-        result = check(value, place)
-        is_list = isinstance(result, tuple)
-        if not bounds.least <= (len(result) if is_list else result) <= bounds.most:
-            raise _MismatchError(f"a list of {span} items" if is_list else f"from {span}", value)
+def _bounded(check: _Check, bounds: Between, value: Any, place: str) -> Any:
+    result = check(value, place)
+    if bounds.least <= (len(result) if isinstance(result, tuple | str) else result) <= bounds.most:
         return result
-
-    return bounded
-
-
-def _either(checks: list[_Check], optional: bool) -> _Check:
-    def either(value: Any, place: str) -> Any:
-        if value is None and optional:
-            return None
-        expected = []
-        for check in checks:
-            try:
-                return check(value, place)
-            except _MismatchError as mismatch:
-                expected.append(mismatch.args[0])
-        raise _MismatchError(listed(expected), value)
-
-    return either
+    span = f"{bounds.least:g}" if bounds.least == bounds.most else f"{bounds.least:g} to {bounds.most:g}"
+    expected: dict[type, str] = {tuple: f"a list of {span} items", str: f"{span} characters long"}
+    raise _MismatchError(expected.get(type(result), f"from {span}"), value)
 
 
-def _one_of(choices: tuple[str, ...]) -> _Check:
-    def one_of(value: Any, place: str) -> str:
-        if not isinstance(value, str) or canonical(value) not in choices:
-            raise _MismatchError(listed(map(quoted, choices)), value)
-        return canonical(value)
-
-    return one_of
-
-
-def _list_of(check: _Check) -> _Check:
-    def list_of(value: Any, place: str) -> tuple[Any, ...]:
-        if not isinstance(value, list | tuple):
-            raise _MismatchError("a list", value)
-        if len(value) > limits.ENTRIES:
-            raise _MismatchError(f"a list of at most {limits.ENTRIES:,} items", f"{len(value):,} items")
+def _either(checks: list[_Check], optional: bool, value: Any, place: str) -> Any:
+    if value is None and optional:
+        return None
+    expected = []
+    for check in checks:
         try:
-            return tuple([check(item, place) for item in value])
+            return check(value, place)
         except _MismatchError as mismatch:
-            raise _MismatchError(f"a list, each item {mismatch.args[0]}", mismatch.args[1]) from None
+            expected.append(mismatch.args[0])
+    raise _MismatchError(listed(expected), value)
 
-    return list_of
+
+def _one_of(choices: tuple[str, ...], value: Any, place: str) -> str:
+    if not isinstance(value, str) or canonical(value) not in choices:
+        raise _MismatchError(listed(quoted(choice) for choice in choices if choice), value)
+    return canonical(value)
 
 
-def _table_of(kind: Any) -> _Check:
-    def table_of(value: Any, place: str) -> Any:
-        if not isinstance(value, dict):
-            raise _MismatchError("a table", value)
-        return build(kind, {str(key).replace("_", "-"): item for key, item in value.items()}, place)
+def _list_of(check: _Check, value: Any, place: str) -> tuple[Any, ...]:
+    if not isinstance(value, list | tuple):
+        raise _MismatchError("a list", value)
+    if len(value) > limits.ENTRIES:
+        raise _MismatchError(f"a list of at most {limits.ENTRIES:,} items", f"{len(value):,} items")
+    try:
+        return tuple([check(item, place) for item in value])
+    except _MismatchError as mismatch:
+        raise _MismatchError(f"a list, each item {mismatch.args[0]}", mismatch.args[1]) from None
 
-    return table_of
+
+def _table(kind: Any, value: Any, place: str) -> Any:
+    if not isinstance(value, dict):
+        raise _MismatchError("a table", value)
+    return build(kind, {str(key).replace("_", "-"): item for key, item in value.items()}, place)

@@ -7,9 +7,29 @@ Users' own text goes into the gaps, and is never a phrase itself.
 
 import re
 from collections.abc import Iterable
+from typing import TypeGuard
 
 # Layouts call `say` too, so a gap is only a name: `str.format` would let one reach into attributes.
 _GAP = re.compile(r"\{(\w+)\}")
+_WORD = re.compile(r"[^\W\d]{2}")
+
+
+class Phrase(str):
+    """A text from a built-in layout or card, as opposed to one that a user wrote.
+
+    It is still only a candidate: it passes through `say` if it reaches a key that prints text, and
+    stays as it is in a key that takes an id, such as `part = "grid"`.
+    """
+
+
+def printed(value: object) -> str:
+    """Return any value as it goes on paper. Only a `Phrase` is worded."""
+    return say(value) if is_wording(value) else str(value)
+
+
+def is_wording(value: object) -> TypeGuard[Phrase]:
+    """Return whether it is a `Phrase` with a word outside its gaps, unlike `X` or `{row} {number}`."""
+    return isinstance(value, Phrase) and bool(_WORD.search(_GAP.sub("", value)))
 
 
 def say(phrase: str, plural: str | None = None, /, **values: object) -> str:
@@ -17,11 +37,16 @@ def say(phrase: str, plural: str | None = None, /, **values: object) -> str:
 
     With a `plural`, the value `count` picks the form: `say("{count} page", "{count} pages", count=2)`.
     """
-    form = phrase if plural is None or values["count"] == 1 else plural
-    return _GAP.sub(lambda gap: str(values[gap[1]]), form) if values else form
+    form = _form(phrase, plural, values.get("count"))
+    return _GAP.sub(lambda gap: printed(values[gap[1]]), form) if values else form
 
 
 def say_list(items: Iterable[object]) -> str:
     """Return the items as a sentence lists them: `a, b and c`."""
-    *others, last = [str(item) for item in items] or [""]
+    *others, last = [printed(item) for item in items] or [""]
     return say("{others} and {last}", others=", ".join(others), last=last) if others else last
+
+
+def _form(phrase: str, plural: str | None, count: object) -> str:
+    """Return the wording to use, with its gaps still empty. Every phrase is looked up here."""
+    return str(phrase if plural is None or count == 1 else plural)

@@ -39,8 +39,8 @@ def test_a_built_in_card_is_complete_and_its_panel_is_short(key):
     assert all([card.key == key, card.kind, card.players, card.needs, card.accent, card.summary])
     if card.group != "directions":
         assert all([card.minutes, card.setup, card.turn, card.winning])
-    assert len(card.panel) == (0 if card.group == "boxed" else 1 if key == "sudoku" else 3)
-    for note in card.panel:
+    assert len(card.panel()) == (0 if card.group == "boxed" else 1 if key == "sudoku" else 3)
+    for note in card.panel():
         assert len(note["text"]) <= 120
         assert len(note["title"].split()) <= 3
 
@@ -57,7 +57,7 @@ def test_other_names():
 def test_a_name_and_one_rule_make_a_card_that_suits_everyone(card):
     snap = card(SNAP)
     assert (snap.key, snap.name, snap.turn) == ("my-game", "Snap", (Rule("Turn up a card."),))
-    assert (snap.players_text, snap.panel) == ("", [])
+    assert (snap.players_text, snap.panel()) == ("", [])
     assert snap.suits(players=40, minutes=1, family=True)
 
 
@@ -85,7 +85,7 @@ def test_sections_and_panel_follow_the_printed_order_not_the_file(card):
         ("Tip", "t"),
         ("House rules", "h"),
     ]
-    assert [(note["title"], note["text"]) for note in snap.panel] == [
+    assert [(note["title"], note["text"]) for note in snap.panel()] == [
         ("Start", "s"),
         ("Joker", "j"),
         ("Win", "w"),
@@ -127,19 +127,19 @@ def test_a_game_suits_any_time_at_least_as_long_as_its_own(card):
         (SNAP + "format = 2\nnew-key = 1", 'format "2".*Upgrade'),
         (SNAP + 'format = "one"', "Write format = 1"),
         (SNAP + 'wining = "Go."', 'Did you mean "winning"'),
-        (SNAP + 'group = "boxd"', 'group: .*Did you mean "boxed"'),
+        (SNAP + 'group = "boxd"', 'group must be .*"boxed"'),
         (SNAP + "players = [4, 2]", r"players is .*\[2, 4\]"),
         (SNAP + "players = []", "players is"),
         (SNAP + "players = true", "players is"),
-        (SNAP + 'minutes = "ten"', "minutes is .*whole number"),
+        (SNAP + 'minutes = "ten"', "minutes must be a whole number"),
         (SNAP + 'family = "no"', "true or false"),
-        (SNAP + 'setup = ["a", 3]', "setup, item 2 must be one text"),
+        (SNAP + 'setup = ["a", true]', "setup, item 2: text must be text"),
         (SNAP + 'setup = { txt = "a" }', 'setup, item 1: .*Did you mean "text"'),
         (SNAP + 'setup = { panel = "a" }', "setup, item 1 has no text"),
         (SNAP + 'sections = ["a"]', r"\[\[sections\]\]"),
         (SNAP + '[[sections]]\ntitle = "a"', "table 1 needs both"),
         (SNAP + '[[sections]]\ntitle = "a"\nitems = "b"\ntip = "c"', '"tip" belongs to the card'),
-        (SNAP + f'tip = "{"a" * (limits.TEXT_LENGTH + 1)}"', "tip is longer than the limit"),
+        (SNAP + f'tip = "{"a" * (limits.TEXT_LENGTH + 1)}"', "tip must be at most 5,000 characters"),
         (SNAP + f"setup = {['a'] * (limits.CARD_ITEMS + 1)}", "setup has more than the limit"),
     ],
     ids=lambda value: value[-24:],

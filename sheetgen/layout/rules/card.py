@@ -1,13 +1,15 @@
 """A game's rules, for its card and for its sheet's panel."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Literal
 
+from sheetgen.base import limits
+from sheetgen.base.names import canonical
+from sheetgen.schema.fields import Between, ShortText, Verbatim
 from sheetgen.wording import say
 
-GROUPS = ("erasable", "boxed", "directions")
 SECTION_TITLES = {
     "setup": "Set up",
     "turn": "How to play",
@@ -23,9 +25,10 @@ class Rule:
     """One rule. With a `panel` heading it is also printed in the how-to-play panel of the game's sheet."""
 
     text: str
-    panel: str | None = None
+    panel: ShortText = ""
+    id: Verbatim = ""
     aside: str = ""
-    """On the index card, a figure set at the right; `note` goes underneath."""
+    """The index card sets this figure at the right, and the `note` underneath."""
     note: str = ""
 
 
@@ -33,7 +36,7 @@ class Rule:
 class CardSection:
     """Rules under one printed title. The `id` is a key of `SECTION_TITLES`, or empty for a card's own."""
 
-    title: str
+    title: ShortText
     items: tuple[Rule, ...]
     id: str = ""
 
@@ -44,19 +47,23 @@ class CardSection:
 
 @dataclass(frozen=True)
 class Card:
-    """`players` is the least and the most, with None for no most. Whatever the file leaves out is empty."""
+    """A game's rules and facts, with a field for each key of its file. What the file leaves out is empty.
+
+    Its expressions have been worked out for `options`. `for_sheet` gives the card for other values.
+    """
 
     key: str
     path: Path
-    name: str
-    kind: str = ""
-    group: str = ""
+    name: ShortText
+    kind: ShortText = ""
+    group: Literal["", "erasable", "boxed", "directions"] = ""
     players: tuple[int, int | None] | None = None
-    minutes: int | None = None
-    needs: str = ""
-    accent: str = ""
+    """The least and the most who can play, with None for no most."""
+    minutes: Annotated[int, Between(1, limits.COUNT)] | None = None
+    needs: ShortText = ""
+    accent: Verbatim = ""
     family: bool = True
-    also: tuple[str, ...] = ()
+    also: Sequence[Verbatim] = ()
     summary: str = ""
     setup: tuple[Rule, ...] = ()
     turn: tuple[Rule, ...] = ()
@@ -65,10 +72,20 @@ class Card:
     tip: str = ""
     house_rules: tuple[Rule, ...] = ()
     diagrams: tuple[Mapping[str, Any], ...] = field(default=(), hash=False)
+    ancestors: Sequence[str] = ()
+    """The keys of the cards that it extends, nearest first."""
+    options: Mapping[str, Any] = field(default_factory=dict, hash=False)
+    work_out: Callable[[Mapping[str, Any]], "Card"] | None = field(default=None, compare=False, repr=False)
+
+    def for_sheet(self, options: Mapping[str, Any]) -> "Card":
+        """Return the card as it reads for a sheet. An option that the sheet lacks keeps the card's value."""
+        given = {name.replace("-", "_"): value for name, value in options.items()}
+        values = {name: given.get(name, value) for name, value in self.options.items()}
+        return self.work_out(values) if self.work_out and values != self.options else self
 
     @property
     def sections_in_order(self) -> list[CardSection]:
-        """Everything below the summary, in its printed order. Empty sections are left out."""
+        """Return everything below the summary, in its printed order. Empty sections are left out."""
         usual = (self.setup, self.turn, self.winning, (Rule(self.tip),) if self.tip else (), self.house_rules)
         sections = [
             CardSection(say(title), rules, key)
@@ -77,15 +94,27 @@ class Card:
         sections[2:2] = self.sections
         return [section for section in sections if section.items]
 
-    @property
-    def panel(self) -> list[dict[str, str]]:
-        """The `title` and `text` of each rule that the game's sheet repeats, in the card's order."""
-        items = (item for section in self.sections_in_order for item in section.items)
-        return [{"title": item.panel, "text": item.text} for item in items if item.panel]
+    def panel(self, *ids: str, keep: bool = False, usual: Sequence[str] = ()) -> list[dict[str, str]]:
+        """Return the `title` and `text` of the panel's rules, without those ids or, with `keep`, only those.
+
+        Older cards have no ids. The layout's `usual` ids go to the rules with those headings, and any
+        left over go by position.
+        """
+        rules = [rule for section in self.sections_in_order for rule in section.items if rule.panel]
+        found = [
+            canonical(rule.id or (rule.panel if canonical(rule.panel) in usual else "")) for rule in rules
+        ]
+        for at, key in enumerate(usual[: len(found)]):
+            if not found[at] and key not in found:
+                found[at] = key
+        picked = (
+            rule for rule, key in zip(rules, found, strict=True) if (key in map(canonical, ids)) == keep
+        )
+        return [{"title": rule.panel, "text": rule.text} for rule in picked]
 
     @property
     def players_text(self) -> str:
-        """`1 player`, `2 to 4 players`, `2 or more players`, or nothing if the card does not say."""
+        """Return `1 player`, `2 to 4 players`, `2 or more players`, or nothing if the card does not say."""
         if self.players is None:
             return ""
         least, most = self.players
@@ -101,7 +130,7 @@ class Card:
 
     @property
     def facts(self) -> list[str]:
-        """Its kind, players and time, as far as the card gives them."""
+        """Return its kind, players and time, as far as the card gives them."""
         return [fact for fact in (self.kind, self.players_text, self.minutes_text) if fact]
 
     @property
@@ -110,13 +139,13 @@ class Card:
 
     @property
     def texts(self) -> list[str]:
-        """All its own words, apart from those of its diagrams."""
+        """Return all its own words, apart from those of its diagrams."""
         sections = self.sections_in_order
         rules = [item.text for section in sections for item in section.items]
         return [self.name, self.kind, self.needs, self.summary, *(part.title for part in sections), *rules]
 
     def suits(self, players: int | None = None, minutes: int | None = None, family: bool = False) -> bool:
-        """Whether that many can play it in that time. What the card does not say rules nothing out."""
+        """Return whether that many can play it in that time. What the card does not say rules nothing out."""
         if players is not None and self.players is not None:
             least, most = self.players
             if players < least or (most is not None and players > most):

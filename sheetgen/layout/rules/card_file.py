@@ -1,172 +1,115 @@
-"""Reads a card from its file under `layouts/rules`, and checks every key."""
+"""Reads a card from its file in a `rules` folder, and checks every key."""
 
 import unicodedata
+from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from sheetgen.base import limits
 from sheetgen.base.catalogue import Catalogue
-from sheetgen.base.errors import InputError, located
-from sheetgen.base.names import canonical, choose, quoted
-from sheetgen.layout.rules.card import GROUPS, SECTION_TITLES, Card, CardSection, Rule
-from sheetgen.readers.toml import read_toml, refuse_unknown_keys
-from sheetgen.schema.formats import FORMAT, check_format
+from sheetgen.base.errors import InputError
+from sheetgen.base.names import canonical, quoted
+from sheetgen.layout.rules.card import SECTION_TITLES, Card, CardSection, Rule
+from sheetgen.readers.toml import refuse_unknown_keys
+from sheetgen.schema.expressions import Formula, Scope
+from sheetgen.schema.extends import read_chain, with_texts
+from sheetgen.schema.fields import build, keys_of
 
-_ABOUT = ("name", "kind", "group", "players", "minutes", "needs", "accent", "family", "also")
-_RULES = ("summary", "setup", "turn", "sections", "winning", "tip", "house-rules", "diagrams")
-_KEYS = ("format", "extends", *_ABOUT, *_RULES)
+_KEYS = [key for key in keys_of(Card) if key not in ("key", "path", "ancestors", "work-out")]
+# A card's own section that has a usual title is set as the usual one is.
+_SECTION_IDS = {title: key for key, title in SECTION_TITLES.items()}
 
 
 def load_card(path: Path) -> Card:
-    """The card in a TOML file. It needs a `name` and one rule; every other key may be left out."""
-    table = read_toml(path)
-    check_format(table.get("format", FORMAT), path)
-    refuse_unknown_keys(table, _KEYS, str(path))
-    if "extends" in table:
-        table = _built_in(table["extends"], f"{path}: extends") | table
+    """Return the card in a TOML file, as it reads with no sheet."""
+    formulas: dict[str, Formula] = {}
+    defaults: dict[str, Any] = {}
+    chain = read_chain(Catalogue(path.parent.parent), "rules", path)
+    for file, table in reversed(chain):
+        refuse_unknown_keys(table, _KEYS, str(file))
+        formulas.pop("also", None)  # Other names belong to the card that declares them.
+        for key, value in table.items():
+            # Each file asks for expressions itself, so a literal one stays literal whatever it extends.
+            is_literal = "options" not in table or key == "diagrams"
+            formulas[key] = Formula.constant(value) if is_literal else Formula(value, f"{file}, key {key}")
+        if not isinstance(options := table.get("options", {}), dict):
+            raise InputError("options must be a table, as in options = { size = 9 }.", place=file)
+        defaults |= {name.replace("-", "_"): value for name, value in options.items()}
+    formulas["ancestors"] = Formula.constant([canonical(file.stem) for file, _ in chain[1:]])
+    return _work_out(path, formulas, defaults)
 
-    def text(key: str, most: int = limits.ENTRY_LENGTH) -> str:
-        return _text(table.get(key, ""), f"{path}: {key}", most)
 
-    def items(key: str) -> tuple[Rule, ...]:
-        return _items(table.get(key, []), f"{path}: {key}")
-
-    card = Card(
-        key=canonical(path.stem),
-        path=path,
-        name=text("name"),
-        kind=text("kind"),
-        group=_group(text("group"), f"{path}: group"),
-        players=_players(table["players"], f"{path}: players") if "players" in table else None,
-        minutes=_minutes(table["minutes"], f"{path}: minutes") if "minutes" in table else None,
-        needs=text("needs"),
-        accent=text("accent").casefold(),
-        family=_flag(table.get("family", True), f"{path}: family"),
-        also=_other_names(table.get("also", []), f"{path}: also"),
-        summary=text("summary", limits.TEXT_LENGTH),
-        setup=items("setup"),
-        turn=items("turn"),
-        sections=_sections(table.get("sections", []), f"{path}: sections"),
-        winning=items("winning"),
-        tip=text("tip", limits.TEXT_LENGTH),
-        house_rules=items("house-rules"),
-        diagrams=_tables(table.get("diagrams", []), f"{path}: diagrams", "[[diagrams]]"),
-    )
-    if not card.name:
+def _work_out(path: Path, formulas: Mapping[str, Formula], options: Scope) -> Card:
+    table = {key: formula(options) for key, formula in formulas.items()}
+    diagrams = _tables(table.pop("diagrams", []), "diagrams", path)
+    table = with_texts(table, lambda text: type(text)(" ".join(unicodedata.normalize("NFC", text).split())))
+    if not table.get("name"):
         raise InputError('the card has no name. Add one, as in name = "Snap".', place=path)
+    for key in ("setup", "turn", "winning", "house-rules"):
+        table[key] = _rules(table.get(key, []), f"{path}: {key}")
+    sections = enumerate(_tables(table.get("sections", []), "sections", path), 1)
+    table["sections"] = tuple(_section(keys, f"{path}: sections, table {at}") for at, keys in sections)
+    table["also"] = _as_list(table.get("also", []), f"{path}: also")
+    table["players"] = _players(table["players"], path) if "players" in table else None
+    table |= {"diagrams": diagrams, "options": options, "work-out": partial(_work_out, path, formulas)}
+    card = build(Card, table | {"key": canonical(path.stem), "path": path}, str(path))
     if not card.sections_in_order:
         raise InputError('the card has no rules. Add some, as in turn = ["Turn up a card."].', place=path)
-    if sum(map(len, card.texts)) > limits.CARD_LENGTH:
-        raise InputError(
-            f"the card has over the limit of {limits.CARD_LENGTH:,} characters. Split it.", place=path
-        )
-    if len(card.diagrams) > limits.CARD_DIAGRAMS:
-        raise InputError(
-            f"the card has over the limit of {limits.CARD_DIAGRAMS} diagrams. Split it.", place=path
-        )
+    for size, most, unit in (
+        (sum(map(len, card.texts)), limits.CARD_LENGTH, "characters"),
+        (len(diagrams), limits.CARD_DIAGRAMS, "diagrams"),
+    ):
+        if size > most:
+            raise InputError(f"the card has over the limit of {most:,} {unit}. Split it.", place=path)
     return card
 
 
-def _built_in(name: object, place: str) -> dict[str, Any]:
-    """The keys of a built-in card, less the other names that belong to it alone."""
-    key = _text(name, place)
-    try:
-        path = Catalogue().find("rules", key)
-    except InputError as error:
-        raise InputError(f"{place} must name a built-in card. {error}") from None
-    return read_toml(path) | {"also": []}
-
-
-def _is_count(value: object) -> bool:
-    return type(value) is int and 1 <= value <= limits.COUNT
-
-
 def _as_list(value: object, place: str) -> list[Any]:
-    """A lone value stands for a list of one."""
+    """Return the value as a list, since a lone value stands for a list of one."""
     values = value if isinstance(value, list) else [value]
     if len(values) > limits.CARD_ITEMS:
         raise InputError(f"{place} has more than the limit of {limits.CARD_ITEMS} entries. Shorten it.")
     return values
 
 
-def _text(value: object, place: str, most: int = limits.ENTRY_LENGTH) -> str:
-    """Text on one line, as a card wraps it for itself."""
-    if not isinstance(value, str):
-        raise InputError(f"{place} must be one text in quotes, not {quoted(value)}.")
-    if len(value) > most:
-        raise InputError(f"{place} is longer than the limit of {most:,} characters. Shorten it.")
-    return " ".join(unicodedata.normalize("NFC", value).split())
-
-
-def _flag(value: object, place: str) -> bool:
-    if not isinstance(value, bool):
-        raise InputError(f"{place} is {quoted(value)}. Write true or false, without quotes.")
-    return value
-
-
-def _group(name: str, place: str) -> str:
-    with located(place):
-        return name and choose(name, GROUPS, "group")
-
-
-def _minutes(value: Any, place: str) -> int:
-    if not _is_count(value):
-        raise InputError(f"{place} is {quoted(value)}. Write a whole number without quotes, such as 20.")
-    return int(value)
-
-
-def _players(value: object, place: str) -> tuple[int, int | None]:
-    counts: list[Any] = value if isinstance(value, list) else [value, value]
-    if len(counts) not in (1, 2) or not all(map(_is_count, counts)) or counts[0] > counts[-1]:
-        raise InputError(
-            f"{place} is {quoted(value)}. Write 2 for exactly two, [2, 4] for two to four, "
-            "or [2] for two or more."
-        )
-    return counts[0], counts[1] if len(counts) == 2 else None
-
-
-def _other_names(value: object, place: str) -> tuple[str, ...]:
-    names = (canonical(_text(name, place)) for name in _as_list(value, place))
-    return tuple(name for name in names if name)
-
-
-def _items(value: object, place: str) -> tuple[Rule, ...]:
-    items = (_item(item, f"{place}, item {number}") for number, item in enumerate(_as_list(value, place), 1))
-    return tuple(item for item in items if item.text)
-
-
-def _item(value: object, place: str) -> Rule:
-    if not isinstance(value, dict):
-        return Rule(_text(value, place, limits.TEXT_LENGTH))
-    refuse_unknown_keys(value, ("text", "panel"), place)
-    text = _text(value.get("text", ""), f"{place}: text", limits.TEXT_LENGTH)
-    if not text:
-        raise InputError(f'{place} has no text. Write {{ text = "The rule.", panel = "Its heading" }}.')
-    return Rule(text, _text(value.get("panel", ""), f"{place}: panel") or None)
-
-
-def _tables(value: object, place: str, header: str) -> tuple[dict[str, Any], ...]:
-    tables = _as_list(value, place)
+def _tables(value: object, key: str, path: Path) -> tuple[dict[str, Any], ...]:
+    tables = _as_list(value, f"{path}: {key}")
     if not all(isinstance(table, dict) for table in tables):
-        raise InputError(f"{place} must be tables. Start each with a line that reads {header}.")
+        raise InputError(f"{key} must be tables. Start each with a line that reads [[{key}]].", place=path)
     return tuple(tables)
 
 
-def _sections(value: object, place: str) -> tuple[CardSection, ...]:
-    tables = _tables(value, place, "[[sections]]")
-    return tuple(_section(table, f"{place}, table {number}") for number, table in enumerate(tables, 1))
+def _players(value: object, path: Path) -> tuple[int, int | None]:
+    counts: list[Any] = value if isinstance(value, list) else [value, value]
+    are_counts = all(type(count) is int and 1 <= count <= limits.COUNT for count in counts)
+    if len(counts) not in (1, 2) or not are_counts or counts[0] > counts[-1]:
+        forms = "2 for exactly two, [2, 4] for two to four, or [2] for two or more"
+        raise InputError(f"players is {quoted(value)}. Write {forms}.", place=path)
+    return counts[0], counts[1] if len(counts) == 2 else None
+
+
+def _rules(value: object, place: str) -> tuple[Rule, ...]:
+    items = enumerate(_as_list(value, place), 1)
+    return tuple(_rule(item, f"{place}, item {at}") for at, item in items if item not in ("", None))
+
+
+def _rule(item: object, place: str) -> Rule:
+    table = item if isinstance(item, dict) else {"text": item}
+    if "when" in table:
+        raise InputError("when needs a list of rules, and the card's key options = { … }.", place=place)
+    refuse_unknown_keys(table, ("text", "panel", "id"), place)
+    if not table.get("text"):
+        raise InputError(f'{place} has no text. Write {{ text = "The rule.", panel = "Its heading" }}.')
+    return build(Rule, table, place)
 
 
 def _section(table: dict[str, Any], place: str) -> CardSection:
     # TOML gives every key below a [[sections]] line to that section, which is easy to overlook.
-    if stray := [key for key in table if key in _KEYS]:
+    if stray := [key for key in table if key in (*_KEYS, "format", "extends")]:
         raise InputError(f"{quoted(stray[0])} belongs to the card. Move it above [[sections]].", place=place)
     refuse_unknown_keys(table, ("title", "items"), place)
-    title = _text(table.get("title", ""), f"{place}: title")
-    items = _items(table.get("items", []), f"{place}: items")
-    if not title or not items:
+    if not table.get("title") or "items" not in table:
         raise InputError(f'{place} needs both a title and items, as in title = "Scoring", items = ["…"].')
-    # A card's own section with a usual title has always been set as that one is.
-    return CardSection(
-        title, items, next((key for key, usual in SECTION_TITLES.items() if usual == title), "")
-    )
+    rules = _rules(table["items"], f"{place}: items")
+    return build(CardSection, table | {"items": rules, "id": _SECTION_IDS.get(str(table["title"]))}, place)

@@ -10,12 +10,12 @@ from sheetgen.base.errors import InputError, located
 from sheetgen.base.names import canonical, choose, quoted
 from sheetgen.layout.parts import Part, kind_named
 from sheetgen.layout.parts.shapes import Shape
-from sheetgen.layout.rules.card import SECTION_TITLES, Card, CardSection
+from sheetgen.layout.rules.card import SECTION_TITLES, Card
 from sheetgen.layout.style import Style
-from sheetgen.readers.toml import refuse_unknown_keys
 from sheetgen.render.marks import Box, Mark
-from sheetgen.schema.expressions import Formula
-from sheetgen.schema.fields import Length, build, keys_of
+from sheetgen.schema.expressions import Formula, formulas_of
+from sheetgen.schema.fields import Length, Verbatim, build, keys_of
+from sheetgen.wording import printed
 
 _EMPTY = "."
 _SHRINK = 0.95
@@ -23,20 +23,22 @@ _LEAST_SHARE = 0.55  # of its cell; any smaller and a diagram's lines run togeth
 
 
 @dataclass(frozen=True)
-class _Keys:
+class _DiagramKeys:
     """The keys of a diagram that are not its part's."""
 
     caption: str = ""
-    after: str = ""
+    after: Verbatim = ""
     cell: Length = 5
     """In millimetres, beside 10 pt text. It grows and shrinks with the type."""
-    position: Sequence[str] = ()
+    position: Sequence[Verbatim] = ()
     """A character for each square, a row at a time."""
     legend: Any = None
     """The shapes that a character of the position stands for, from its square's top left."""
 
 
 class Diagram(NamedTuple):
+    """A picture on a card, before it is given a size."""
+
     part: Part
     cell: float
     caption: str
@@ -65,17 +67,19 @@ class SizedDiagram:
 
 
 def diagrams_of(card: Card) -> list[Diagram]:
-    """The card's diagrams, checked."""
+    """Return the card's diagrams, checked, and without those whose `when` is false."""
+    tables = {f"{card.path}: diagrams, table {at}": table for at, table in enumerate(card.diagrams, 1)}
     return [
-        _read(table, card.sections_in_order, f"{card.path}: diagrams, table {number}")
-        for number, table in enumerate(card.diagrams, 1)
+        _read(table, card, place)
+        for place, table in tables.items()
+        if Formula(table.get("when", True), f"{place}, key when")(card.options)
     ]
 
 
 def draw_diagram(
     diagram: Diagram, style: Style, width: float = 80, height: float = math.inf, scale: float = 1
 ) -> SizedDiagram | None:
-    """At `scale` times its own size, or as near as fits. None if it cannot be read in that space."""
+    """Return it at `scale` times its own size or as near as fits, or None if it would be unreadable."""
     part, style = diagram.part, _lighter(style, diagram.cell * scale)
     least = max(part.least_cell(style), diagram.cell * min(scale, _LEAST_SHARE))
     cell = max(least, diagram.cell * scale)
@@ -92,33 +96,32 @@ def draw_diagram(
 
 
 def _lighter(style: Style, cell: float) -> Style:
-    """A sheet's heavy lines would clog a small board."""
+    """Return the style with thinner frames, since a sheet's heavy lines would clog a small board."""
     frame = min(style.frame.width, max(style.cell.width * 1.9, cell * 0.24))
     box = min(style.box.width, max(style.cell.width * 1.6, cell * 0.19))
     return style._replace(frame=style.frame._replace(width=frame), box=style.box._replace(width=box))
 
 
-def _read(table: Mapping[str, Any], sections: Sequence[CardSection], place: str) -> Diagram:
-    kind, own = kind_named(table.get("part"), place), keys_of(_Keys)
-    refuse_unknown_keys(table, ["part", *own, *keys_of(kind)], place)
-    keys = build(_Keys, {key: table[key] for key in own if key in table}, place)
-    values = {
-        key: Formula(value, f"{place}, key {key}")({})
-        for key, value in table.items()
-        if key not in ("part", *own)
-    }
+def _read(table: Mapping[str, Any], card: Card, place: str) -> Diagram:
+    kind, sections = kind_named(table.get("part"), place), card.sections_in_order
+    keys = build(_DiagramKeys, table, place, others=["part", "when", *keys_of(kind)])
+    formulas = formulas_of(table, [key for key in keys_of(kind) if key not in keys_of(_DiagramKeys)], place)
+    values = {key: formula(card.options) for key, formula in formulas.items()}
     if keys.position:
         values = _with_position(values, keys, keys_of(kind), place)
     # Stored cards name a usual section by its English title.
     titles = {SECTION_TITLES.get(section.id, section.title): section.title for section in sections}
     titles = {section.id: section.title for section in sections if section.id} | titles
     with located(f"{place}, key after"):
-        after = titles[choose(keys.after, titles, "section")] if keys.after else sections[-1].title
+        name = keys.after if keys.after in titles else printed(keys.after)
+        after = titles[choose(name, titles, "section")] if name else sections[-1].title
     return Diagram(build(kind, values, place), keys.cell, " ".join(keys.caption.split()), after)
 
 
-def _with_position(values: dict[str, Any], keys: _Keys, takes: Sequence[str], place: str) -> dict[str, Any]:
-    """The part's keys, with its size, cells and shapes filled in from the position."""
+def _with_position(
+    values: dict[str, Any], keys: _DiagramKeys, takes: Sequence[str], place: str
+) -> dict[str, Any]:
+    """Return the part's keys, with its size, cells and shapes filled in from the position."""
     rows, legend = [row.replace(" ", "") for row in keys.position], _legend(keys.legend, place)
     if "cells" not in takes:
         raise InputError('a position needs part = "grid".', place=place)

@@ -5,6 +5,7 @@ from itertools import groupby
 from pathlib import Path
 
 from sheetgen.layout.rules.card import Card, CardSection, Rule
+from sheetgen.wording import say
 
 _TIMES = (5, 10, 20, 30, 60)  # minutes
 _DESCRIBED = 6  # so few games leave room for a line about each
@@ -12,18 +13,21 @@ _LONGER, _UNKNOWN = len(_TIMES), len(_TIMES) + 1
 
 
 def index_card(cards: Sequence[Card]) -> Card:
-    """Quickest games first, and within a time those for the fewest players."""
+    """Return the index, with the quickest games first, and within a time those for the fewest players."""
     games = sorted({card.key: card for card in cards}.values(), key=_order)
-    sections = [
-        CardSection(_title(band), tuple(_entry(card, len(games) <= _DESCRIBED) for card in alike))
+    described = len(games) <= _DESCRIBED
+    sections = tuple(
+        CardSection(_title(band), tuple(_entry(card, described) for card in alike))
         for band, alike in groupby(games, _band)
-    ]
-    kind = f"{len(games)} games, by time and number of players"
-    return Card("index", Path("index"), "What shall we play?", kind, accent="teal", sections=tuple(sections))
+    )
+    kind = say("{count} games, by time and number of players", count=len(games))
+    return Card("index", Path("index"), say("What shall we play?"), kind, accent="teal", sections=sections)
 
 
 def _entry(card: Card, described: bool) -> Rule:
-    return Rule(card.name, aside=_players(card), note=card.summary if described else "")
+    least, most = card.players or (say("any"),) * 2
+    players = str(least) if least == most else f"{least}–{most}" if most else f"{least}+"
+    return Rule(card.name, aside=players, note=card.summary if described else "")
 
 
 def _band(card: Card) -> int:
@@ -36,13 +40,6 @@ def _order(card: Card) -> tuple[int, int, float, str]:
 
 
 def _title(band: int) -> str:
-    return {_LONGER: "Over an hour", _UNKNOWN: "Any time"}.get(band) or f"Up to {_TIMES[band]} minutes"
-
-
-def _players(card: Card) -> str:
-    if card.players is None:
-        return "any"
-    least, most = card.players
-    if most is None:
-        return f"{least}+"
-    return str(least) if least == most else f"{least}–{most}"
+    if band < _LONGER:
+        return say("Up to {count} minutes", count=_TIMES[band])
+    return say("Over an hour") if band == _LONGER else say("Any time")

@@ -8,7 +8,7 @@ _WIDTH = 78
 
 
 def as_text(card: Card) -> str:
-    """Diagrams are left out, as they only show what the rules say."""
+    """Return the card without its diagrams, which only show what the rules say."""
     head = [card.name, "=" * min(_WIDTH, len(card.name)), " · ".join(card.facts), _wrapped(card.needs_text)]
     blocks = ["\n".join(filter(None, head)), _wrapped(card.summary)]
     for section in card.sections_in_order:

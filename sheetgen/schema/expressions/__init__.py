@@ -1,4 +1,4 @@
-"""Values in a layout that hold `{{ expressions }}`.
+"""Works out the values in a layout or card that hold `{{ expressions }}`.
 
 A value that is one expression keeps its type; text with expressions in it gives text. A table in
 a list may carry `when`, to be left out, and `each`, to be repeated with `item` and `index` set.
@@ -6,7 +6,7 @@ What an expression returns is never evaluated again, so users' text stays text.
 """
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import Any, TypeAlias
 
@@ -14,6 +14,7 @@ from sheetgen.base import limits
 from sheetgen.base.errors import InputError
 from sheetgen.base.names import quoted, suggestion
 from sheetgen.schema.expressions.budget import BUDGET, Budget
+from sheetgen.wording import Phrase, is_wording, printed, say
 
 Scope: TypeAlias = Mapping[str, Any]
 _Evaluator: TypeAlias = Callable[[Scope, Budget], Any]
@@ -32,12 +33,12 @@ class Formula:
         self._place = place
         sources = [source for text in _strings(value) for source in _sources(text, place)]
         self.names = frozenset(name for source in sources for name in _NAME.findall(source))
-        """The variables that it may read."""
+        """The variables that its expressions may read."""
         self._is_plain = not sources and not isinstance(value, list | dict)
 
     @classmethod
     def constant(cls, value: Any) -> "Formula":
-        """A value that is never evaluated, such as a user's title."""
+        """Return a formula for a value that is never evaluated, such as a user's title."""
         formula = cls(None, "")
         formula._value = value
         return formula
@@ -54,7 +55,14 @@ class Formula:
             missing = re.fullmatch(r"'(\w+)' is undefined", reason)
             near = suggestion(missing[1], [name for name in scope if name != BUDGET]) if missing else ""
             shown = quoted(self._value) if isinstance(self._value, str) else "an expression"
-            raise InputError(f"{self._place}: cannot work out {shown}: {reason}. {near}".strip()) from None
+            raise InputError(
+                f"cannot work out {shown}: {reason}. {near}".strip(), place=self._place
+            ) from None
+
+
+def formulas_of(table: Mapping[str, Any], keys: Iterable[str], place: str) -> dict[str, Formula]:
+    """Return a formula for each of those keys that the table has."""
+    return {key: Formula(table[key], f"{place}, key {key}") for key in keys if key in table}
 
 
 def _strings(value: Any) -> Iterator[str]:
@@ -109,16 +117,23 @@ def _expanded(item: Any, scope: Scope, budget: Budget) -> Iterator[Any]:
             yield _evaluate(body["value"] if list(body) == ["value"] else body, inner, budget)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=2048, typed=True)
 def _compiled_text(text: str) -> _Evaluator:
     pieces = _EXPRESSION.split(text)
-    literals, expressions = pieces[::2], [_compiled(source.strip()) for source in pieces[1::2]]
+    literals, sources = pieces[::2], [source.strip() for source in pieces[1::2]]
+    expressions = [_compiled(source) for source in sources]
     if len(expressions) == 1 and not "".join(literals).strip():
         return expressions[0]
+    # A built-in `Card {{ sheet.number }}` is the phrase `Card {sheet_number}`.
+    gaps = [source.replace(".", "_") for source in sources]
+    phrase = Phrase(literals[0] + "".join(map("{{{}}}{}".format, gaps, literals[1:])))
+    is_phrase = isinstance(text, Phrase) and all(map(_PATH.fullmatch, sources)) and is_wording(phrase)
 
     def joined(scope: Scope, budget: Budget) -> str:
         values = (expression(scope, budget) for expression in expressions)
-        texts = ["" if value is None else str(value) for value in values]
+        texts = ["" if value is None else printed(value) for value in values]
+        if is_phrase:
+            return budget.charge(say(phrase, None, **dict(zip(gaps, texts, strict=True))))
         return budget.charge(literals[0] + "".join(map(str.__add__, texts, literals[1:])))
 
     return joined

@@ -7,10 +7,12 @@ from sheetgen.base import limits
 Value = TypeVar("Value")
 
 BUDGET = "the budget"
-"""Its key in an expression's scope, which no expression can spell."""
+"""The budget's key in an expression's scope, which no expression can spell."""
 
 
 class Budget:
+    """The work that one sheet's expressions may still do. Going over it raises OverflowError."""
+
     def __init__(self) -> None:
         self._left: float = limits.EXPRESSION_WORK
 
@@ -25,7 +27,7 @@ class Budget:
 
 
 def weight(value: Any) -> int:
-    """The items and characters in a value, counted no further than the limit."""
+    """Return how many items and characters a value holds, counting no further than the limit."""
     total, pending = 0, [value]
     while pending and total <= limits.EXPRESSION_WORK:
         item = pending.pop()

@@ -8,8 +8,9 @@ from jinja2 import StrictUndefined, Undefined, pass_context
 from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
 
+from sheetgen.base.catalogue import Catalogue
 from sheetgen.schema.expressions.budget import BUDGET, Budget, weight
-from sheetgen.wording import say
+from sheetgen.wording import Phrase, printed, say
 
 _FILTERS = (
     "abs batch capitalize default first float int join last length list lower max min reverse round "
@@ -18,6 +19,7 @@ _FILTERS = (
 _TESTS = "defined even in none number odd string undefined"
 _LARGEST_NUMBER = 10**12
 _CHARACTER = 4  # what compiling and running one costs, in items
+_BUILT_IN = Catalogue()
 
 
 def compile_expression(source: str) -> Callable[[Mapping[str, Any], Budget], Any]:
@@ -71,6 +73,10 @@ def _metered(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
         extra = [*arguments[1:], *named.values()]
         if name == "join":
             size += len(arguments[0]) * weight(extra)
+            arguments = (
+                [printed(item) if type(item) is Phrase else item for item in arguments[0]],
+                *arguments[1:],
+            )
         elif name == "sum" and any(isinstance(value, list | tuple) for value in extra):
             size *= len(arguments[0])
         elif name in ("batch", "round"):
@@ -96,10 +102,15 @@ def _say(context: Context, /, *phrases: str, **values: Any) -> str:
     return say(*phrases, **values)
 
 
+def _list_title(name: str) -> str:
+    """Return a word list's name as a title. A user's own list is called what its file is."""
+    return say(name.capitalize()) if name in _BUILT_IN.names("words") else name.capitalize()
+
+
 @cache
 def _environment() -> _Environment:
     environment = _Environment(undefined=StrictUndefined, optimized=False)
     environment.filters = {name: _metered(name, environment.filters[name]) for name in _FILTERS.split()}
     environment.tests = {name: environment.tests[name] for name in _TESTS.split()}
-    environment.globals = {"range": _range, "say": _say}
+    environment.globals = {"range": _range, "say": _say, "list_title": _list_title}
     return environment
