@@ -6,9 +6,10 @@ from pathlib import Path
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.sheet import Sheet
 from sheetgen.base.workers import Workers
-from sheetgen.jobs.command import Context
-from sheetgen.jobs.commands import finding as commands
+from sheetgen.jobs.commands.finding import find_command, reprint_record
+from sheetgen.jobs.context import Context
 from sheetgen.jobs.printout import Printout
+from sheetgen.jobs.request import run_command
 from sheetgen.jobs.settings import JOBS
 
 __all__ = ["Printout", "Sheet", "games", "make", "reprint"]
@@ -23,14 +24,14 @@ def make(
     number of worker processes, and None means all cores. Raises `InputError` for a bad option or file.
     """
     context = _context(layouts, jobs)
-    return commands.run_command(commands.find_command(context.catalogue, game), options, context)
+    return run_command(find_command(context.catalogue, game), options, context)
 
 
 def reprint(
     record: str | os.PathLike[str], /, *, layouts: str | os.PathLike[str] | None = None, **options: object
 ) -> Printout:
     """Open a saved record, generating nothing. Options such as `paper` replace the stored ones."""
-    return commands.reprint_record(Path(record), options, _context(layouts, 1))
+    return reprint_record(Path(record), options, _context(layouts, 1))
 
 
 def games(*, layouts: str | os.PathLike[str] | None = None) -> list[str]:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from copy import copy
 from typing import NamedTuple, Self
 
-from sheetgen.base.messages import Message, Naming, as_flag, mention, worded
+from sheetgen.base.messages import Message, Naming, as_flag, mention, options_in, worded
 
 
 class WayOut(NamedTuple):
@@ -61,12 +61,23 @@ class InputError(SheetgenError):
         ways = ", or ".join(worded(way.advice, naming) for way in self.ways_out)
         return f"{text} {ways[:1].upper()}{ways[1:]}." if ways else text
 
-    def at(self, place: object = "", option: str | None = None, naming: Naming | None = None) -> Self:
-        """Return a copy that lies inside `place`, and that blames `option` if one is given."""
+    def at(
+        self,
+        place: object = "",
+        option: str | None = None,
+        naming: Naming | None = None,
+        ways_out: Sequence[WayOut] = (),
+    ) -> Self:
+        """Return a copy with what the caller knows: an outer place, the option to blame, more ways out."""
         error = copy(self)
         error.places = (_as_text(place), *self.places) if place else self.places
         error.option, error.naming = option or self.option, naming or self.naming
+        error.ways_out = (*self.ways_out, *ways_out)
         return error
+
+    def advises(self, option: str) -> bool:
+        """Say whether one of the ways out speaks of that option."""
+        return any(option in options_in(way.advice) for way in self.ways_out)
 
 
 class Mistakes(InputError):
@@ -81,12 +92,17 @@ class Mistakes(InputError):
 
 
 @contextmanager
-def located(place: object = "", option: str | None = None, naming: Naming | None = None) -> Iterator[None]:
+def located(
+    place: object = "",
+    option: str | None = None,
+    naming: Naming | None = None,
+    ways_out: Sequence[WayOut] = (),
+) -> Iterator[None]:
     """Pass on any InputError from the block as `InputError.at` changes it."""
     try:
         yield
     except InputError as error:
-        raise error.at(place, option, naming) from None
+        raise error.at(place, option, naming, ways_out) from None
 
 
 def quiet(message: str) -> None:

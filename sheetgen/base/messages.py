@@ -44,6 +44,18 @@ def worded(message: str, naming: Naming) -> str:
     return _fill(message._template, message._values, naming) if isinstance(message, Message) else message
 
 
+def options_in(message: str) -> set[str]:
+    """Return the long names of the options that the message mentions."""
+    names = set()
+
+    def collect(option: str, value: str) -> str:
+        names.add(option)
+        return option
+
+    worded(message, collect)
+    return names
+
+
 def mention(option: str, value: object = "") -> Message:
     """Return a mention of an option whose name is not known until the program runs."""
     return Message("{--" + option + ":{value}}", value=value)

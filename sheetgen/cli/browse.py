@@ -11,8 +11,8 @@ from sheetgen.base.names import aligned, choose
 from sheetgen.cli.common import catalogue_of, examples, layouts_option, note, tell
 from sheetgen.cli.parameters import given, parameter_for
 from sheetgen.jobs.commands.finding import sheet_name
-from sheetgen.jobs.commands.rules import FILTERS
-from sheetgen.jobs.listing import TOPICS, Filter, rows_of
+from sheetgen.jobs.commands.rules import FILTERS, GameFilter
+from sheetgen.jobs.listing import TOPICS, rows_of
 from sheetgen.readers.text import read_text
 from sheetgen.schema.options import parse_options
 
@@ -31,7 +31,7 @@ _SHELVES: tuple[Shelf, ...] = ("sheets", "rules", "themes", "pages", "jobs")
 def list_(topic: str | None, **arguments: Any) -> None:
     """Show the sheets and rules cards that can be printed, or the word lists, themes or built-in jobs."""
     catalogue = catalogue_of()
-    wanted = Filter(**parse_options(FILTERS, given(FILTERS, arguments), "list"))
+    wanted = GameFilter.from_record(parse_options(FILTERS, given(FILTERS, arguments), "list"))
     for index, name in enumerate([topic] if topic else ["sheets", "rules"]):
         if index:
             click.echo()

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from sheetgen.base.errors import InputError
-from sheetgen.base.files import check_writable, write_files
+from sheetgen.base.files import check_writable, slug, write_files
 from sheetgen.base.names import listed
 from sheetgen.jobs.printout import EXTENSIONS, page_suffix, with_suffix
 from sheetgen.jobs.record import Record
@@ -101,10 +101,10 @@ class Destination:
                 "Give the record a name of its own."
             )
 
-    def write(self, record: Record, format: str, files: Sequence[tuple[str, bytes]]) -> list[Path]:
-        """`files` are each a suffix and its content. Returns the paths, or none for standard output."""
+    def write(self, record: Record, stem: str, format: str, files: Sequence[tuple[str, bytes]]) -> list[Path]:
+        """Write the files, each a suffix and its content. Return their paths, or none for standard output."""
         saved = [(self.record_file, record.as_json().encode())] if self.record_file else []
-        first = unused_path(self.folder, record, format, files) if self.folder else self.file
+        first = unused_path(self.folder, slug(stem), format, files) if self.folder else self.file
         if first:
             named = {with_suffix(first, suffix): content for suffix, content in files}
             self._refuse_clash(list(named))

@@ -10,8 +10,8 @@ from sheetgen.base.workers import Workers
 from sheetgen.cli.common import examples, jobs_option, layouts_option, note, progress_bar, tell
 from sheetgen.cli.destination import PRINTED, Destination
 from sheetgen.cli.parameters import given, parameter_for
-from sheetgen.jobs.command import Command, Context
-from sheetgen.jobs.commands.finding import run_command
+from sheetgen.jobs.command import Command
+from sheetgen.jobs.context import Context
 from sheetgen.jobs.printout import (
     Printout,
     command_of,
@@ -21,6 +21,7 @@ from sheetgen.jobs.printout import (
     formats_of,
     record_of,
 )
+from sheetgen.jobs.request import run_command
 from sheetgen.jobs.summary import closing_line
 from sheetgen.schema.options import Option
 
@@ -28,12 +29,9 @@ from sheetgen.schema.options import Option
 def click_command(command: Command, catalogue: Catalogue) -> click.Command:
     def run(jobs: int | None, **arguments: Any) -> None:
         format_for(command, arguments["format"], None)
-        deliver(
-            lambda context: run_command(command, given(command.options, arguments), context),
-            catalogue,
-            jobs,
-            arguments,
-        )
+        where, values = destination_of(arguments), given(command.options, arguments)
+        check_pages = None if where.wants_data else where.check_documents
+        deliver(lambda context: run_command(command, values, context, check_pages), catalogue, jobs, where)
 
     parameters = [parameter_for(option, option.name == command.argument) for option in command.options]
     made = click.Command(
@@ -71,21 +69,23 @@ def output_parameters(formats: list[str]) -> list[click.Parameter]:
     ]
 
 
+def destination_of(arguments: Mapping[str, Any]) -> Destination:
+    return Destination.of(arguments["output"], arguments["format"], arguments["record"])
+
+
 def deliver(
-    make: Callable[[Context], Printout], catalogue: Catalogue, jobs: int | None, arguments: Mapping[str, Any]
+    make: Callable[[Context], Printout], catalogue: Catalogue, jobs: int | None, where: Destination
 ) -> None:
     """Check where the result is to go, make it, write it, and say so."""
-    where = Destination.of(arguments["output"], arguments["format"], arguments["record"])
     where.check()
     with progress_bar() as progress:
-        rehearse = None if where.wants_data else where.check_documents
-        printout = make(Context(catalogue, Workers(jobs, progress), note, rehearse=rehearse))
+        printout = make(Context(catalogue, Workers(jobs, progress), note))
         format = format_for(command_of(printout), where.format, where.file)
         documents = documents_of(printout) if format in PRINTED else []
         where.check_documents(documents)
         files = list(files_of(printout, format))
     record = record_of(printout)
-    paths = where.write(record, format, files)
+    paths = where.write(record, command_of(printout).stem(record), format, files)
     for message in where.notes(format, documents):
         note(message)
     tell(closing_line(paths, record, documents))

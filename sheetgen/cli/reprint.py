@@ -7,21 +7,20 @@ import click
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.cli.common import catalogue_of, examples, layouts_option
 from sheetgen.cli.parameters import given, parameter_for
-from sheetgen.cli.printing import deliver, output_parameters
+from sheetgen.cli.printing import deliver, destination_of, output_parameters
+from sheetgen.jobs.commands import sheet
 from sheetgen.jobs.commands.finding import COMPOSITES, find_command, reprint_record
 from sheetgen.jobs.printout import EXTENSIONS
 from sheetgen.schema.options import Option
 
-_FULLEST_SHEET = "sudoku"  # it has every setting that a sheet can have, so no other layout need be loaded
-
 
 def _settings() -> list[Option]:
-    """Those of every kind of command, with no defaults, so that what is not given stays as recorded."""
-    found: dict[str, Option] = {}
-    for name in (_FULLEST_SHEET, *COMPOSITES):
+    """Return every command's settings with no defaults, so that what is not given stays as recorded."""
+    found = {option.name: option for option in sheet.ALL_SETTINGS}
+    for name in COMPOSITES:
         for option in find_command(Catalogue(), name).settings:
-            found.setdefault(option.name, option._replace(default=None))
-    return list(found.values())
+            found.setdefault(option.name, option)
+    return [option._replace(default=None) for option in found.values()]
 
 
 _SETTINGS = _settings()
@@ -41,4 +40,6 @@ def reprint(source: str, **arguments: Any) -> None:
     A setting that you leave out stays as the record has it. One that the record's command lacks is refused.
     """
     changes = given(_SETTINGS, arguments)
-    deliver(lambda context: reprint_record(source, changes, context), catalogue_of(), 1, arguments)
+    deliver(
+        lambda context: reprint_record(source, changes, context), catalogue_of(), 1, destination_of(arguments)
+    )

@@ -9,7 +9,7 @@ from sheetgen.base.names import counted
 from sheetgen.base.workers import Workers
 from sheetgen.cli.common import catalogue_of, examples, jobs_option, layouts_option, note, progress_bar, tell
 from sheetgen.cli.parameters import given, parameter_for
-from sheetgen.jobs.command import Context
+from sheetgen.jobs.context import Context
 from sheetgen.jobs.settings import LOGO, SEED, TITLE
 from sheetgen.jobs.summary import DEFAULT_FOLDER
 from sheetgen.schema.options import Option, parse_options

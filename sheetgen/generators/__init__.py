@@ -1,5 +1,6 @@
 """Generators fill layouts. They return plain data and import nothing that draws."""
 
+from collections.abc import Mapping
 from importlib import import_module
 from typing import NamedTuple, cast
 
@@ -14,6 +15,10 @@ class Traits(NamedTuple):
     """It is a `SlowGenerator`, and spreads its work over processes."""
     personal: bool = False
     """Each guest of a booklet is dealt a sheet of their own."""
+    personal_options: Mapping[str, object] = {}
+    """The options that make those sheets differ, which a booklet with guests turns on."""
+    drawn: str = "grid"
+    """The key of `data` that is filled only when the seed made a difference to a sheet with no answer."""
     counts_words: bool = False
     """With no count, it makes as many sheets as the user's own words fill."""
     writes_text: bool = False
@@ -22,7 +27,7 @@ class Traits(NamedTuple):
 
 _GENERATORS = {
     "sudoku": Traits("sudoku", slow=True, writes_text=True),
-    "fleet": Traits("fleet", personal=True),
+    "fleet": Traits("fleet", personal=True, personal_options={"placed": True}),
     "codes": Traits("codes", slow=True),
     "dice-bingo": Traits("bingo.dice", personal=True),
     "bingo-75": Traits("bingo.ball75", personal=True),

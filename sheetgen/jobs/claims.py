@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from sheetgen.base.errors import InputError
+from sheetgen.base.messages import Message, mention
 from sheetgen.base.names import counted, listed, quoted
 from sheetgen.base.sheet import Sheet
 from sheetgen.generators.bingo.wins import Call, Grid, Verdict, check, match_calls
@@ -17,7 +18,7 @@ _DICE_TOTALS = range(1, 13)
 def report_claim(source: str, card: str, calls: int | None, called: str | None) -> str:
     """The card with its marks, then the verdict. Give a number of `calls`, or the list `called`."""
     if (calls is None) == (called is None):
-        raise InputError("Give either --calls N, for the printed call order, or --called LIST.")
+        raise InputError(Message("Give either {--calls:N}, for the printed call order, or {--called:LIST}."))
     name, sheets = source_name(source), read_record(source).sheets
     sheet = _card(sheets, card, name)
     order = next(
@@ -42,7 +43,9 @@ def _set(sheet: Sheet) -> Any:
 def _card(sheets: Sequence[Sheet], card: str, name: str) -> Sheet:
     cards = [sheet for sheet in sheets if "grid" in sheet.data and (_set(sheet) or "bingo" in sheet.game)]
     if not cards:
-        raise InputError(f"{name} has no bingo cards. Save a set's record with --record FILE.")
+        raise InputError(
+            Message("{name} has no bingo cards. Save a set's record with {--record:FILE}.", name=name)
+        )
     # "7", "Card 7", or with the set's code where the record has several sets: "4TPA-7".
     typed = re.fullmatch(r"(?:card|ticket|no\.?|#|(\w{4})[-/ ])?\s*0*(\d{1,9})", card.strip(), re.I)
     found = [sheet for sheet in cards if sheet.id == card] or [
@@ -80,11 +83,12 @@ def _calls_made(order: Sequence[Call] | None, calls: int | None, called: str) ->
             return match_calls(re.findall(r"(?:[BINGObingo][ -]?)?[^\s,;]+", called), known)
         return match_calls(_words(called, known), known)
     if order is None:
-        raise InputError(
-            "This game has no call order. List the rolls with --called, as in --called 4,7,2.", "calls"
+        problem = Message(
+            "This game has no call order. List the rolls with {--called}, as in {--called:4,7,2}."
         )
+        raise InputError(problem, "calls")
     if calls > len(order):
-        raise InputError(f"--calls {calls}: this set has only {len(order)} calls.", "calls")
+        raise InputError(f"this set has only {len(order)} calls.", "calls", place=mention("calls", calls))
     return order[:calls]
 
 

@@ -1,46 +1,49 @@
 """What every printing command is made of. The command line, the API, batches and the site all run these."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from sheetgen.base.catalogue import Catalogue
-from sheetgen.base.errors import quiet
-from sheetgen.base.workers import Workers
+from sheetgen.base.sheet import Sheet
+from sheetgen.jobs.context import Context
 from sheetgen.jobs.record import Record
+from sheetgen.jobs.settings import Settings
+from sheetgen.jobs.sheets import PlannedSheets
 from sheetgen.render.document import Document
 from sheetgen.schema.options import Option
 
 
-@dataclass(frozen=True)
-class Context:
-    """What a request runs in."""
+class RecordPlan(NamedTuple):
+    """A command's answer to a request that it accepts: the sheets to generate, and how to keep them."""
 
-    catalogue: Catalogue
-    workers: Workers = field(default_factory=Workers)
-    warn: Callable[[str], None] = quiet
-    position: int = 0
-    """The request's place in its job, which sets its random stream apart."""
-    taken: set[Hashable] = field(default_factory=set)
-    rehearse: Callable[[Sequence[Document]], None] | None = lambda documents: None
-    """Sees a few sheets on the page before many are generated, and may refuse. None for data alone."""
-    stand_ins: bool = False
-    """Repeat a few slow puzzles in place of the rest, which is enough to check a job and count its pages."""
+    sheets: Sequence[PlannedSheets]
+    record: Callable[[list[list[Sheet]]], Record]
+    """Builds the record from what each of `sheets` gave, whether a sample or the real thing."""
 
 
 @dataclass(frozen=True)
 class Command:
+    """One way to print: a layout's sheets, rules cards, a booklet or a book.
+
+    `plan` decides what is made, and `compose` how it is printed. Only a record passes between them,
+    which is why any record can be printed again.
+    """
+
     name: str
     summary: str
     own_options: tuple[Option, ...]
-    """Those that decide what is made."""
+    """The options that decide what is made."""
     settings: tuple[Option, ...]
-    """Those that decide how it is printed, which a reprint may change."""
-    generate: Callable[[Mapping[str, Any], Context], Record]
-    """From the value of every option. It checks every file named before it starts work."""
+    """The options that decide how it is printed, which a reprint may change."""
+    plan: Callable[[Mapping[str, Any], Context], RecordPlan]
+    """Takes every option's parsed value, and checks them and the files that they name."""
     compose: Callable[[Record, Catalogue], list[Document]]
+    settings_type: type[Settings] = Settings
     text: Callable[[Record, Catalogue], str] | None = None
-    """For `--format text`."""
+    """Writes the record for `--format text`."""
+    stem: Callable[[Record], str] = lambda record: f"{record.command} {record.seed}"
+    """Gives the words that a file is named after, when the user names none."""
     argument: str | None = None
     """The option that the command line takes without its name."""
     examples: Sequence[str] = ()

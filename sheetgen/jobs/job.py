@@ -2,16 +2,15 @@
 
 import os
 import re
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from sheetgen.base.catalogue import Catalogue
-from sheetgen.base.errors import InputError
+from sheetgen.base.errors import InputError, Mistakes
+from sheetgen.base.messages import Naming, as_key
 from sheetgen.base.names import counted
-from sheetgen.generators.base import PuzzlePool
 from sheetgen.jobs import settings
 from sheetgen.jobs.command import Command
 from sheetgen.schema.options import SOURCE_KINDS, Option
@@ -36,6 +35,11 @@ class JobEntry:
     """Its other keys, unchecked."""
     label: str = ""
     """Whose order it is."""
+    naming: Naming = as_key
+    """How options are spelt where the entry was written."""
+
+    def mistake(self, error: InputError) -> "Mistake":
+        return Mistake(self.position, error.at(self.place, naming=self.naming))
 
     @property
     def command(self) -> str | None:
@@ -45,6 +49,8 @@ class JobEntry:
 
 @dataclass(frozen=True)
 class Job:
+    """A job file or an order table as it was read: entries, and the defaults that they share."""
+
     name: str
     folder: Path
     """Where the files that it names are sought."""
@@ -54,37 +60,29 @@ class Job:
     """The caller's, unless the job names its own `layouts`."""
     file: Path
 
+    def mistake(self, error: InputError) -> "Mistake":
+        """Return the error as a mistake in the keys that all entries share."""
+        return Mistake(0, error.at(f"{self.file}, top level", naming=as_key))
+
 
 class Mistake(NamedTuple):
     position: int
     """The entry's, or 0 for the job as a whole."""
-    message: str
+    error: InputError
 
 
 def refuse(job: Job, mistakes: Sequence[Mistake]) -> None:
     """Raise one error for all the mistakes, if there are any."""
-    lines = list(dict.fromkeys(message for _, message in sorted(mistakes, key=lambda it: it.position)))
-    if len(lines) == 1:
-        raise InputError(lines[0])
-    if lines:
-        raise InputError("\n  ".join([f"{job.file} has {counted(len(lines), 'mistake')}:", *lines]))
-
-
-def overdrawn(draws: Iterable[tuple[JobEntry, PuzzlePool, int]]) -> Iterator[Mistake]:
-    """For each stock of puzzles, the entry whose number takes the job past it."""
-    totals: Counter[PuzzlePool] = Counter()
-    for entry, stock, number in draws:
-        totals[stock] += number
-        if totals[stock] - number <= stock.most < totals[stock]:
-            yield Mistake(
-                entry.position,
-                f"{entry.place}: a job can have at most {stock.most:,} different {stock.kind}, and this "
-                f"entry brings it to {totals[stock]:,}. Ask for fewer, or split the job.",
-            )
+    ordered = sorted(mistakes, key=lambda mistake: mistake.position)
+    errors = list({str(error): error for _, error in ordered}.values())
+    if len(errors) > 1:
+        raise Mistakes(f"{job.file} has {counted(len(errors), 'mistake')}:", errors)
+    if errors:
+        raise errors[0]
 
 
 def given_for(job: Job, entry: JobEntry, command: Command) -> dict[str, Any]:
-    """The job's defaults that the command takes, then the entry's own, with files found beside the job."""
+    """Return the entry's keys over the job's defaults that it takes, with files found beside the job."""
     options = {option.name: option for option in command.options}
     inherited = {key: value for key, value in job.defaults.items() if key in options}
     given = settings.overridden(inherited, entry.values)
@@ -97,7 +95,7 @@ def given_for(job: Job, entry: JobEntry, command: Command) -> dict[str, Any]:
 
 
 def beside(folder: Path, option: Option, value: Any) -> Any:
-    """The value, as a path from that folder if it names a file."""
+    """Return the value, as a path from that folder if it names a file."""
     if option.kind == "puzzles" and isinstance(value, list):
         return [beside(folder, option, item) for item in value]
     if option.kind not in ("path", *SOURCE_KINDS) or not isinstance(value, str) or not value.strip():

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
@@ -11,11 +11,13 @@ from typing import Any
 
 from sheetgen.base import limits
 from sheetgen.base.catalogue import Catalogue
-from sheetgen.base.errors import InputError
+from sheetgen.base.errors import InputError, WayOut, located
+from sheetgen.base.messages import as_key
 from sheetgen.base.names import canonical, listed, quoted, some, suggestion
 from sheetgen.jobs.command import Command
 from sheetgen.jobs.commands.finding import COMPOSITES, find_command, sheet_name
 from sheetgen.jobs.job import PDF_OPTIONS, Job, JobEntry, Mistake, beside, refuse
+from sheetgen.layout.rules.library import find_card
 from sheetgen.readers.orders import read_orders
 from sheetgen.readers.orders.columns import LABEL, PRODUCTS, QUANTITY
 from sheetgen.readers.toml import read_toml
@@ -30,7 +32,7 @@ _IDENTITY = (Option("game", "text"), Option("cards", "list"), Option("pdf", "pat
 def read_job(
     source: str | Path, catalogue: Catalogue, warn: Callable[[str], None], own_keys: Collection[str] = ()
 ) -> Job:
-    """The job, which may have no entries. One error lists every mistake in its shape.
+    """Return the job, which may have no entries. One error lists every mistake in its shape.
 
     A top-level key must suit some entry, be one of the caller's `own_keys`, or name a folder of `layouts`.
     """
@@ -42,17 +44,15 @@ def read_job(
 def inspect_job(
     source: str | Path, catalogue: Catalogue, warn: Callable[[str], None], own_keys: Collection[str] = ()
 ) -> tuple[Job, list[Mistake]]:
-    """As `read_job`, but goes on past mistakes. An unidentified entry has no game, cards or pdf."""
+    """Return the job and its mistakes. An unidentified entry has no game, cards or pdf."""
     file = _find(source, catalogue)
     warn = cache(warn)  # what holds for many rows is said once
     mistakes: list[Mistake] = []
     is_table = file.suffix.lower() != ".toml"
     defaults = {} if is_table else _top_level(file, warn)
     if (layouts := defaults.pop("layouts", None)) and not catalogue.folder:
-        try:
+        with located(file, naming=as_key):
             catalogue = Catalogue(_path(file.parent, Option("layouts", "path"), layouts))
-        except InputError as error:
-            raise InputError(f"{file}: {str(error).removeprefix('--')}") from None
     command_of = cache(partial(_command, catalogue))
     items = _rows(file, catalogue, warn, mistakes) if is_table else _tables(file, defaults.pop("sheets", []))
     if len(items) > limits.ENTRIES:
@@ -62,7 +62,7 @@ def inspect_job(
         label = keys.pop(LABEL, "") if is_table else ""
         entry, complaints = _entry(position, place, keys, file.parent)
         command = command_of(entry.command) if entry.command else None
-        if isinstance(command, str):
+        if isinstance(command, InputError):
             entry, complaints = replace(entry, game=None, cards=None), [*complaints, command]
         elif command:
             entry = replace(entry, game=entry.game and command.name)
@@ -73,8 +73,10 @@ def inspect_job(
             entry = _suited(
                 replace(entry, label=label), command if isinstance(command, Command) else None, warn
             )
+        if entry.cards:
+            entry = replace(entry, cards=list(_known_cards(entry.cards, catalogue, complaints)))
         entries.append(entry)
-        mistakes += [Mistake(position, f"{place}: {complaint}") for complaint in complaints]
+        mistakes += map(entry.mistake, complaints)
     useful = [
         "layouts",
         *own_keys,
@@ -83,18 +85,25 @@ def inspect_job(
     ]
     if any(entry.pdf for entry in entries):
         useful.append("laminate")
-    mistakes += _unused(file, defaults, useful, catalogue, all(each.command or each.pdf for each in entries))
-    return Job(file.stem, file.parent, defaults, entries, catalogue, file), mistakes
+    job = Job(file.stem, file.parent, defaults, entries, catalogue, file)
+    return job, [*mistakes, *map(job.mistake, _unused(job, useful))]
+
+
+def _known_cards(names: Sequence[str], catalogue: Catalogue, complaints: list[InputError]) -> Iterator[str]:
+    for name in names:
+        try:
+            find_card(catalogue, name, "cards")
+            yield name
+        except InputError as error:
+            complaints.append(error)
 
 
 def _find(source: str | Path, catalogue: Catalogue) -> Path:
     text = os.path.expanduser(source)
     if os.path.isfile(text) or re.search(r"[./\\]", text):
         return Path(text)
-    try:
+    with located(ways_out=[WayOut("or name a job file (.toml) or an order table (.csv, .xlsx)")]):
         return catalogue.find("jobs", text)
-    except InputError as error:
-        raise InputError(f"{error} Or name a job file (.toml) or an order table (.csv, .xlsx).") from None
 
 
 def _top_level(file: Path, warn: Callable[[str], None]) -> dict[str, Any]:
@@ -114,10 +123,12 @@ def _tables(file: Path, sheets: Any) -> list[tuple[str, dict[str, Any]]]:
 def _rows(
     file: Path, catalogue: Catalogue, warn: Callable[[str], None], mistakes: list[Mistake]
 ) -> list[tuple[str, dict[str, Any]]]:
-    rows = read_orders(file, _all_keys(catalogue), warn, lambda message: mistakes.append(Mistake(0, message)))
+    rows = read_orders(
+        file, _all_keys(catalogue), warn, lambda it: mistakes.append(Mistake(0, InputError(it)))
+    )
     advice = "stands under no heading. Add one, and put quotation marks round a cell that holds commas."
     mistakes += [
-        Mistake(position, f"{file}, row {row.number}: {some(row.stray, 1)} {advice}")
+        Mistake(position, InputError(f"{some(row.stray, 1)} {advice}", place=f"{file}, row {row.number}"))
         for position, row in enumerate(rows, 1)
         if row.stray
     ]
@@ -132,24 +143,28 @@ def _all_keys(catalogue: Catalogue) -> list[str]:
     return sorted(keys)
 
 
-def _command(catalogue: Catalogue, name: str) -> Command | str:
-    """The command, or why there is none."""
+def _command(catalogue: Catalogue, name: str) -> Command | InputError:
+    """Return the command, or the reason why there is none."""
     if catalogue.versions("rules", name) and not catalogue.versions("sheets", name):
         try:
             name = sheet_name(catalogue, name)
         except InputError:
-            return f'{name} has a rules card and no sheet. Name it under "cards" in place of "game".'
+            return InputError(
+                f'{name} has a rules card and no sheet. Name it under "cards" in place of "game".'
+            )
     try:
         return find_command(catalogue, name)
     except InputError as error:
-        return str(error)
+        return error
 
 
 def _path(folder: Path, option: Option, value: Any) -> Path:
     return Path(beside(folder, option, option.parse(value)))
 
 
-def _entry(position: int, place: str, keys: Mapping[str, Any], folder: Path) -> tuple[JobEntry, list[str]]:
+def _entry(
+    position: int, place: str, keys: Mapping[str, Any], folder: Path
+) -> tuple[JobEntry, list[InputError]]:
     values, complaints = dict(keys), []
     found: dict[str, Any] = {}
     for option in _IDENTITY:
@@ -160,7 +175,7 @@ def _entry(position: int, place: str, keys: Mapping[str, Any], folder: Path) -> 
                     _path(folder, option, value) if option.kind == "path" else option.parse(value)
                 )
             except InputError as error:
-                complaints.append(str(error).removeprefix("--"))
+                complaints.append(error)
     if (
         wanted := re.fullmatch(r"(.+?)-rules(-cards?)?", canonical(found.get("game", "")))
     ) and "cards" not in found:
@@ -169,9 +184,11 @@ def _entry(position: int, place: str, keys: Mapping[str, Any], folder: Path) -> 
         del found["game"]
     products = [key for key in PRODUCTS if found.get(key)]
     if len(products) > 1:
-        complaints.append(f"it has {listed(products, 'and')}, and an entry takes only one. Split it.")
+        complaints.append(
+            InputError(f"it has {listed(products, 'and')}, and an entry takes only one. Split it.")
+        )
     elif not products and not complaints:
-        complaints.append('it does not say what to print. Give it a "game", "cards" or a "pdf".')
+        complaints.append(InputError('it does not say what to print. Give it a "game", "cards" or a "pdf".'))
     kept = {key: found[key] for key in products if len(products) == 1}
     return JobEntry(position, place, name=found.get("name"), values=values, **kept), complaints
 
@@ -193,23 +210,15 @@ def _suited(entry: JobEntry, command: Command | None, warn: Callable[[str], None
     return replace(entry, values=values)
 
 
-def _unused(
-    file: Path, defaults: Collection[str], useful: Sequence[str], catalogue: Catalogue, identified: bool
-) -> list[Mistake]:
-    """Unless every entry is `identified`, a real option may be meant for one that is not."""
-    mistakes = []
-    unused = [key for key in defaults if key not in useful]
-    real = _all_keys(catalogue) if unused else []
+def _unused(job: Job, useful: Sequence[str]) -> Iterator[InputError]:
+    """Yield an error for each top-level key that would do nothing."""
+    unused = [key for key in job.defaults if key not in useful]
+    real = _all_keys(job.catalogue) if unused else []
     for key in unused:
         if key in (*PRODUCTS, "name"):
-            complaint = f"{quoted(key)} belongs to an entry. Put it below a [[sheets]] line."
+            yield InputError(f"{quoted(key)} belongs to an entry. Put it below a [[sheets]] line.")
         elif key not in real:
-            complaint = (
-                f"there is no key {quoted(key)}. {suggestion(key, dict.fromkeys(['sheets', *useful]))}"
-            )
-        elif identified:
-            complaint = f"no entry takes {quoted(key)}. Remove it."
-        else:
-            continue
-        mistakes.append(Mistake(0, f"{file}, top level: {complaint}".strip()))
-    return mistakes
+            near = suggestion(key, dict.fromkeys(["sheets", *useful]))
+            yield InputError(f"there is no key {quoted(key)}. {near}".strip())
+        elif all(entry.command or entry.pdf for entry in job.entries):  # Else a misspelt entry may want it.
+            yield InputError(f"no entry takes {quoted(key)}. Remove it.")

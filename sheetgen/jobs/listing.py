@@ -1,10 +1,10 @@
 """What there is to print, as `sheetgen list` shows it."""
 
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
 
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.names import counted
+from sheetgen.jobs.commands.rules import GameFilter
 from sheetgen.jobs.commands.sheet import card_of
 from sheetgen.layout.load import load_layout
 from sheetgen.layout.rules.card import Card
@@ -20,19 +20,10 @@ TOPICS = {
 }
 
 
-class Filter(NamedTuple):
-    players: int | None = None
-    minutes: int | None = None
-    family: bool = False
-
-    def passes(self, card: Card | None) -> bool:
-        return card is None or card.suits(*self)
-
-
 def rows_of(
-    topic: str, catalogue: Catalogue, wanted: Filter, warn: Callable[[str], None]
+    topic: str, catalogue: Catalogue, wanted: GameFilter, warn: Callable[[str], None]
 ) -> Iterator[list[str]]:
-    """Each entry's name, then whatever else there is to say of it."""
+    """Yield a row for each thing of that topic: its name, then what there is to say about it."""
     if topic == "sheets":
         for name in catalogue.names("sheets"):
             layout = load_layout(catalogue, name)

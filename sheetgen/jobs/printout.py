@@ -12,9 +12,11 @@ from sheetgen.base.errors import InputError
 from sheetgen.base.files import write_files
 from sheetgen.base.names import canonical, listed, quoted
 from sheetgen.base.sheet import Sheet
-from sheetgen.jobs.command import Command, Context
+from sheetgen.jobs.command import Command
+from sheetgen.jobs.context import Context
 from sheetgen.jobs.record import Record
 from sheetgen.render.document import Document
+from sheetgen.schema.options import Option
 
 EXTENSIONS = {"pdf": ".pdf", "png": ".png", "json": ".json", "text": ".txt"}
 
@@ -104,14 +106,13 @@ def format_for(command: Command, format: str | None, path: Path | None) -> str:
     ending = path.suffix.lower() if path else ""
     name = canonical(format or next((name for name, known in EXTENSIONS.items() if known == ending), "pdf"))
     if name not in formats_of(command):
-        raise InputError(
-            f"--format takes {listed(formats_of(command))} for {command.name}, not {quoted(name)}.", "format"
-        )
+        choices = listed(formats_of(command))
+        raise Option("format", "choice").error(f"takes {choices} for {command.name}, not {quoted(name)}.")
     return name
 
 
 def files_of(printout: Printout, format: str) -> Iterator[tuple[str, bytes]]:
-    """Each file's suffix, which is empty for the first, and its content."""
+    """Yield each file's suffix, which is empty for the first, and its content."""
     command, record, context = printout._command, printout._record, printout._context
     with _blaming(printout._source):
         if format == "json":
@@ -136,7 +137,7 @@ def files_of(printout: Printout, format: str) -> Iterator[tuple[str, bytes]]:
 
 
 def page_suffix(document: Document, number: int) -> str:
-    """That of the file which starts with this page."""
+    """Return the suffix of the file that starts with this page."""
     return "-".join(filter(None, [document.suffix, str(number) if number > 1 else ""]))
 
 
@@ -152,7 +153,7 @@ def _blaming(record: str | None) -> Iterator[None]:
     except InputError as error:
         if record is None or error.option:
             raise
-        raise InputError(f"{record} cannot be printed: {error}") from None
+        raise error.at(f"{record} cannot be printed") from None
     except (LookupError, TypeError, ValueError, AttributeError) as error:
         if record is None:
             raise

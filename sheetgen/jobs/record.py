@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from sheetgen.base import limits
-from sheetgen.base.errors import InputError
+from sheetgen.base.errors import InputError, advice
 from sheetgen.base.names import quoted
 from sheetgen.base.sheet import Sheet
 from sheetgen.readers.text import read_text, source_name
@@ -25,11 +25,14 @@ _SHEET_TYPES = {
     "count": int,
     "role": str,
 }
+_MAKE_ONE = [advice("make one with {--record:FILE}")]
 _TYPE_NAMES = {str: "text", dict: "an object", int: "a whole number", list: "a list"}
 
 
 @dataclass(frozen=True)
 class Record:
+    """Plain data that stands between generating and printing, and that users keep as JSON."""
+
     command: str
     seed: str
     settings: dict[str, Any]
@@ -41,7 +44,7 @@ class Record:
     """The user's layouts folder."""
 
     def as_json(self) -> str:
-        """One sheet to a line, so that a large record stays small and still reads well."""
+        """Write one sheet to a line, so that a large record stays small and still reads well."""
         head = {"format": FORMAT, "command": self.command, "seed": self.seed, "settings": self.settings}
         extra = {key: value for key, value in (("content", self.content), ("layouts", self.layouts)) if value}
         sheets = ",\n".join(json.dumps(vars(sheet), ensure_ascii=False) for sheet in self.sheets)
@@ -59,11 +62,9 @@ def read_record(source: str | Path) -> Record:
             if isinstance(error, json.JSONDecodeError)
             else "it cannot be parsed"
         )
-        raise InputError(f"{name} is not a record: {reason}. Make one with --record FILE.") from None
+        raise InputError(f"{name} is not a record: {reason}.", ways_out=_MAKE_ONE) from None
     if not isinstance(table, dict) or "format" not in table or "sheets" not in table:
-        raise InputError(
-            f'{name} is not a record: it lacks "format" or "sheets". Make one with --record FILE.'
-        )
+        raise InputError(f'{name} is not a record: it lacks "format" or "sheets".', ways_out=_MAKE_ONE)
     check_format(table["format"], name)
     types = {"command": str, "seed": str, "settings": dict, "sheets": list, "content": dict, "layouts": str}
     keys = _typed(table, types, name)

@@ -1,6 +1,7 @@
-"""The options that commands share, and the page set-up that they amount to."""
+"""The options that commands share, and the typed settings that say how a record is printed."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -8,13 +9,15 @@ from typing import Any
 from sheetgen.base import limits
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.errors import located
+from sheetgen.base.messages import mention
 from sheetgen.compose.paper import SIZES, default_paper, parse_paper
 from sheetgen.compose.setup import PageSetup
 from sheetgen.layout.style import PrintPreset
 from sheetgen.layout.theme import load_theme
+from sheetgen.render.document import Edge
 from sheetgen.render.fonts import Fonts, load_fonts
 from sheetgen.render.pictures import Image, load_picture
-from sheetgen.schema.options import Option
+from sheetgen.schema.options import Option, OptionValues
 
 COUNT = Option("count", "number", "Exactly this many sheets.", range=(1, limits.COUNT), short="n")
 JOBS = Option(
@@ -68,47 +71,72 @@ LOOK = (THEME, LARGE_PRINT, TITLE, LOGO, FONT)
 """What every printing command takes."""
 
 
-def settled(values: Mapping[str, Any], options: tuple[Option, ...]) -> dict[str, Any]:
-    """Those options' values as a record keeps them: with the paper decided, and files by their full paths."""
-    settings = {option.name: values[option.name] for option in options}
-    for option in options:
-        if option is PAPER and not settings["paper"]:
-            settings["paper"] = default_paper()
-        elif option.kind == "path" and settings[option.name]:
-            settings[option.name] = str(Path(settings[option.name]).absolute())
-    return settings
+@dataclass(frozen=True)
+class Settings(OptionValues):
+    """How a record is printed, as opposed to what is in it. A reprint may change any of these.
+
+    A command offers only some as options, and the rest keep their defaults. A command with settings
+    of its own has a subclass.
+    """
+
+    paper: str | None = None
+    landscape: bool = False
+    per_page: int | None = None
+    copies: int = 1
+    theme: str = "colour"
+    large_print: bool = False
+    laminate: bool = False
+    title: str | None = None
+    logo: str | None = None
+    font: str | None = None
+    rules: str = "none"
+    answers: str = "none"
+    flip: Edge | None = None
+
+    def to_record(self, options: Iterable[Option]) -> dict[str, Any]:
+        """Return those options' values, with the paper decided and files given by their full paths."""
+        record = {}
+        for option in options:
+            value = getattr(self, option.name.replace("-", "_"))
+            if option is PAPER:
+                value = value or default_paper()
+            record[option.name] = str(Path(value).absolute()) if value and option.kind == "path" else value
+        return record
+
+    def page_setup(self, catalogue: Catalogue) -> PageSetup:
+        """Return what the pages have in common. This reads every file named, and so checks them."""
+        paper = parse_paper(self.paper or default_paper())
+        paper = paper.landscape() if self.landscape else paper
+        with located(option="theme"):
+            theme = load_theme(catalogue, self.theme or THEME.default)
+        with located(option="font"):
+            fonts = _fonts(self.font, _stamp(self.font)) if self.font else load_fonts()
+        check_printable(fonts, title=self.title)
+        grey = theme.accent is not None and len(theme.accent) == 1
+        with located(option="logo"):
+            logo = _picture(self.logo, _stamp(self.logo), grey) if self.logo else None
+        preset = PrintPreset(theme, fonts, self.large_print, self.laminate)
+        return PageSetup(paper, preset, paper.margin, one_line(self.title) or None, logo)
 
 
 def overridden(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str, Any]:
-    """The `new` values over the `old`. A book's `paper` stands for its `trim`, so a trim replaces both."""
+    """Lay `new` values over `old`. A book's `paper` stands for its `trim`, so a new trim replaces both."""
     return {key: value for key, value in old.items() if key != "paper" or "trim" not in new} | dict(new)
 
 
-def setup_for(settings: Mapping[str, Any], catalogue: Catalogue) -> PageSetup:
-    """Reads every file that the settings name, so calling it also checks them."""
-    paper = parse_paper(settings.get("paper") or default_paper())
-    paper = paper.landscape() if settings.get("landscape") else paper
-    theme = load_theme(catalogue, settings.get("theme") or THEME.default)
-    font, logo = settings.get("font"), settings.get("logo")
-    fonts = _fonts(font, _stamp(font)) if font else load_fonts()
-    title = " ".join((settings.get("title") or "").split())
-    check_printable(settings, ("title",), fonts)
-    grey = theme.accent is not None and len(theme.accent) == 1
-    look = PrintPreset(theme, fonts, bool(settings.get("large-print")), bool(settings.get("laminate")))
-    return PageSetup(
-        paper, look, paper.margin, title or None, _picture(logo, _stamp(logo), grey) if logo else None
-    )
+def one_line(text: str | None) -> str:
+    return " ".join((text or "").split())
 
 
-def check_printable(settings: Mapping[str, Any], names: tuple[str, ...], fonts: Fonts) -> None:
-    """Refuse those settings' text if the fonts cannot set it."""
-    for name in names:
-        with located(f"--{name}", name):
-            fonts.heading.set(" ".join((settings.get(name) or "").split()))
+def check_printable(fonts: Fonts, **texts: str | None) -> None:
+    """Refuse any of the texts that the fonts cannot set. Each is named after its option."""
+    for name, text in texts.items():
+        with located(mention(name), name):
+            fonts.heading.set(one_line(text))
 
 
 def _stamp(name: str) -> object:
-    """What tells a changed file from one already read."""
+    """Return a value that changes with the file, so that the caches below do not serve an old copy."""
     try:
         status = Path(name).stat()
     except OSError:

@@ -1,160 +1,182 @@
-"""From a layout and its options to sheets of data."""
+"""Plans and generates the sheets of one layout, for a command of its own or for a chapter of a volume."""
 
 import random
-from collections.abc import Mapping
-from dataclasses import replace
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any, cast
 
 from sheetgen import generators
-from sheetgen.base.errors import InputError, quiet
+from sheetgen.base import limits
+from sheetgen.base.errors import InputError, advice, located, quiet
 from sheetgen.base.sheet import Sheet
 from sheetgen.generators.base import GeneratedSheet, GeneratorInput, PuzzlePool, SlowGenerator
-from sheetgen.jobs.command import Context
+from sheetgen.jobs.context import Context
 from sheetgen.layout.load import Layout
 from sheetgen.schema.options import SOURCE_KINDS, Option
 
-_SEED_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # none that can be misread from paper
-_SAMPLE = 2
+_SEED_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # None of these can be misread from paper.
+_SHEETS_PER_SAMPLED_PUZZLE = 6
 
 
-class _GeneratorOptions(dict[str, Any]):
-    """A user's layout may name a generator without declaring all that it reads."""
+@dataclass(frozen=True)
+class PlannedSheets:
+    """Sheets of one layout that its generator has agreed to make."""
 
-    def __init__(self, values: Mapping[str, Any], place: str) -> None:
-        super().__init__(values)
-        self._place = place
+    layout: Layout
+    inputs: GeneratorInput
+    seed: str
+    position: int
+    count: int
+    """The number of players' sheets for each reader."""
+    readers: int = 1
 
-    def __missing__(self, name: str) -> Any:
-        raise InputError(
-            f'its generator needs the option "{name}". '
-            f"Add [options.{name}], or extend a built-in layout that uses this generator.",
-            place=self._place,
-        )
+    @property
+    def is_slow(self) -> bool:
+        return generators.traits(self.layout.about.generator).slow
+
+    @property
+    def draws(self) -> Counter[PuzzlePool]:
+        """How many puzzles they take from a pool that can run out."""
+        pool = self._slow_generator().pool(self.inputs.options) if self.is_slow else None
+        return Counter({pool: self.count * self.readers} if pool else {})
+
+    def for_readers(self, readers: int) -> "PlannedSheets":
+        """Return the plan with different sheets for each of that many people."""
+        if (total := self.count * readers) > limits.COUNT:
+            problem = f"{total:,} sheets is over the limit of {limits.COUNT:,}."
+            raise InputError(problem, "count", ways_out=[advice("lower {--count}")])
+        inputs = replace(self.inputs, count=total)
+        _count(self.layout, inputs)
+        return replace(self, inputs=inputs, readers=readers)
+
+    def generate(self) -> list[Sheet]:
+        return self._numbered(_generated(self.layout, self.inputs))
+
+    def sample(self, count: int, warn: Callable[[str], None] = quiet) -> list[Sheet]:
+        """Return that many sheets a reader, made quickly, to judge the room that the real ones need.
+
+        Slow puzzles are a few repeated. Their stream is their own, so that the verdict on a job does
+        not depend on its seed. A sample uses nothing up.
+        """
+        total, options = count * self.readers, self.inputs.options
+        if not self.is_slow:
+            asked = self.inputs.count if count == self.count else total
+            inputs = GeneratorInput(options, asked, self.inputs.stream, warn=warn)
+            return self._numbered(_generated(self.layout, inputs))
+        quick = self._slow_generator().sample(self.inputs)
+        different = min(quick.count or 1, total, max(2, total // _SHEETS_PER_SAMPLED_PUZZLE))
+        few = _generated(self.layout, GeneratorInput(quick.options, different, "sample"))
+        return self._numbered([few[index * len(few) // total] for index in range(total)])
+
+    def _slow_generator(self) -> SlowGenerator:
+        return cast(SlowGenerator, generators.load(self.layout.about.generator))
+
+    def _numbered(self, generated: Sequence[GeneratedSheet]) -> list[Sheet]:
+        game, count = self.layout.name, sum(made.role == "sheet" for made in generated)
+        kept = {option.name: _kept(option, self.inputs) for option in self.layout.options}
+        prefix = "-".join([game, self.seed, *([f"e{self.position}"] if self.position else [])])
+        sheets = []
+        for number, made in enumerate(generated, 1):
+            id = f"{prefix}-{number if made.role == 'sheet' else made.role}"
+            sheets.append(Sheet(game, id, kept, made.data, made.answer, self.seed, number, count, made.role))
+        return sheets
+
+
+def plan_sheets(
+    layout: Layout, values: Mapping[str, Any], context: Context, per_page: int | None = None
+) -> PlannedSheets:
+    """Read the files that the values name, and have the generator check them.
+
+    `values` holds the layout's options, `count` and `seed`. With `per_page` and no count, the plan
+    fills one page, unless the user's own file sets the number.
+    """
+    options = _read_options(layout, values, context)
+    seed = settle_seed(values["seed"])
+    game = [layout.name, *layout.ancestors][-1]  # A restyled layout makes the sheets that its parent makes.
+    stream = f"{seed.casefold()}/{game}/{context.position}"
+    told = _GeneratorOptions({**layout.fixed, **options}, str(layout.path))
+    inputs = GeneratorInput(told, values["count"], stream, context.workers.map, context.warn, context.taken)
+    if per_page and not inputs.count and not _is_counted_by_a_file(layout, options):
+        inputs = replace(inputs, count=max(per_page, _count(layout, inputs)))
+    return PlannedSheets(layout, inputs, seed, context.position, _count(layout, inputs))
 
 
 def settle_seed(seed: str | None) -> str:
-    """The user's seed, or a fresh one."""
+    """Return the user's seed, or a fresh one."""
     if seed and seed.strip():
         return seed.strip()
     letters = "".join(random.SystemRandom().choices(_SEED_LETTERS, k=8))
     return f"{letters[:4]}-{letters[4:]}"
 
 
-def order_for(layout: Layout, values: Mapping[str, Any], seed: str, context: Context) -> GeneratorInput:
-    """Reads the files that the options name. `values` has the layout's options, and perhaps `count`."""
-    options = {option.name: _read(option, values[option.name], context) for option in layout.options}
-    category = next((option.name for option in layout.options if option.kind == "category"), None)
-    if "words" in options:
-        options["own-words"] = options["words"] is not None
-        if category and options[category] and not options["own-words"]:
-            from sheetgen.readers.words import read_words
+class _GeneratorOptions(dict[str, Any]):
+    """A user's layout may name a generator without declaring every option that it reads."""
 
-            path = context.catalogue.find("words", options[category], category)
-            options["words"] = read_words(path, context.warn)
-    # A restyled layout deals what its parent deals.
-    game = [layout.name, *layout.ancestors][-1]
-    stream = f"{seed.casefold()}/{game}/{context.position}"
-    told = _GeneratorOptions({**layout.fixed, **options}, str(layout.path))
-    count = values.get("count")
-    return GeneratorInput(
-        told, count, stream, context.workers.map, context.warn, context.taken, context.stand_ins
+    def __init__(self, values: Mapping[str, Any], place: str) -> None:
+        super().__init__(values)
+        self._place = place
+
+    def __missing__(self, name: str) -> Any:
+        way_out = f"Add [options.{name}], or extend a built-in layout that uses this generator."
+        raise InputError(f'its generator needs the option "{name}". {way_out}', place=self._place)
+
+
+def _count(layout: Layout, inputs: GeneratorInput) -> int:
+    generator = layout.about.generator
+    return generators.load(generator).plan(inputs) if generator else inputs.count or 1
+
+
+def _generated(layout: Layout, inputs: GeneratorInput) -> list[GeneratedSheet]:
+    generator = layout.about.generator
+    return (
+        generators.load(generator).generate(inputs)
+        if generator
+        else [GeneratedSheet({})] * (inputs.count or 1)
     )
 
 
-def planned(layout: Layout, order: GeneratorInput) -> int:
-    """How many players' sheets the order makes. It is checked, but nothing is generated."""
-    if not layout.about.generator:
-        return order.count or 1
-    return generators.load(layout.about.generator).plan(order)
-
-
-def stock_of(layout: Layout, options: Mapping[str, Any]) -> PuzzlePool | None:
-    """What the sheets of an accepted order are drawn from, if it can run out."""
-    if not generators.traits(layout.about.generator).slow:
-        return None
-    return cast(SlowGenerator, generators.load(layout.about.generator)).pool({**layout.fixed, **options})
-
-
-def typical_sheets(layout: Layout, order: GeneratorInput) -> list[Sheet]:
-    """A few of a slow generator's, made quickly, by which to judge the room that the whole order needs."""
-    few = cast(SlowGenerator, generators.load(layout.about.generator)).sample(order)
-    # The stream is their own, so that the same sheets judge a job whatever its seed.
-    return deal(layout, replace(sample_of(few, few.count or 1), stream="typical", stand_ins=False), "")
-
-
-def filling_a_page(layout: Layout, order: GeneratorInput, per_page: int | None) -> GeneratorInput:
-    """With a `per_page` and no count, one full page of sheets, unless the user's file sets the number."""
-    if order.count or not per_page or _counted_by_a_file(layout, order):
-        return order
-    return replace(order, count=max(per_page, planned(layout, order)))
-
-
-def _counted_by_a_file(layout: Layout, order: GeneratorInput) -> bool:
-    if order.options.get("own-words") and generators.traits(layout.about.generator).counts_words:
+def _is_counted_by_a_file(layout: Layout, options: Mapping[str, Any]) -> bool:
+    if options.get("own-words") and generators.traits(layout.about.generator).counts_words:
         return True
-    return any(order.options[option.name] for option in layout.options if option.kind == "puzzles")
+    return any(options[option.name] for option in layout.options if option.kind == "puzzles")
 
 
-def sample_of(order: GeneratorInput, count: int = _SAMPLE) -> GeneratorInput:
-    """The order cut down to a few sheets, which use nothing up."""
-    return replace(order, count=count, map=GeneratorInput({}).map, warn=quiet, taken=set())
-
-
-def deal(layout: Layout, order: GeneratorInput, seed: str, position: int = 0) -> list[Sheet]:
-    count = planned(layout, order)
-    deals = _deals(layout.about.generator, order, count)
-    kept = {option.name: _kept(option, order) for option in layout.options}
-    prefix = "-".join([layout.name, seed, *([f"e{position}"] if position else [])])
-    return [
-        Sheet(
-            layout.name,
-            f"{prefix}-{number if dealt.role == 'sheet' else dealt.role}",
-            kept,
-            dealt.data,
-            dealt.answer,
-            seed,
-            number,
-            count,
-            dealt.role,
-        )
-        for number, dealt in enumerate(deals, 1)
-    ]
-
-
-def _deals(generator: str, order: GeneratorInput, count: int) -> list[GeneratedSheet]:
-    if not generator:
-        return [GeneratedSheet({})] * count
-    if order.stand_ins and generators.traits(generator).slow and count > _SAMPLE:
-        few = generators.load(generator).generate(sample_of(order))
-        return [few[index * len(few) // count] for index in range(count)]
-    return generators.load(generator).generate(order)
-
-
-def _kept(option: Option, order: GeneratorInput) -> Any:
-    """Of a word list or puzzle file, only whether there was one: what was drawn from it is in the data."""
+def _kept(option: Option, inputs: GeneratorInput) -> Any:
+    """Of a word list or puzzle file, a record keeps only whether there was one: the data has the rest."""
     if option.kind == "words":
-        return bool(order.options.get("own-words"))
-    value = order.options[option.name]
+        return bool(inputs.options.get("own-words"))
+    value = inputs.options[option.name]
     return value is not None if option.kind == "puzzles" else value
 
 
-def _read(option: Option, value: Any, context: Context) -> Any:
+def _read_options(layout: Layout, values: Mapping[str, Any], context: Context) -> dict[str, Any]:
+    """Return the layout's options with each file's content in place of its name."""
+    options = {option.name: read_source(option, values[option.name], context) for option in layout.options}
+    if "words" in options:
+        options["own-words"] = options["words"] is not None
+        category = next((option for option in layout.options if option.kind == "category"), None)
+        if category and options[category.name] and not options["own-words"]:
+            path = context.catalogue.find("words", options[category.name], category.name)
+            options["words"] = read_source(category._replace(kind="words"), path, context)
+    return options
+
+
+def read_source(option: Option, value: Any, context: Context) -> Any:
+    """Return the words, names or puzzles that an option gives. Any other option's value stays as it is."""
     if value is None or option.kind not in SOURCE_KINDS:
         return value
-    try:
+    with located(option=option.name):
         if option.kind == "puzzles":
             from sheetgen.readers.puzzles import read_puzzles
 
             if value == []:
                 raise option.error("is an empty list. Name a puzzle file, or leave it out.")
-            if isinstance(value, list):
-                return [puzzle for source in value for puzzle in read_puzzles(source, context.warn)]
-            return read_puzzles(value, context.warn)
+            sources = value if isinstance(value, list) else [value]
+            return [puzzle for source in sources for puzzle in read_puzzles(source, context.warn)]
         from sheetgen.readers.words import read_words
 
         words = read_words(value, context.warn, names=option.kind == "names")
         if option.kind == "names" and len(words) > option.range[1]:
             raise option.error(f"takes at most {option.range[1]} names, and there are {len(words):,}.")
         return words
-    except InputError as error:
-        raise InputError(str(error), option.name) from None

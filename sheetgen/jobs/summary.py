@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from itertools import chain, count
 from pathlib import Path
 
-from sheetgen.base.files import slug
 from sheetgen.base.names import counted, listed
 from sheetgen.jobs.printout import EXTENSIONS, with_suffix
 from sheetgen.jobs.record import Record
@@ -14,9 +13,8 @@ DEFAULT_FOLDER = Path("output")
 _MOST_NAMED = 4
 
 
-def unused_path(folder: Path, record: Record, format: str, files: Sequence[tuple[str, bytes]]) -> Path:
-    """A name in the folder under which the files replace nothing, unless it is the same to the byte."""
-    stem = _stem(record)
+def unused_path(folder: Path, stem: str, format: str, files: Sequence[tuple[str, bytes]]) -> Path:
+    """Return a name in the folder under which the files replace nothing that differs from them."""
     names = chain([stem], (f"{stem}_{attempt}" for attempt in count(2)))
     paths = (folder / f"{name}{EXTENSIONS[format]}" for name in names)
     return next(
@@ -27,7 +25,7 @@ def unused_path(folder: Path, record: Record, format: str, files: Sequence[tuple
 
 
 def closing_line(paths: Sequence[Path], record: Record, documents: Sequence[Document]) -> str:
-    """The files, pages and seed, and how to print and laminate. No paths means standard output."""
+    """Name the files, pages and seed, and say how to print. No paths means standard output."""
     if len(paths) > _MOST_NAMED:
         where = f"{paths[0]} and {len(paths) - 1} more files beside it"
     else:
@@ -38,7 +36,7 @@ def closing_line(paths: Sequence[Path], record: Record, documents: Sequence[Docu
 
 
 def printing_advice(documents: Sequence[Document]) -> str:
-    """How to print and laminate them, where there is anything to say."""
+    """Say how to print and laminate the documents, where there is anything to say."""
     sentences = []
     for document in documents:
         both_sides = document.duplex and f"Print on both sides, flipping on the {document.duplex} edge."
@@ -51,14 +49,6 @@ def printing_advice(documents: Sequence[Document]) -> str:
                 f"Needs {counted(pouches.number, f'{pouches.size} pouch', f'{pouches.size} pouches')}."
             )
     return " ".join(filter(None, dict.fromkeys(sentences)))
-
-
-def _stem(record: Record) -> str:
-    """The command, its layout's level if it has one, and the seed if that made any difference."""
-    own = [sheet for sheet in record.sheets[:1] if sheet.game == record.command]
-    level = own[0].options.get("level") if own else None
-    seeded = any(sheet.answer or sheet.data.get("grid") for sheet in record.sheets)
-    return slug(f"{record.command} {level or ''} {record.seed if seeded else ''}")
 
 
 def _amount(record: Record, documents: Sequence[Document]) -> str:

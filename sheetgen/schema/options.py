@@ -3,8 +3,9 @@
 import os
 import re
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, fields
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, Self, TypeAlias
 
 from sheetgen.base import limits
 from sheetgen.base.errors import InputError
@@ -22,6 +23,8 @@ _NO = ("false", "no", "n", "off", "0", "none")
 
 
 class Option(NamedTuple):
+    """One thing that a user can set. `name` is its long name, which is also its key in a job file."""
+
     name: str
     kind: Kind
     help: str = ""
@@ -35,7 +38,7 @@ class Option(NamedTuple):
     """The reason for its choices or range, which an error repeats."""
 
     def parse(self, value: Any) -> Any:
-        """The option's value from what a command line, job file, table cell or program gave."""
+        """Return the option's value from what a command line, job file, table cell or program gave."""
         if value is None:
             return self.default
         if self.kind == "flag":
@@ -103,12 +106,22 @@ class Option(NamedTuple):
 
 
 def parse_options(options: Iterable[Option], given: Mapping[str, Any], owner: str) -> dict[str, Any]:
-    """Every option's value by long name, with defaults for those not given. `owner` is the command."""
+    """Return every option's value by long name, with defaults for the rest. `owner` is the command."""
     declared = {option.name: option for option in options}
     named = {canonical(name).strip("-"): value for name, value in given.items()}
     for name in named:
         if name not in declared:
-            raise InputError(
-                f"{owner} has no option {quoted(name)}. {suggestion(name, declared)}".strip(), name
-            )
+            way_out = suggestion(name, declared) or "Remove it."
+            raise InputError(f"{owner} has no option {quoted(name)}. {way_out}", name)
     return {name: option.parse(named.get(name)) for name, option in declared.items()}
+
+
+@dataclass(frozen=True)
+class OptionValues:
+    """A base for the typed values of several options. Each field is named after its option."""
+
+    @classmethod
+    def from_record(cls, values: Mapping[str, Any]) -> Self:
+        """Pick the fields out of parsed values, as a record holds them. None leaves a field's default."""
+        found = {field.name: values.get(field.name.replace("_", "-")) for field in fields(cls)}
+        return cls(**{name: value for name, value in found.items() if value is not None})

@@ -12,9 +12,11 @@ from sheetgen.base.errors import InputError, SheetgenError
 from sheetgen.base.files import slug
 from sheetgen.base.names import counted
 from sheetgen.base.workers import Progress, Workers
-from sheetgen.jobs.command import Command, Context
-from sheetgen.jobs.commands.finding import find_command, run_command
+from sheetgen.jobs.command import Command
+from sheetgen.jobs.commands.finding import find_command
+from sheetgen.jobs.context import Context
 from sheetgen.jobs.printout import Printout, documents_of, files_of, record_of, with_suffix
+from sheetgen.jobs.request import run_command
 from sheetgen.jobs.summary import printing_advice
 from sheetgen.readers.words import parse_words
 from sheetgen.render.svg import write_svg

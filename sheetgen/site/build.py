@@ -10,7 +10,7 @@ from sheetgen.base.errors import InputError
 from sheetgen.base.files import slug
 from sheetgen.base.names import quoted
 from sheetgen.base.resources import FONTS
-from sheetgen.jobs.command import Context
+from sheetgen.jobs.context import Context
 from sheetgen.jobs.sheets import settle_seed
 from sheetgen.layout.theme import load_theme
 from sheetgen.readers.text import read_bytes

@@ -12,9 +12,10 @@ from sheetgen.base.resources import LAYOUTS
 from sheetgen.base.workers import Workers
 from sheetgen.jobs.batch.plan import ALL, plan_batch
 from sheetgen.jobs.batch.running import run_batch
-from sheetgen.jobs.command import Context
-from sheetgen.jobs.commands.finding import find_command, run_command
+from sheetgen.jobs.commands.finding import find_command
+from sheetgen.jobs.context import Context
 from sheetgen.jobs.printout import documents_of
+from sheetgen.jobs.request import run_command
 from sheetgen.jobs.summary import printing_advice
 from sheetgen.site.folder import Made
 from sheetgen.site.pictures import previews

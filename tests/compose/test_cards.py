@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.compose.cards.faces import rules_in_slot, rules_pages
-from sheetgen.jobs.settings import setup_for
+from sheetgen.jobs.settings import Settings
 from sheetgen.layout.rules.card import Card, CardSection, Rule
 from sheetgen.layout.rules.library import all_cards, find_card
 from sheetgen.render.marks import Box, Group, Text
@@ -21,7 +21,7 @@ ERASABLE = [card for card in CARDS if card.group == "erasable"]
 
 
 def setup(paper, *flags):
-    return setup_for({"paper": paper} | dict.fromkeys(flags, True), CATALOGUE)
+    return Settings.from_record({"paper": paper} | dict.fromkeys(flags, True)).page_setup(CATALOGUE)
 
 
 def lines(marks, x=0, y=0):

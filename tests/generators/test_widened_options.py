@@ -5,10 +5,11 @@ from contextlib import suppress
 import pytest
 
 import sheetgen
+from sheetgen import generators
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.errors import InputError
-from sheetgen.jobs.command import Context
-from sheetgen.jobs.sheets import deal, order_for
+from sheetgen.jobs.context import Context
+from sheetgen.jobs.sheets import plan_sheets
 from sheetgen.layout.load import load_layout
 
 LAYOUTS = [load_layout(Catalogue(), name) for name in Catalogue().names("sheets")]
@@ -20,10 +21,11 @@ def test_any_value_is_dealt_or_refused(layout):
     usual = {option.name: option.default for option in layout.options} | {"placed": True, "level": "beginner"}
     for option in layout.options:
         for value in ODD_VALUES:
-            order = order_for(layout, usual, "1", Context(Catalogue()))
-            order.options[option.name] = value
+            planned = plan_sheets(layout, usual | {"count": None, "seed": "1"}, Context(Catalogue()))
+            planned.inputs.options[option.name] = value
             with suppress(InputError):
-                assert deal(layout, order, "1")
+                generators.load(layout.about.generator).plan(planned.inputs)
+                assert planned.generate()
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ import sheetgen
 from sheetgen.base import limits
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.compose.cards.sizes import CARD_SIZES, card_slots
-from sheetgen.jobs.settings import setup_for
+from sheetgen.jobs.settings import Settings
 from sheetgen.layout.rules.library import all_cards
 from tests.pages import MM, chars, cli, least_margin, size_of, texts
 
@@ -54,7 +54,7 @@ def test_every_word_of_every_card_is_printed_inside_a_card_and_clear_of_the_rest
     pdf = rules(card=size, theme=theme, large_print=large_print).pdf()
     wanted = [text for card in CARDS for text in (*card.texts, *(one["caption"] for one in card.diagrams))]
     assert not words(" ".join(wanted)) - words(" ".join(texts(pdf)))
-    places = card_slots(size, setup_for({"paper": "a4"}, Catalogue()))
+    places = card_slots(size, Settings.from_record({"paper": "a4"}).page_setup(Catalogue()))
     cards = [places.piece(index).inset(3) for index in range(places.count)]
     for boxes in ink(pdf):
         held = [
@@ -113,7 +113,7 @@ def test_each_back_lies_behind_its_own_front_and_the_same_way_up(own, flip, opti
     pdf = rules(
         "game-0", "game-1", "game-2", layouts=folder, duplex=True, flip=flip, index=False, **options
     ).pdf()
-    setup = setup_for({"paper": "a4"} | options, Catalogue())
+    setup = Settings.from_record({"paper": "a4"} | options).page_setup(Catalogue())
     paper, places = setup.paper, card_slots(options.get("card", "quarter"), setup)
     about_upright_side = (flip == "long") == (paper.height > paper.width)
 

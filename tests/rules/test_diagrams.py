@@ -2,12 +2,12 @@ import pytest
 
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.errors import InputError
-from sheetgen.jobs.settings import setup_for
+from sheetgen.jobs.settings import Settings
 from sheetgen.layout.rules.card_file import load_card
 from sheetgen.layout.rules.diagrams import diagrams_of, draw_diagram
 from sheetgen.render.marks import Circle, Text
 
-STYLE = setup_for({"paper": "a4"}, Catalogue()).style()
+STYLE = Settings.from_record({"paper": "a4"}).page_setup(Catalogue()).style()
 
 
 @pytest.fixture

@@ -66,7 +66,7 @@ def inputs_of(task: EntryTask) -> list[Path]:
     """The user's files that the entry reads, through a booklet's own job file too."""
     paths = [*_paths_in(task.given), *([task.entry.pdf] if task.entry.pdf else [])]
     if job := booklet_job(task):
-        with suppress(InputError):  # the rehearsal reports it
+        with suppress(InputError):  # the trial reports it
             paths += _inputs_of_booklet(job)
         if (own := job.catalogue).folder != task.catalogue.folder:
             names = [(shelf, name) for shelf in get_args(Shelf) for name in own.names(shelf)]
@@ -101,7 +101,7 @@ def _spelt(value: object) -> str:
 
 
 def _content(path: Path) -> str:
-    """Empty for a file that cannot be read, which the rehearsal reports."""
+    """Empty for a file that cannot be read, which the trial reports."""
     with suppress(OSError, ValueError):
         if path.is_file() and path.stat().st_size <= limits.LARGE_FILE_BYTES:
             with path.open("rb") as file:

@@ -10,11 +10,12 @@ from typing import Any, NamedTuple
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.errors import InputError
 from sheetgen.base.files import slug
+from sheetgen.base.messages import Message, mention
 from sheetgen.base.workers import Workers
 from sheetgen.jobs import settings
-from sheetgen.jobs.batch.checking import as_keys, check, refuse_too_many
 from sheetgen.jobs.batch.ledger import MANIFEST, Ledger
 from sheetgen.jobs.batch.tasks import EntryOutline, EntryTask
+from sheetgen.jobs.batch.trial import refuse_too_many, try_entries
 from sheetgen.jobs.job import Job, JobEntry, Mistake
 from sheetgen.jobs.jobfile import inspect_job
 from sheetgen.jobs.printout import with_suffix
@@ -77,25 +78,24 @@ def plan_batch(
     """Checks the whole job and writes nothing. `typed` are options that replace its top-level keys."""
     job, mistakes = inspect_job(source, catalogue, warn)
     if not job.entries:
-        mistakes.append(
-            Mistake(0, f"{job.file} has no entries. Add a [[sheets]] table; `sheetgen init` shows how.")
-        )
+        problem = f"{job.file} has no entries. Add a [[sheets]] table; `sheetgen init` shows how."
+        mistakes.append(Mistake(0, InputError(problem)))
     ledger = Ledger(folder or DEFAULT_FOLDER / slug(job.name, "batch"))
     job = replace(job, defaults=job.defaults | dict(typed))
     try:
         seed = settle_seed((settings.SEED.parse(job.defaults.get("seed")) or "").strip() or ledger.seed)
     except InputError as error:
         seed = settle_seed(None)
-        mistakes.append(Mistake(0, f"{job.file}, top level: {as_keys(str(error))}"))
+        mistakes.append(job.mistake(error))
     job = replace(
         job, defaults=job.defaults | {"seed": seed}, entries=list(map(_without_blank_seed, job.entries))
     )
     known = {fingerprint: made.outline for fingerprint, made in ledger.made.items()}
-    steps = _named(check(job, mistakes, typed, known, workers))
+    steps = _named(try_entries(job, mistakes, typed, known, workers))
     ledger.refuse_strangers([ALL, MANIFEST, *(name for step in steps for name in step.files)])
     used = {"seed", "title", "copies", *(key for step in steps for key in step.task.given)}
     for key in sorted(typed.keys() - used):
-        warn(f"No entry takes --{key}.")
+        warn(Message("No entry takes {option}.", option=mention(key)))
     plan = BatchPlan(job.name, _title(job), seed, steps, ledger)
     refuse_too_many(job, [], plan.pages, "pages")
     return plan

@@ -8,7 +8,6 @@ from itertools import groupby
 
 from sheetgen.base.errors import InputError
 from sheetgen.base.workers import Workers, cores
-from sheetgen.jobs.batch.checking import as_keys
 from sheetgen.jobs.batch.fingerprint import inputs_of
 from sheetgen.jobs.batch.joining import joined
 from sheetgen.jobs.batch.ledger import MANIFEST, Made
@@ -96,7 +95,7 @@ def _make(task: EntryTask, workers: Workers | None = None, taken: Iterable[Hasha
     try:
         return make(task, workers, taken)
     except InputError as error:
-        raise InputError(f"{task.entry.place}: {as_keys(str(error))}") from None
+        raise task.entry.mistake(error).error from None
 
 
 def _make_all(

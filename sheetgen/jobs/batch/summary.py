@@ -1,18 +1,17 @@
-"""What a batch comes to, in pages, paper and pouches."""
+"""Reports on a batch: its notes, and the pages, paper and pouches that it takes."""
 
 from collections import Counter
 
 from sheetgen.base.names import aligned, counted, listed
-from sheetgen.jobs.batch.checking import as_keys
 from sheetgen.jobs.batch.plan import ALL, BatchPlan
 
 
 def notes_of(plan: BatchPlan) -> list[str]:
-    """What the entries have to say, each thing once."""
+    """Return the entries' notes, each said once with the first place that it applies to."""
     places: dict[str, list[str]] = {}
     for step in plan.steps:
         for note in step.outline.notes:
-            places.setdefault(as_keys(note), []).append(step.task.entry.place)
+            places.setdefault(note, []).append(step.task.entry.place)
         for name, part in zip(step.pdfs, step.outline.parts, strict=True):
             if part.advice:
                 places.setdefault(part.advice, []).append(name)
@@ -23,7 +22,7 @@ def notes_of(plan: BatchPlan) -> list[str]:
 
 
 def table_of(plan: BatchPlan) -> str:
-    """A line for each PDF, then the totals."""
+    """Return a line for each PDF, then the totals."""
     rows = [("File", "Pages", "Sides", "Paper", "Pouches")]
     for step in plan.steps:
         copies = step.task.copies

@@ -1,6 +1,5 @@
-"""One entry as a piece of work that any process can rehearse or make."""
+"""One entry as a piece of work that any process can try or make."""
 
-from collections import Counter
 from collections.abc import Hashable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -8,21 +7,20 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sheetgen import generators
 from sheetgen.base import limits
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.errors import InputError, quiet
+from sheetgen.base.messages import as_key, worded
 from sheetgen.base.workers import Workers
 from sheetgen.compose.laminating import pouches_for
 from sheetgen.compose.paper import SIZES, Paper
 from sheetgen.generators.base import PuzzlePool
-from sheetgen.jobs.command import Context
-from sheetgen.jobs.commands.finding import find_command, run_command
+from sheetgen.jobs.commands.finding import find_command
+from sheetgen.jobs.context import Context
 from sheetgen.jobs.job import Job, JobEntry
 from sheetgen.jobs.jobfile import inspect_job
-from sheetgen.jobs.printout import Printout, documents_of, files_of, record_of
-from sheetgen.jobs.sheets import stock_of
-from sheetgen.layout.load import load_layout
+from sheetgen.jobs.printout import Printout, documents_of, files_of
+from sheetgen.jobs.request import PreparedRequest, Request, prepare
 from sheetgen.readers.pdfs import damage_reported, read_pdf
 from sheetgen.readers.text import read_bytes
 from sheetgen.render.document import Document, Edge
@@ -66,7 +64,7 @@ class PdfOutline(NamedTuple):
 
 
 class EntryOutline(NamedTuple):
-    """What an entry comes to."""
+    """The files, pages and pouches that one entry of a batch produces."""
 
     parts: list[PdfOutline]
     puzzles: int = 0
@@ -89,18 +87,20 @@ def checksum(content: bytes) -> str:
 
 
 def booklet_job(task: EntryTask) -> Job | None:
-    """The job file of a booklet entry, if it names one that can be read."""
+    """Return the job file of a booklet entry, if it names one that can be read."""
     if task.entry.command == "booklet" and task.given.get("job"):
         with suppress(InputError):
             return inspect_job(task.given["job"], task.catalogue, quiet)[0]
     return None
 
 
-def rehearse(task: EntryTask) -> EntryOutline:
-    """Meets the errors that `make` would, without generating more than a few slow puzzles."""
+def sample_outline(task: EntryTask, given: dict[str, Any]) -> EntryOutline:
+    """Meet the errors that `make` would with those values, generating only a few slow puzzles."""
+    task = replace(task, given=given)
     if task.entry.pdf:
         return _own_pages(task, task.entry.pdf)
-    printout = _run(task, Context(task.catalogue, stand_ins=True))
+    prepared = _prepare(task, Context(task.catalogue))
+    printout = prepared.sample()
     documents = documents_of(printout)
     # Text is set only when its page is drawn, and the user's own may be on any page.
     own_text = "words" in task.given or any(
@@ -110,7 +110,7 @@ def rehearse(task: EntryTask) -> EntryOutline:
         pages = list(dict.fromkeys(document.pages))
         tried = pages if own_text else [*pages[: -1 : 1 + len(pages) // _PAGES_TRIED], pages[-1]]
         write_pdf(replace(document, pages=tried))
-    return _outline(task, printout)
+    return _outline(prepared, printout)
 
 
 def make(task: EntryTask, workers: Workers | None = None, taken: Iterable[Hashable] = ()) -> EntryFiles:
@@ -118,24 +118,21 @@ def make(task: EntryTask, workers: Workers | None = None, taken: Iterable[Hashab
         content = read_bytes(task.entry.pdf, limits.LARGE_FILE_BYTES)
         return EntryFiles(_own_pages(task, task.entry.pdf), [content], set())
     context = Context(task.catalogue, workers or Workers(), taken=set(taken))
-    printout = _run(task, context)
+    prepared = _prepare(task, context)
+    printout = prepared.generate()
     contents = [content for format in ("pdf", "json") for _, content in files_of(printout, format)]
-    return EntryFiles(_outline(task, printout), contents, context.taken.difference(taken))
+    return EntryFiles(_outline(prepared, printout), contents, context.taken.difference(taken))
 
 
-def _run(task: EntryTask, context: Context) -> Printout:
+def _prepare(task: EntryTask, context: Context) -> PreparedRequest:
     command = find_command(task.catalogue, task.entry.command or "")
-    return run_command(command, task.given, replace(context, position=task.entry.position))
+    return prepare(Request(command, task.given, replace(context, position=task.entry.position)))
 
 
-def _outline(task: EntryTask, printout: Printout) -> EntryOutline:
-    record = record_of(printout)
-    catalogue = task.catalogue if task.catalogue.folder else Catalogue(record.layouts)
-    layouts = {game: load_layout(catalogue, game) for game in {sheet.game for sheet in record.sheets}}
-    slow = [sheet for sheet in record.sheets if generators.traits(layouts[sheet.game].about.generator).slow]
-    drawn = Counter(filter(None, (stock_of(layouts[sheet.game], sheet.options) for sheet in slow)))
-    parts = [_part(document) for document in documents_of(printout)]
-    return EntryOutline(parts, len(slow), printout.notes, tuple(drawn.items()))
+def _outline(prepared: PreparedRequest, printout: Printout) -> EntryOutline:
+    slow = sum(sheets.count for sheets in prepared.plan.sheets if sheets.is_slow)
+    notes = tuple(worded(note, as_key) for note in printout.notes)
+    return EntryOutline(list(map(_part, documents_of(printout))), slow, notes, tuple(prepared.draws.items()))
 
 
 def _part(document: Document) -> PdfOutline:

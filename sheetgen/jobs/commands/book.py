@@ -1,12 +1,14 @@
 """`sheetgen book`: the interior of a Sudoku paperback, as KDP takes it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from sheetgen.base import kdp
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.errors import InputError
+from sheetgen.base.messages import mention
 from sheetgen.base.names import counted, listed
 from sheetgen.base.sheet import Sheet
 from sheetgen.compose.paper import parse_paper
@@ -15,11 +17,12 @@ from sheetgen.compose.volume.book import bind_book, least_pages, refuse_overlong
 from sheetgen.compose.volume.estimate import MOST_HINT_PAGES
 from sheetgen.generators.sudoku import levels
 from sheetgen.jobs import settings
-from sheetgen.jobs.command import Command, Context
+from sheetgen.jobs.command import Command, RecordPlan
 from sheetgen.jobs.commands.sheet import card_of
+from sheetgen.jobs.context import Context
 from sheetgen.jobs.record import Record
-from sheetgen.jobs.sheets import deal, order_for, settle_seed, typical_sheets
-from sheetgen.layout.load import load_layout
+from sheetgen.jobs.sheets import plan_sheets
+from sheetgen.layout.load import Layout, load_layout
 from sheetgen.render.document import Document
 from sheetgen.schema.options import Option
 
@@ -28,15 +31,9 @@ _LEVELS = "easy..expert"
 _NARROW_MARGIN = 9.5  # on trims narrower than A5
 _RANKS = {level.name: rank for rank, level in enumerate(levels.LEVELS)}
 
-_AS_IN_SUDOKU = {option.name: option for option in load_layout(Catalogue(), "sudoku").options}
-_OWN = (
-    settings.COUNT._replace(help=f"Puzzles in the book. Default: {_PUZZLES}, or all that --from holds."),
-    _AS_IN_SUDOKU["level"]._replace(
-        help=f"A level, list or range from beginner to fiendish; each gets a section. Default: {_LEVELS}."
-    ),
-    *(_AS_IN_SUDOKU[name] for name in ("size", "variant", "symmetry", "hints", "candidates", "from")),
-    settings.SEED,
-)
+_OF_THE_GAME = ("level", "size", "variant", "symmetry", "hints", "candidates", "from")
+_ESTIMATED_FROM = 48  # sheets
+
 _SETTINGS = (
     Option(
         "trim",
@@ -63,40 +60,63 @@ _SETTINGS = (
 )
 
 
-def _generate(values: Mapping[str, Any], context: Context) -> Record:
-    chosen, catalogue = settings.settled(values, _SETTINGS), context.catalogue
-    layout, seed = load_layout(catalogue, "sudoku"), settle_seed(values["seed"])
+@dataclass(frozen=True)
+class BookSettings(settings.Settings):
+    trim: str = "6x9in"
+    subtitle: str | None = None
+    author: str | None = None
+    imprint: str | None = None
+
+
+def _own_options(layout: Layout) -> tuple[Option, ...]:
+    """The game's options are its layout's, so that a user's own defaults hold in a book too."""
+    level = f"A level, list or range from beginner to fiendish; each gets a section. Default: {_LEVELS}."
+    return (
+        settings.COUNT._replace(help=f"Puzzles in the book. Default: {_PUZZLES}, or all that --from holds."),
+        *(
+            option._replace(help=level, default=None) if option.name == "level" else option
+            for option in layout.options
+            if option.name in _OF_THE_GAME
+        ),
+        settings.SEED,
+    )
+
+
+def _plan(layout: Layout, values: Mapping[str, Any], context: Context) -> RecordPlan:
+    chosen, catalogue = BookSettings.from_record(values), context.catalogue
     wanted = {option.name: option.default for option in layout.options} | dict(values)
-    if values["from"] is None:
-        wanted["count"] = values["count"] or _PUZZLES
-        if values["level"] is None and len(levels.reachable(values["size"])) > 1:
+    if wanted.get("from") is None:
+        wanted["count"] = wanted["count"] or _PUZZLES
+        if wanted.get("level") is None and len(levels.reachable(wanted.get("size", 9))) > 1:
             wanted["level"] = _LEVELS
-    order = order_for(layout, wanted, seed, context)
-    count = order.count or len(order.options["from"])
+    planned, per_page = plan_sheets(layout, wanted, context), chosen.per_page or 1
     # One quick puzzle shows how many fit on a page, so a book that cannot be made is refused at once.
-    sample = typical_sheets(layout, replace(order, options={**order.options, "hints": False}))
-    pages = least_pages(_run(sample, chosen, catalogue), count, chosen["per-page"])
-    if values["hints"] and pages + count * MOST_HINT_PAGES > kdp.MOST_PAGES:
-        sample = typical_sheets(layout, order)
-        refuse_overlong_with_hints(_run(sample, chosen, catalogue), count, chosen["per-page"])
-    sheets = sorted(deal(layout, order, seed, context.position), key=_difficulty)
-    return Record("book", seed, chosen, [replace(sheet, number=at) for at, sheet in enumerate(sheets, 1)])
+    pages = least_pages(_run(planned.sample(1), chosen, catalogue), planned.count, per_page)
+    if wanted.get("hints") and pages + planned.count * MOST_HINT_PAGES > kdp.MOST_PAGES:
+        sample = _run(planned.sample(_ESTIMATED_FROM), chosen, catalogue)
+        refuse_overlong_with_hints(sample, planned.count, per_page)
+
+    def record(made: list[list[Sheet]]) -> Record:
+        sheets = [replace(sheet, number=at) for at, sheet in enumerate(sorted(made[0], key=_difficulty), 1)]
+        return Record("book", planned.seed, chosen.to_record(_SETTINGS), sheets)
+
+    return RecordPlan([planned], record)
 
 
 def _difficulty(sheet: Sheet) -> tuple[int, float]:
     return _RANKS[sheet.data["level"]], sheet.data["rating"] or float("inf")
 
 
-def _run(sheets: Sequence[Sheet], chosen: Mapping[str, Any], catalogue: Catalogue) -> SheetRun:
-    key = "paper" if chosen["paper"] else "trim"
-    trim = parse_paper(chosen[key], key)
+def _run(sheets: Sequence[Sheet], chosen: BookSettings, catalogue: Catalogue) -> SheetRun:
+    key, size = ("paper", chosen.paper) if chosen.paper else ("trim", chosen.trim)
+    trim = parse_paper(size, key)
     if not kdp.accepts_trim(trim.width, trim.height):
-        raise InputError(
-            f"--{key}: KDP takes pages from 4x6in to 8.5x11.69in, not {trim.name}. Try {listed(kdp.TRIMS)}.",
-            key,
-        )
-    setup = settings.setup_for({**chosen, "paper": chosen[key]}, catalogue)
-    settings.check_printable(chosen, ("subtitle", "author", "imprint"), setup.look.fonts)
+        problem = f"KDP takes pages from 4x6in to 8.5x11.69in, not {trim.name}. Try {listed(kdp.TRIMS)}."
+        raise InputError(problem, key, place=mention(key))
+    setup = replace(chosen, paper=size).page_setup(catalogue)
+    settings.check_printable(
+        setup.look.fonts, subtitle=chosen.subtitle, author=chosen.author, imprint=chosen.imprint
+    )
     setup = replace(
         setup,
         look=setup.look._replace(least_line=kdp.LEAST_LINE_PT),
@@ -110,26 +130,26 @@ def _run(sheets: Sequence[Sheet], chosen: Mapping[str, Any], catalogue: Catalogu
 
 
 def _compose(record: Record, catalogue: Catalogue) -> list[Document]:
-    chosen, sheets = record.settings, record.sheets
+    chosen, sheets = BookSettings.from_record(record.settings), record.sheets
     if not sheets or any(sheet.game != "sudoku" or not sheet.answer for sheet in sheets):
         raise InputError("A book's record must hold Sudoku puzzles with their answers, and nothing else.")
     run, first, last = _run(sheets, chosen, catalogue), sheets[0].data, sheets[-1].data
     span = first["level"] if first["level"] == last["level"] else f"{first['level']} to {last['level']}"
-    title = " ".join((chosen["title"] or "Sudoku").split())
-    subtitle = chosen["subtitle"]
+    title = settings.one_line(chosen.title or "Sudoku")
+    subtitle = chosen.subtitle
     if subtitle is None:
         subtitle = f"{counted(len(sheets), 'puzzle')}, {span}"
     facts = {
         "title": title,
         "subtitle": subtitle,
-        "author": chosen["author"] or "",
-        "imprint": " ".join((chosen["imprint"] or "").split()),
+        "author": chosen.author or "",
+        "imprint": settings.one_line(chosen.imprint),
         "size": first["size"],
         "variant": first["variant"],
         "hints": bool(run.views("hints")),
         "logical": all(sheet.data["rating"] for sheet in sheets),
     }
-    pages = bind_book(run, chosen["per-page"], catalogue, facts)
+    pages = bind_book(run, chosen.per_page or 1, catalogue, facts)
     spine = spine_inches(len(pages))
     advice = (
         f"Upload it to KDP as the interior of a {run.setup.paper.label} paperback, with no bleed. "
@@ -138,16 +158,19 @@ def _compose(record: Record, catalogue: Catalogue) -> list[Document]:
     return [Document(pages, title, advice=advice, bare=True)]
 
 
-COMMAND = Command(
-    name="book",
-    summary="A Sudoku book in rising difficulty, ready for Kindle Direct Publishing.",
-    own_options=_OWN,
-    settings=_SETTINGS,
-    generate=_generate,
-    compose=_compose,
-    examples=(
-        'sheetgen book -n 200 --title "Sudoku for Sundays" --author "Ada Obi"',
-        "sheetgen book -n 300 --level easy..fiendish --per-page 2 --hints",
-        "sheetgen book -n 80 --trim 8.5x11in --large-print",
-    ),
-)
+def command(catalogue: Catalogue) -> Command:
+    layout = load_layout(catalogue, "sudoku")
+    return Command(
+        name="book",
+        summary="A Sudoku book in rising difficulty, ready for Kindle Direct Publishing.",
+        own_options=_own_options(layout),
+        settings=_SETTINGS,
+        plan=partial(_plan, layout),
+        compose=_compose,
+        settings_type=BookSettings,
+        examples=(
+            'sheetgen book -n 200 --title "Sudoku for Sundays" --author "Ada Obi"',
+            "sheetgen book -n 300 --level easy..fiendish --per-page 2 --hints",
+            "sheetgen book -n 80 --trim 8.5x11in --large-print",
+        ),
+    )

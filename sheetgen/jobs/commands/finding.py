@@ -1,4 +1,4 @@
-"""Finds a printing command by name, and runs it."""
+"""Finds a printing command by its name, or by the record that it made."""
 
 import re
 from collections.abc import Mapping
@@ -8,23 +8,26 @@ from pathlib import Path
 from typing import Any
 
 from sheetgen.base.catalogue import Catalogue
-from sheetgen.base.errors import InputError, located
+from sheetgen.base.errors import InputError, WayOut, located
+from sheetgen.base.messages import Message
 from sheetgen.base.names import canonical, choose
-from sheetgen.jobs.command import Command, Context
+from sheetgen.jobs.command import Command
 from sheetgen.jobs.commands.sheet import sheet_command
+from sheetgen.jobs.context import Context
 from sheetgen.jobs.printout import Printout
 from sheetgen.jobs.record import read_record
-from sheetgen.jobs.settings import overridden, settled
+from sheetgen.jobs.settings import overridden
 from sheetgen.layout.load import load_layout
 from sheetgen.readers.text import source_name
 from sheetgen.schema.options import parse_options
 
 COMPOSITES = ("rules", "booklet", "book")
-"""The commands that are not one layout's. Each is the `COMMAND` of the module of that name."""
+"""The commands that are not one layout's. The module of each name has a function `command`."""
+SEE_THE_LIST = WayOut("`sheetgen list` shows them all")
 
 
 def sheet_name(catalogue: Catalogue, name: str, also: tuple[str, ...] = ()) -> str:
-    """The layout that goes by that name, alias or printed title. An error may suggest one of `also`."""
+    """Return the layout that goes by that name, alias or printed title. An error may suggest `also`."""
     if catalogue.versions("sheets", name):
         return canonical(name)
     known = {other: other for other in (*catalogue.names("sheets"), *also)}
@@ -38,62 +41,38 @@ def sheet_name(catalogue: Catalogue, name: str, also: tuple[str, ...] = ()) -> s
     for spelling in _spellings(name):
         if spelling in known:
             return known[spelling]
-    try:
+    if catalogue.versions("rules", name):
+        raise InputError(f"{name} has a rules card and no sheet. Try: sheetgen rules {name}", "game")
+    with located(ways_out=[SEE_THE_LIST]):
         return known[choose(name, known, "sheet or command" if also else "sheet", "game")]
-    except InputError as error:
-        if catalogue.versions("rules", name):
-            raise InputError(
-                f"{name} has a rules card and no sheet. Try: sheetgen rules {name}", "game"
-            ) from None
-        raise InputError(f"{error} `sheetgen list` shows them all.", "game") from None
 
 
 def _spellings(name: str) -> list[str]:
-    """As an order might put it: `Dots & Boxes`, `Scrabble score sheet`, `90-ball bingo tickets`."""
+    """Return the plain forms of a name as an order might put it: `Dots & Boxes`, `90-ball bingo tickets`."""
     plain = canonical(name.replace("&", " and "))
     return [plain, re.sub(r"-(sheets?|cards?|tickets?|puzzles?|pads?)$", "", plain)]
 
 
 def find_command(catalogue: Catalogue, name: str) -> Command:
     if canonical(name) in COMPOSITES:
-        command: Command = import_module(f"sheetgen.jobs.commands.{canonical(name)}").COMMAND
+        command: Command = import_module(f"sheetgen.jobs.commands.{canonical(name)}").command(catalogue)
         return command
     return sheet_command(load_layout(catalogue, sheet_name(catalogue, name)))
 
 
-def run_command(command: Command, given: Mapping[str, Any], context: Context) -> Printout:
-    """`given` holds options by long name, in any spelling; the rest take their defaults."""
-    notes: list[str] = []
-
-    def warn(message: str) -> None:
-        notes.append(message)
-        context.warn(message)
-
-    values = parse_options(command.options, given, command.name)
-    record = command.generate(values, replace(context, warn=warn))
-    if folder := context.catalogue.folder:
-        record = replace(record, layouts=str(folder.absolute()))
-    elif record.layouts:  # its job file names them
-        context = replace(context, catalogue=Catalogue(record.layouts))
-    return Printout(command, record, context, notes)
-
-
 def reprint_record(source: str | Path, given: Mapping[str, Any], context: Context) -> Printout:
-    """A stored record, with the settings in `given` changed."""
+    """Open a stored record, with the settings in `given` changed."""
     record, name = read_record(source), source_name(source)
     if record.layouts and not context.catalogue.folder:
         if Path(record.layouts).is_dir():
             context = replace(context, catalogue=Catalogue(record.layouts))
         else:
-            context.warn(
-                f"{name} used the layouts in {record.layouts}, which is gone. Name it with --layouts."
-            )
+            note = "{name} used the layouts in {folder}, which is gone. Name it with {--layouts}."
+            context.warn(Message(note, name=name, folder=record.layouts))
     with located(name):
         command = find_command(context.catalogue, record.command)
         stored = parse_options(command.settings, record.settings, command.name)
     changed = {canonical(key): value for key, value in given.items() if value is not None}
-    chosen = settled(
-        parse_options(command.settings, overridden(stored, changed), f"A reprint of {command.name}"),
-        command.settings,
-    )
+    values = parse_options(command.settings, overridden(stored, changed), f"A reprint of {command.name}")
+    chosen = command.settings_type.from_record(values).to_record(command.settings)
     return Printout(command, replace(record, settings=chosen), context, source=name)

@@ -1,22 +1,25 @@
 """`sheetgen rules`: cards for the games named, or for all that suit the table."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from sheetgen.base import limits
 from sheetgen.base.catalogue import Catalogue
-from sheetgen.base.errors import InputError
+from sheetgen.base.errors import InputError, advice
+from sheetgen.base.messages import Message, joined, mention
 from sheetgen.base.names import listed
 from sheetgen.compose.cards.sizes import CARD_SIZES
 from sheetgen.compose.duplex import book_edge
 from sheetgen.jobs import settings
-from sheetgen.jobs.command import Command, Context
+from sheetgen.jobs.command import Command, RecordPlan
+from sheetgen.jobs.context import Context
 from sheetgen.jobs.record import Record
 from sheetgen.layout.rules.card import Card
 from sheetgen.layout.rules.library import all_cards, find_card
 from sheetgen.layout.rules.plain import as_text
 from sheetgen.render.document import Document
-from sheetgen.schema.options import Option
+from sheetgen.schema.options import Option, OptionValues
 
 PLAYERS = Option("players", "number", "Only games that this many can play.", range=(1, limits.ENTRIES))
 MINUTES = Option("minutes", "number", "Only games that take this long or less.", range=(1, limits.COUNT))
@@ -34,35 +37,50 @@ _SETTINGS = (
 )
 
 
-def _generate(values: Mapping[str, Any], context: Context) -> Record:
-    chosen, named = settings.settled(values, _SETTINGS), values["games"] or []
-    settings.setup_for(chosen, context.catalogue)
+@dataclass(frozen=True)
+class GameFilter(OptionValues):
+    """What the people at the table ask of a game."""
+
+    players: int | None = None
+    minutes: int | None = None
+    family: bool = False
+
+    def passes(self, card: Card | None) -> bool:
+        return card is None or card.suits(self.players, self.minutes, self.family)
+
+    @property
+    def described(self) -> Message:
+        """The filters that are set, for a message about what they left out."""
+        values = {name: "" if value is True else value for name, value in vars(self).items() if value}
+        return joined([mention(name, value) for name, value in values.items()], " with ")
+
+
+@dataclass(frozen=True)
+class CardSettings(settings.Settings):
+    card: str = "quarter"
+    duplex: bool = False
+    index: bool = True
+
+
+def _plan(values: Mapping[str, Any], context: Context) -> RecordPlan:
+    chosen, wanted, named = CardSettings.from_record(values), GameFilter.from_record(values), values["games"]
+    chosen.page_setup(context.catalogue)
     cards = _cards_named(named, context.catalogue) if named else all_cards(context.catalogue)
-    suited = [card for card in cards if card.suits(values["players"], values["minutes"], values["family"])]
-    filters = listed(
-        [
-            f"--{option.name}" + ("" if option is FAMILY else f" {values[option.name]}")
-            for option in FILTERS
-            if values[option.name]
-        ],
-        "with",
-    )
+    suited = list(filter(wanted.passes, cards))
     if not suited:
-        raise InputError(
-            f"No game{' that you named' * bool(named)} suits {filters}. "
-            "`sheetgen list` shows each one's players and minutes."
-        )
+        problem = "No game{named} suits {filters}. `sheetgen list` shows each one's players and minutes."
+        raise InputError(Message(problem, named=" that you named" * bool(named), filters=wanted.described))
     if named and len(suited) < len(cards):
-        unsuited = dict.fromkeys(card.name for card in cards if card not in suited)
-        context.warn(f"{filters} leaves out {listed(unsuited, 'and')}.")
-    return Record("rules", "", chosen, [], {"cards": [card.key for card in suited]})
+        unsuited = listed(dict.fromkeys(card.name for card in cards if card not in suited), "and")
+        context.warn(Message("{filters} leaves out {games}.", filters=wanted.described, games=unsuited))
+    record = Record("rules", "", chosen.to_record(_SETTINGS), [], {"cards": [card.key for card in suited]})
+    return RecordPlan([], lambda made: record)
 
 
 def _cards_named(names: Sequence[str], catalogue: Catalogue) -> list[Card]:
     if len(names) > limits.CARDS:
-        raise InputError(
-            f"{len(names):,} games is over the limit of {limits.CARDS:,}. Try --copies.", "games"
-        )
+        problem = f"{len(names):,} games is over the limit of {limits.CARDS:,}."
+        raise InputError(problem, "games", ways_out=[advice("try {--copies}")])
     found = {name: find_card(catalogue, name, "games") for name in dict.fromkeys(names)}
     return [found[name] for name in names]
 
@@ -77,32 +95,34 @@ def _compose(record: Record, catalogue: Catalogue) -> list[Document]:
     from sheetgen.compose.cards.pack import compose_pack
     from sheetgen.layout.rules.index import index_card
 
-    chosen, cards = record.settings, _cards_of(record, catalogue)
-    setup = settings.setup_for(chosen, catalogue)
+    chosen, cards = CardSettings.from_record(record.settings), _cards_of(record, catalogue)
+    setup = chosen.page_setup(catalogue)
     games = [card for card in cards if card.group != "directions"]
-    if chosen["index"] and len({card.key for card in games}) > 1:
+    if chosen.index and len({card.key for card in games}) > 1:
         cards = [index_card(games), *cards]
-    flip = (chosen["flip"] or book_edge(setup.paper)) if chosen["duplex"] else None
-    return [compose_pack(cards, setup, chosen["card"], flip, chosen["copies"])]
+    flip = (chosen.flip or book_edge(setup.paper)) if chosen.duplex else None
+    return [compose_pack(cards, setup, chosen.card, flip, chosen.copies)]
 
 
 def _as_text(record: Record, catalogue: Catalogue) -> str:
     return "\n\n".join(map(as_text, _cards_of(record, catalogue)))
 
 
-COMMAND = Command(
-    name="rules",
-    summary="Rules cards to put on the table, for erasable and boxed games.",
-    own_options=(_GAMES, *FILTERS, _SEED),
-    settings=_SETTINGS,
-    generate=_generate,
-    compose=_compose,
-    text=_as_text,
-    argument="games",
-    examples=(
-        "sheetgen rules uno whot",
-        "sheetgen rules --family --card a6 --duplex --laminate",
-        "sheetgen rules --players 5 --minutes 20",
-        "sheetgen rules chess --format text",
-    ),
-)
+def command(catalogue: Catalogue) -> Command:
+    return Command(
+        name="rules",
+        summary="Rules cards to put on the table, for erasable and boxed games.",
+        own_options=(_GAMES, *FILTERS, _SEED),
+        settings=_SETTINGS,
+        plan=_plan,
+        compose=_compose,
+        settings_type=CardSettings,
+        text=_as_text,
+        argument="games",
+        examples=(
+            "sheetgen rules uno whot",
+            "sheetgen rules --family --card a6 --duplex --laminate",
+            "sheetgen rules --players 5 --minutes 20",
+            "sheetgen rules chess --format text",
+        ),
+    )

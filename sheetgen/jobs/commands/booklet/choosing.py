@@ -1,12 +1,15 @@
 """Which games a booklet holds: its job's, or those that --games names, less those that do not suit."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.errors import InputError, located
+from sheetgen.base.messages import Message, as_flag, mention
 from sheetgen.base.names import choose, listed
-from sheetgen.jobs.commands.finding import COMPOSITES, sheet_name
+from sheetgen.jobs.commands.finding import COMPOSITES, SEE_THE_LIST, sheet_name
+from sheetgen.jobs.commands.rules import GameFilter
 from sheetgen.jobs.commands.sheet import card_of
 from sheetgen.jobs.job import Job, JobEntry
 from sheetgen.layout.load import Layout, load_layout
@@ -16,8 +19,8 @@ from sheetgen.layout.rules.library import find_card
 SCOREBOARD = "scoreboard"
 
 
-class Choice(NamedTuple):
-    """One chapter to be. With neither a card nor a layout, it is the entry's PDF."""
+class ChosenGame(NamedTuple):
+    """What one chapter will hold. With neither a card nor a layout, it is the entry's PDF."""
 
     entry: JobEntry
     card: Card | None = None
@@ -37,29 +40,29 @@ def is_scoreboard(layout: Layout) -> bool:
 
 
 def choose_games(
-    job: Job, values: Mapping[str, Any], is_default: bool, warn: Callable[[str], None]
-) -> list[Choice]:
-    """Leaving out a game that the user named is reported."""
-    entries = _named(job, values["games"]) if values["games"] else job.entries
+    job: Job, named: Sequence[str], wanted: GameFilter, is_default: bool, warn: Callable[[str], None]
+) -> list[ChosenGame]:
+    """Return the games that suit, in order. Leaving out one that the user asked for gets a note."""
+    entries = _named(job, named) if named else job.entries
     if not entries:
-        raise InputError(f"{job.file} has nothing to print. Add a [[sheets]] entry, or name some --games.")
+        problem = "{file} has nothing to print. Add a [[sheets]] entry, or name some {--games}."
+        raise InputError(Message(problem, file=job.file))
     sheets = {entry.game for entry in entries}
     choices = [choice for entry in entries for choice in _choices(entry, sheets, job.catalogue)]
-    players, family = values["players"], values["family"]
-    kept = [choice for choice in choices if choice.is_scoreboard or _suits(choice.card, players, family)]
+    kept = [choice for choice in choices if choice.is_scoreboard or _suits(choice.card, wanted)]
     if dropped := list(dict.fromkeys(choice.title for choice in choices if choice not in kept)):
-        filters = [*([f"--players {players}"] if players else []), *(["--family"] if family else [])]
-        complaint = f"{listed(filters, 'with')} leaves out {listed(dropped, 'and')}"
+        facts = {"filters": wanted.described, "games": listed(dropped, "and")}
         if all(choice.is_scoreboard for choice in kept):
-            raise InputError(f"{complaint}, so there are no games. See `sheetgen list` for others.")
-        if values["games"] or not is_default:
-            warn(f"{complaint}.")
+            problem = "{filters} leaves out {games}, so there are no games. See `sheetgen list` for others."
+            raise InputError(Message(problem, **facts))
+        if named or not is_default:
+            warn(Message("{filters} leaves out {games}.", **facts))
     return kept
 
 
-def _suits(card: Card | None, players: int | None, family: bool) -> bool:
-    """A puzzle suits any number, since each solves it alone."""
-    return card is None or card.suits(None if card.players == (1, 1) else players, family=bool(family))
+def _suits(card: Card | None, wanted: GameFilter) -> bool:
+    """A puzzle suits any number of players, since each solves it alone."""
+    return (replace(wanted, players=None) if card and card.players == (1, 1) else wanted).passes(card)
 
 
 def _named(job: Job, names: Sequence[str]) -> list[JobEntry]:
@@ -70,14 +73,13 @@ def _named(job: Job, names: Sequence[str]) -> list[JobEntry]:
     ]
     for at, (name, is_sheet) in enumerate(wanted, len(job.entries) + 1):
         known = [entry for entry in job.entries if entry.game == name]
-        entries += known or [
-            JobEntry(at, "--games", name if is_sheet else None, None if is_sheet else [name])
-        ]
+        game, cards = (name, None) if is_sheet else (None, [name])
+        entries += known or [JobEntry(at, mention("games"), game, cards, naming=as_flag)]
     return [*entries, *(entry for entry in job.entries if entry.pdf)]
 
 
 def _identified(name: str, catalogue: Catalogue) -> tuple[str, bool]:
-    """The game's own name, and whether it is a sheet's."""
+    """Return the game's own name, and whether it has a sheet."""
     try:
         return sheet_name(catalogue, name), True
     except InputError:
@@ -87,27 +89,24 @@ def _identified(name: str, catalogue: Catalogue) -> tuple[str, bool]:
     except InputError:
         if catalogue.versions("rules", name):
             raise
-        try:
+        with located(mention("games"), "games", ways_out=[SEE_THE_LIST]):
             key = choose(name, sorted({*catalogue.names("sheets"), *catalogue.names("rules")}), "game")
-        except InputError as error:
-            raise InputError(f"--games: {error} `sheetgen list` shows them all.", "games") from None
     return key, bool(catalogue.versions("sheets", key))
 
 
-def _choices(entry: JobEntry, sheets: set[str | None], catalogue: Catalogue) -> Iterator[Choice]:
-    """`sheets` are those that have an entry of their own."""
+def _choices(entry: JobEntry, sheets: set[str | None], catalogue: Catalogue) -> Iterator[ChosenGame]:
+    """Yield the entry's chapters. A boxed game brings its score sheet, unless that is among `sheets`."""
     if entry.game in COMPOSITES:
         raise InputError(
             f'a booklet cannot hold "{entry.game}". Name a sheet, "cards" or a "pdf".', place=entry.place
         )
     if entry.game:
         layout = load_layout(catalogue, entry.game)
-        yield Choice(entry, card_of(layout, catalogue), layout)
+        yield ChosenGame(entry, card_of(layout, catalogue), layout)
     elif entry.pdf:
-        yield Choice(entry)
+        yield ChosenGame(entry)
     for name in entry.cards or ():
-        with located(entry.place):
-            card = find_card(catalogue, name)
+        card = find_card(catalogue, name)
         scores = f"{card.key}-score"
         has_scores = scores not in sheets and catalogue.versions("sheets", scores)
-        yield Choice(entry, card, load_layout(catalogue, scores) if has_scores else None)
+        yield ChosenGame(entry, card, load_layout(catalogue, scores) if has_scores else None)

@@ -1,11 +1,11 @@
 """The booklet's options, and the page that they amount to."""
 
-from collections.abc import Mapping
-from dataclasses import replace
-from typing import Any
+from dataclasses import dataclass, replace
 
+from sheetgen.base import limits
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.errors import InputError
+from sheetgen.base.messages import Message, mention
 from sheetgen.compose.paper import Paper
 from sheetgen.compose.setup import PageSetup
 from sheetgen.compose.volume.imposition import half_of
@@ -13,12 +13,18 @@ from sheetgen.jobs import settings
 from sheetgen.schema.options import Option
 
 DEFAULT_JOB = "games-night"
+GUESTS = Option(
+    "guests",
+    "names",
+    "Make a named booklet for each: names separated by commas, or a file of them.",
+    range=(0, limits.GUESTS),
+)
 
 # None has a default, so that what is not given can come from the job file.
 OWN = (
     Option("job", "path", f"A job file or a built-in job. Default: {DEFAULT_JOB}.", metavar="JOB"),
     Option("games", "list", "The games to include, in order: sheets or boxed games; see `sheetgen list`."),
-    Option("guests", "names", "Make a named booklet for each: names separated by commas, or a file of them."),
+    GUESTS,
     Option("players", "number", "Leave out games that this many cannot play together.", range=(1, 1000)),
     Option("family", "flag", "Leave out games for adults."),
     settings.SEED,
@@ -41,17 +47,25 @@ SETTINGS = (
 )
 
 
-def page_setup(chosen: Mapping[str, Any], catalogue: Catalogue) -> tuple[Paper, PageSetup]:
-    """The paper, and the set-up of a page, which is half of it. Calling it checks the settings."""
-    single = next((name for name in ("reading-order", "print-shop") if chosen[name]), None)
-    if single and chosen["manual-duplex"]:
-        raise InputError(
-            f"--manual-duplex prints sheets to fold, and --{single} gives single pages. Use one of them.",
-            "manual-duplex",
-        )
-    whole = settings.setup_for(chosen, catalogue)
-    settings.check_printable(chosen, ("date",), whole.look.fonts)
-    page = half_of(whole.paper)
-    # The outer edges are the paper's, and keep its margin. The fold needs no more than a page of this size.
-    gutter = page.margin - whole.margin
-    return whole.paper, replace(whole, paper=page, title=None, folios=True, bound=True, gutter=gutter)
+@dataclass(frozen=True)
+class BookletSettings(settings.Settings):
+    answers: str = "end"
+    date: str | None = None
+    manual_duplex: bool = False
+    reading_order: bool = False
+    print_shop: bool = False
+
+    def folded_setup(self, catalogue: Catalogue) -> tuple[Paper, PageSetup]:
+        """Return the paper, and the set-up of a page, which is half of it. This also checks the settings."""
+        if self.manual_duplex and (self.reading_order or self.print_shop):
+            problem = (
+                "{--manual-duplex} prints sheets to fold, and {single} gives single pages. Use one of them."
+            )
+            single = mention("reading-order" if self.reading_order else "print-shop")
+            raise InputError(Message(problem, single=single), "manual-duplex")
+        whole = self.page_setup(catalogue)
+        settings.check_printable(whole.look.fonts, date=self.date)
+        page = half_of(whole.paper)
+        # The outer edges are the paper's, and keep its margin. The fold needs only a smaller page's.
+        gutter = page.margin - whole.margin
+        return whole.paper, replace(whole, paper=page, title=None, folios=True, bound=True, gutter=gutter)

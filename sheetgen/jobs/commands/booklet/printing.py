@@ -1,10 +1,9 @@
 """From a booklet's record to its files."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.files import slug
@@ -17,7 +16,7 @@ from sheetgen.compose.volume.booklet import Chapter, bind_booklet
 from sheetgen.compose.volume.imposition import imposed
 from sheetgen.compose.volume.print_shop import BLEED, for_print_shop
 from sheetgen.jobs.commands.booklet.choosing import is_scoreboard
-from sheetgen.jobs.commands.booklet.options import page_setup
+from sheetgen.jobs.commands.booklet.options import BookletSettings
 from sheetgen.jobs.commands.booklet.plan import PlannedChapter, read_plan
 from sheetgen.jobs.commands.sheet import card_of
 from sheetgen.jobs.record import Record
@@ -32,16 +31,16 @@ _TITLE = "Games night"
 
 def compose(record: Record, catalogue: Catalogue) -> list[Document]:
     """The host's booklet, then each guest's."""
-    chosen = record.settings
-    paper, setup = page_setup(chosen, catalogue)
+    chosen = BookletSettings.from_record(record.settings)
+    paper, setup = chosen.folded_setup(catalogue)
     plan, sheets = read_plan(record)
     plain, index = replace(setup, logo=None), PageIndex()
     chapters = [
-        _chapter(planned, own, plain, index, chosen["answers"] or "end", catalogue)
+        _chapter(planned, own, plain, index, chosen.answers, catalogue)
         for planned, own in zip(plan.chapters, sheets, strict=True)
     ]
-    title = " ".join((chosen["title"] or _TITLE).split())
-    facts = {"title": title, "date": chosen["date"] or "", "seed": record.seed}
+    title = " ".join((chosen.title or _TITLE).split())
+    facts = {"title": title, "date": chosen.date or "", "seed": record.seed}
     booklets, accent = bind_booklet(chapters, plan.guests, setup, catalogue, facts)
     style = setup.style()._replace(accent=accent)
     files = partial(_files, chosen=chosen, paper=paper, style=style, takes=_paper_taken(booklets))
@@ -92,22 +91,22 @@ def _files(
     pages: Sequence[Page],
     title: str,
     suffix: str,
-    chosen: Mapping[str, Any],
+    chosen: BookletSettings,
     paper: Paper,
     style: Style,
     takes: str,
 ) -> list[Document]:
     size = f"{pages[0].width:.4g}×{pages[0].height:.4g} mm"
-    if chosen["print-shop"]:
+    if chosen.print_shop:
         advice = f"Ask the shop for a saddle-stitched booklet of {size}; the pages have {BLEED} mm of bleed."
         return [Document(for_print_shop(pages, style), title, suffix, advice=advice)]
-    if chosen["reading-order"]:
+    if chosen.reading_order:
         advice = f"These are single pages of {size}, for a screen or a printer's own booklet setting."
         return [Document(pages, title, suffix, advice=advice)]
-    flip: Edge = chosen["flip"] or "short"
+    flip: Edge = chosen.flip or "short"
     sides = imposed(pages, paper, flip)
     start, end = f"on {paper.label} at actual size", "fold the stack in half and staple the fold."
-    if not chosen["manual-duplex"]:
+    if not chosen.manual_duplex:
         advice = f"Print on both sides {start}, flipping on the {flip} edge; then {end}"
         return [Document(sides, title, suffix, flip, advice)]
     advice = (

@@ -1,0 +1,92 @@
+"""The one path from a request to its printout: `prepare` it, perhaps try a sample, then generate."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from sheetgen.base.catalogue import Catalogue
+from sheetgen.base.sheet import Sheet
+from sheetgen.generators.base import PuzzlePool
+from sheetgen.jobs.command import Command, RecordPlan
+from sheetgen.jobs.context import Context
+from sheetgen.jobs.printout import Printout, documents_of
+from sheetgen.render.document import Document
+from sheetgen.schema.options import parse_options
+
+_WORTH_A_SAMPLE = 50  # Fewer sheets are made so soon that a trial would save nothing.
+_FEW = 2
+
+
+class Request(NamedTuple):
+    command: Command
+    given: Mapping[str, Any]
+    """Options by long name, in any spelling. The rest take their defaults."""
+    context: Context
+
+
+@dataclass(frozen=True)
+class PreparedRequest:
+    """A request whose options and files have been checked. Nothing has been generated yet."""
+
+    request: Request
+    plan: RecordPlan
+    notes: list[str]
+
+    @property
+    def count(self) -> int:
+        """The number of players' sheets, counting a booklet's for one reader."""
+        return sum(sheets.count for sheets in self.plan.sheets)
+
+    @property
+    def draws(self) -> Counter[PuzzlePool]:
+        """How many puzzles it takes from each pool that can run out."""
+        return sum((sheets.draws for sheets in self.plan.sheets), Counter())
+
+    def sample(self, most: int | None = None) -> Printout:
+        """Return a quick stand-in for the result, with at most that many sheets of each kind."""
+        notes = list(self.notes)
+        samples = [
+            each.sample(min(each.count, most or each.count), notes.append) for each in self.plan.sheets
+        ]
+        return self._printout(samples, notes)
+
+    def generate(self) -> Printout:
+        return self._printout([sheets.generate() for sheets in self.plan.sheets], self.notes)
+
+    def _printout(self, sheets: list[list[Sheet]], notes: Sequence[str]) -> Printout:
+        record, (command, _, context) = self.plan.record(sheets), self.request
+        if folder := context.catalogue.folder:
+            record = replace(record, layouts=str(folder.absolute()))
+        elif record.layouts:  # Its job file names them.
+            context = replace(context, catalogue=Catalogue(record.layouts))
+        return Printout(command, record, context, notes)
+
+
+def prepare(request: Request) -> PreparedRequest:
+    """Check the request, or raise an `InputError`. Every command, job and form comes through here."""
+    command, given, context = request
+    notes: list[str] = []
+
+    def warn(message: str) -> None:
+        notes.append(message)
+        context.warn(message)
+
+    values = parse_options(command.options, given, command.name)
+    return PreparedRequest(request, command.plan(values, replace(context, warn=warn)), notes)
+
+
+def run_command(
+    command: Command,
+    given: Mapping[str, Any],
+    context: Context,
+    check_pages: Callable[[Sequence[Document]], None] | None = lambda documents: None,
+) -> Printout:
+    """Prepare and generate. A large job first lays out a sample, so that what cannot fit is refused at once.
+
+    `check_pages` sees the sample's documents and may refuse them. It is None when no pages are wanted.
+    """
+    prepared = prepare(Request(command, given, context))
+    if check_pages and prepared.count >= _WORTH_A_SAMPLE:
+        check_pages(documents_of(prepared.sample(_FEW)))
+    return prepared.generate()
