@@ -8,8 +8,8 @@ from sheetgen.compose.duplex import flipped
 from sheetgen.compose.paper import Paper
 from sheetgen.layout.style import PrintPreset, Style, style_for
 from sheetgen.render.document import Edge, Page
-from sheetgen.render.marks import Align, Box, Group, Image, Mark, Text
-from sheetgen.render.text.paragraph import line_height, lines_from_top
+from sheetgen.render.marks import Align, Box, Group, Image, Mark
+from sheetgen.render.text.paragraph import line_height, paragraph
 
 
 @dataclass(frozen=True)
@@ -53,11 +53,13 @@ class PageSetup:
         """Return the back of a page of pieces, for a printer that flips the paper about that edge."""
         return Page(self.paper.width, self.paper.height, lambda page: flipped(draw(page), self.paper, edge))
 
-    def _folio(self, number: int) -> list[Text]:
+    def _folio(self, number: int) -> list[Mark]:
         live, style = self.live(number), self.style()
         strip = live.below(live.height - line_height(style.small))
         side: Align = "left" if self.bound and number % 2 == 0 else "right"
-        return lines_from_top([str(number)], strip, style.regular, style.small, style.muted, side)
+        return list(
+            paragraph(str(number), style.regular, style.small, style.muted, side).within(strip, style.small)
+        )
 
     def style(self, accent: Any = None, slot: Box | None = None, place: str = "") -> Style:
         """Return the style for a slot, or else the whole page. `place` is the file that gave the accent."""

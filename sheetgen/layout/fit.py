@@ -21,6 +21,7 @@ from sheetgen.render.marks import Box, Group, Mark
 from sheetgen.schema.expressions import Scope
 from sheetgen.schema.expressions.budget import BUDGET, Budget
 from sheetgen.schema.fields import build
+from sheetgen.wording import say
 
 _WORTH_SWITCHING = 1.15  # a later arrangement must gain this much, or the choice would flip on a hair
 _WORTH_KEEPING = 0.87  # optional parts stay while the cell keeps this share of its size without them
@@ -215,7 +216,8 @@ class Filled:
 
 def _repeated(node: Node, placing: Placing) -> Node:
     def copy(number: int | None) -> Node:
-        return Titled(f"{placing.numbered} {number}", node) if number and placing.numbered else node
+        title = say("{title} {number}", title=placing.numbered, number=number)
+        return Titled(title, node) if number and placing.numbered else node
 
     return Repeat(copy, placing.repeat, placing.repeat_rows, placing.repeat_cell)
 

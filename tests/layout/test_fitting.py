@@ -16,7 +16,7 @@ from sheetgen.base.resources import LAYOUTS
 from sheetgen.compose.slots import divisions
 from sheetgen.render.marks import Box
 from sheetgen.render.text.fonts import load_fonts
-from sheetgen.render.text.paragraph import wrap
+from sheetgen.render.text.paragraph import paragraph
 from tests.layout.must_fit import MUST_FIT, known_to_fit
 from tests.pages import faults
 
@@ -117,7 +117,7 @@ def test_any_value_in_a_layout_gives_a_pdf_or_our_own_error(game, choice, value,
 @given(text=WORDS, width=st.floats(12, 100), weight=st.integers(0, 2))
 def test_wrapped_lines_fit_and_lose_nothing(text, width, weight):
     font = load_fonts()[weight]
-    lines = wrap(text, font, 10, width)
+    lines = ["".join(span.text for span in line) for line in paragraph(text, font, 10).wrapped(width).lines]
     assert all(font.width(line, 10) <= width + 0.02 for line in lines)
     assert "".join(lines).translate({32: None, 45: None}) == text.translate({32: None, 45: None})
 

@@ -44,3 +44,11 @@ class Part(ABC):
     def fill_in(self, box: Box, cell: float, style: Style) -> Iterable[Mark]:
         """The marks of the `FILLED_IN` keys, which go on top."""
         return ()
+
+
+class WidePart(Part):
+    """A part that spreads across whatever width it is given."""
+
+    @property
+    def stretches(self) -> bool:
+        return True

@@ -5,18 +5,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
-from sheetgen.layout.parts.base import Part
+from sheetgen.layout.parts.base import WidePart
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import PT, Box, Line, Mark, Path, Rect
-from sheetgen.render.text.paragraph import fit_block, line_height, lines_from_top, lines_in_middle, wrap
+from sheetgen.render.text.paragraph import TextBlock, centred_on, paragraph
 from sheetgen.schema.fields import Between
+from sheetgen.wording import say
 
-_LAST_ROUNDS = ("Winner", "Final", "Semi-finals", "Quarter-finals")
 _JOIN = 5  # millimetres between rounds, for the joining lines
 
 
 @dataclass(frozen=True)
-class Bracket(Part):
+class Bracket(WidePart):
     slots: Annotated[Sequence[str | None], Between(2, 64)]
     """A name, "" for one to write in, or nothing for a bye. A player with a bye starts in round 2."""
 
@@ -24,17 +24,15 @@ class Bracket(Part):
         if len(self.slots) & (len(self.slots) - 1):
             raise ValueError("slots must number 2, 4, 8, 16, 32 or 64")
 
-    @property
-    def stretches(self) -> bool:
-        return True
-
     def width(self, cell: float, style: Style) -> float:
         return self._rounds * (max(cell * 1.6, style.small * PT * 4.6) + _JOIN) - _JOIN
 
     def height(self, cell: float, width: float, style: Style) -> float:
         room = self._column(width) - 3
-        lines = max(len(wrap(name or "", style.bold, style.small, room)) for name in self.slots)
-        return self._head(width, style) + len(self.slots) * max(cell, lines * line_height(style.small) + 1.6)
+        tallest = max(
+            paragraph(name or "", style.bold, style.small).wrapped(room).height for name in self.slots
+        )
+        return self._head(width, style) + len(self.slots) * max(cell, tallest + 1.6)
 
     def room(self, cell: float, style: Style) -> float:
         return math.inf
@@ -44,33 +42,30 @@ class Bracket(Part):
         pitch = body.height / len(self.slots)
         high = min(pitch - 1.2, max(cell * 1.1, pitch * 0.6))
         names = list(self.slots)
-        for stage, title in enumerate(self._titles()):
+        for stage, title in enumerate(self._titles(box.width, style)):
             x = box.x + stage * (column + _JOIN)
-            lines = wrap(title, style.heading, style.label, column)
-            yield from lines_from_top(
-                lines, Box(x, box.y, column, 0), style.heading, style.label, style.accent
-            )
+            yield from title.from_top(Box(x, box.y, column, 0))
             middles = [body.y + (index + 0.5) * pitch * 2**stage for index in range(len(names))]
             if len(names) == 1:
                 place = Box(x, middles[0] - high / 2, column, high).inset(0.4)
                 yield Rect(place, style.box._replace(colour=style.accent), style.tint, style.radius)
                 break
             advancing: list[str | None] = []
+            edge, bend = x + column, x + column + _JOIN / 2
             for index in range(0, len(names), 2):
                 pair, (top, bottom) = names[index : index + 2], middles[index : index + 2]
+                middle = (top + bottom) / 2
                 if None in pair:
                     advancing.append(pair[0] or pair[1] or "")
-                    room = Box(x, top, column, bottom - top)
-                    yield from lines_in_middle(
-                        ["Bye"], room, style.regular, style.small, style.muted, "right"
+                    yield centred_on(
+                        edge, middle, say("Bye"), style.regular, style.small, style.muted, "right"
                     )
                     continue
                 advancing.append("")
                 for name, y in zip(pair, (top, bottom), strict=True):
                     yield from _name_box(name or "", Box(x, y - high / 2, column, high), style)
-                edge, bend = x + column, x + column + _JOIN / 2
                 yield Path([(edge, top), (bend, top), (bend, bottom), (edge, bottom)], style.outline)
-                yield Line(bend, (top + bottom) / 2, edge + _JOIN, (top + bottom) / 2, style.outline)
+                yield Line(bend, middle, edge + _JOIN, middle, style.outline)
             names = advancing
 
     @property
@@ -78,22 +73,20 @@ class Bracket(Part):
         """With the winner's place."""
         return len(self.slots).bit_length()
 
-    def _titles(self) -> list[str]:
-        left = range(self._rounds - 1, -1, -1)
-        return [_LAST_ROUNDS[to_go] if to_go < 4 else f"Round {self._rounds - to_go}" for to_go in left]
+    def _titles(self, width: float, style: Style) -> list[TextBlock]:
+        last = [say("Quarter-finals"), say("Semi-finals"), say("Final"), say("Winner")][-self._rounds :]
+        early = [say("Round {number}", number=index + 1) for index in range(self._rounds - len(last))]
+        titles = (paragraph(title, style.heading, style.label, style.accent) for title in early + last)
+        return [title.wrapped(self._column(width)) for title in titles]
 
     def _column(self, width: float) -> float:
         return (width - _JOIN * (self._rounds - 1)) / self._rounds
 
     def _head(self, width: float, style: Style) -> float:
-        lines = max(
-            len(wrap(title, style.heading, style.label, self._column(width))) for title in self._titles()
-        )
-        return lines * line_height(style.label) + 1
+        return max(title.height for title in self._titles(width, style)) + 1
 
 
 def _name_box(name: str, place: Box, style: Style) -> Iterator[Mark]:
     yield Rect(place.inset(0.2, 0), style.cell, None, style.radius * 0.6)
     room = place.inset(1.5, 0.1)
-    lines, size = fit_block(name, style.bold, room.width, room.height, style.body, style.small)
-    yield from lines_in_middle(lines, room, style.bold, size, style.ink, "left")
+    yield from paragraph(name, style.bold, style.body, style.ink).within(room, style.small)

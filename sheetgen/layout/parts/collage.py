@@ -71,7 +71,7 @@ def _turned(mark: Mark, degrees: float) -> Mark:
         mark = Path(outline(mark), mark.stroke, mark.fill, closed=True)
     if isinstance(mark, Path):
         return mark._replace(steps=[moved(*step) for step in mark.steps])
-    if isinstance(mark, Circle | Text):
+    if isinstance(mark, Circle | Text | Group):
         x, y = moved(mark.x, mark.y)
         return mark._replace(x=x, y=y)
     return mark

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from sheetgen.layout.parts.base import Part
+from sheetgen.layout.parts.base import WidePart
 from sheetgen.layout.style import Style
-from sheetgen.render.marks import PT, Box, Circle, Line, Mark, Stroke, Text
-from sheetgen.render.text.paragraph import line_height, wrap
+from sheetgen.render.marks import PT, Box, Circle, Line, Mark, Stroke
+from sheetgen.render.text.paragraph import TextBlock, on_baseline, paragraph
 
 _DOT_PITCH = 1.6
 
@@ -22,12 +22,8 @@ class ContentsLine:
 
 
 @dataclass(frozen=True)
-class Contents(Part):
+class Contents(WidePart):
     lines: Sequence[ContentsLine] = ()
-
-    @property
-    def stretches(self) -> bool:
-        return True
 
     def width(self, cell: float, style: Style) -> float:
         return style.subhead * PT * 11
@@ -49,36 +45,29 @@ class Contents(Part):
     def draw(self, box: Box, cell: float, style: Style) -> Iterator[Mark]:
         size, em = _size(style), _size(style) * PT
         for line, place in self.places(box, style):
-            titles, notes = _wrapped(line, box.width, style)
+            title, note = _wrapped(line, box.width, style)
             accent, x = style.in_accent(line.accent).accent, box.x + em * 1.3
             y = place.y + em * 1.1
             yield Circle(box.x + em * 0.32, y - em * 0.35, em * 0.32, None, accent)
-            for index, title in enumerate(titles):
-                y += line_height(size) * bool(index)
-                yield Text(x, y, title, style.heading, size, style.ink)
-            yield Text(box.right, y, str(line.page), style.heading, size, accent, "right")
+            yield from title.from_baseline(x, y)
+            y = title.last_baseline(y)
+            yield on_baseline(box.right, y, str(line.page), style.heading, size, accent, "right")
             # Drawn from the right, so that the dots of all the lines stand in columns.
-            start = x + style.heading.width("".join(titles[-1:]), size) + em / 2
+            start = x + sum(title.widths[-1:]) + em / 2
             dots = Stroke(style.cell.colour, max(1, style.cell.width), (0, _DOT_PITCH), rounded=True)
             yield Line(box.right - em * 2.4, y - 0.2, min(start, box.right - em * 2.4), y - 0.2, dots)
-            for note in notes:
-                y += line_height(style.small) + 0.2
-                yield Text(x, y, note, style.regular, style.small, style.muted)
+            yield from note.from_baseline(x, y + note.step + 0.2, extra=0.2)
 
     def _heights(self, width: float, style: Style) -> list[float]:
-        return [
-            len(titles) * line_height(_size(style)) + len(notes) * (line_height(style.small) + 0.2) + 1
-            for titles, notes in (_wrapped(line, width, style) for line in self.lines)
-        ]
+        blocks = (_wrapped(line, width, style) for line in self.lines)
+        return [title.height + note.height + 0.2 * len(note.lines) + 1 for title, note in blocks]
 
 
 def _size(style: Style) -> float:
     return max(style.subhead, 12)
 
 
-def _wrapped(line: ContentsLine, width: float, style: Style) -> tuple[list[str], list[str]]:
+def _wrapped(line: ContentsLine, width: float, style: Style) -> tuple[TextBlock, TextBlock]:
     room = width - _size(style) * PT * 4
-    return (
-        wrap(line.title, style.heading, _size(style), room),
-        wrap(line.note, style.regular, style.small, room),
-    )
+    title = paragraph(line.title, style.heading, _size(style), style.ink)
+    return title.wrapped(room), paragraph(line.note, style.regular, style.small, style.muted).wrapped(room)

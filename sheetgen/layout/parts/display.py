@@ -5,17 +5,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
-from sheetgen.layout.parts.base import Part
+from sheetgen.layout.parts.base import Part, WidePart
 from sheetgen.layout.style import Style
-from sheetgen.render.marks import PT, Align, Box, Image, Mark, Text
-from sheetgen.render.text.paragraph import fit_block, line_height, wrap
+from sheetgen.render.marks import PT, Align, Box, Image, Mark
+from sheetgen.render.text.paragraph import TextBlock, line_height, paragraph
 from sheetgen.schema.fields import Between, Length
-
-_PLAIN_LEADING = 1.12  # ems; only text without accents can be set this close
 
 
 @dataclass(frozen=True)
-class Display(Part):
+class Display(WidePart):
     """Heading type as large as `size`, and smaller if that would take more than `lines`."""
 
     text: str = ""
@@ -25,38 +23,22 @@ class Display(Part):
     colour: Literal["ink", "muted", "accent"] = "accent"
     align: Align = "left"
 
-    @property
-    def stretches(self) -> bool:
-        return True
-
     def width(self, cell: float, style: Style) -> float:
         return style.subhead * PT * 8
 
     def height(self, cell: float, width: float, style: Style) -> float:
-        lines, size = self._setting(width, style)
-        return len(lines) and (len(lines) - 1) * self._step(size) + size * PT * 1.25
+        block = self._block(width, style)
+        return block.last_baseline(block.size * PT * 1.25) if block.lines else 0
 
     def draw(self, box: Box, cell: float, style: Style) -> Iterator[Mark]:
-        lines, size = self._setting(box.width, style)
-        align = "left" if style.large_print else self.align
-        x = box.anchor(align)
-        for index, line in enumerate(lines):
-            y = box.y + size * PT + index * self._step(size)
-            yield Text(x, y, line, style.heading, size, getattr(style, self.colour), align)
+        block = self._block(box.width, style)
+        return block.from_baseline(box.anchor(block.paragraph.align), box.y + block.size * PT)
 
-    def _step(self, size: float) -> float:
-        return size * PT * _PLAIN_LEADING if self.text.isascii() else line_height(size)
-
-    def _setting(self, width: float, style: Style) -> tuple[list[str], float]:
-        font, most = style.heading, max(style.subhead, style.title * self.size)
-        lines, size = fit_block(self.text, font, width, self.lines * line_height(most), most, style.subhead)
-        # Narrow the measure until it would cost a line, so that the lines come out even.
-        for step in range(19, 10, -1):
-            narrower = wrap(self.text, font, size, width * step / 20)
-            if len(narrower) > len(lines) or " ".join(narrower) != " ".join(lines):
-                break
-            lines = narrower
-        return lines, size
+    def _block(self, width: float, style: Style) -> TextBlock:
+        most, align = max(style.subhead, style.title * self.size), "left" if style.large_print else self.align
+        text = paragraph(self.text, style.heading, most, getattr(style, self.colour), align, "display")
+        size = text._replace(leading="text").fitted(width, self.lines * line_height(most), style.subhead).size
+        return text._replace(size=size).wrapped(width).evened(width)
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
-from sheetgen.layout.parts.base import Part
+from sheetgen.layout.parts.base import WidePart
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import PT, WHITE, Box, Circle, Mark, Rect
-from sheetgen.render.text.paragraph import centred_on, line_height, lines_from_top
+from sheetgen.render.text.paragraph import centred_on, line_height
 from sheetgen.schema.fields import Between, Side
 
 
@@ -19,14 +19,10 @@ class Hull:
 
 
 @dataclass(frozen=True)
-class Fleet(Part):
+class Fleet(WidePart):
     ships: Annotated[Sequence[Hull], Between(1, 30)]
     across: bool = False
     """Lay the ships side by side, in as many rows as they need, instead of one above another."""
-
-    @property
-    def stretches(self) -> bool:
-        return True
 
     def width(self, cell: float, style: Style) -> float:
         return max(self._ship_width(ship, cell, style) for ship in self.ships)
@@ -52,7 +48,8 @@ class Fleet(Part):
                         x + indent, hull.centre[1], ship.name, style.regular, style.label, style.muted, "left"
                     )
                 else:
-                    yield from lines_from_top([ship.name], hull, style.regular, style.small, style.muted)
+                    middle = y + line_height(style.small) / 2
+                    yield centred_on(x, middle, ship.name, style.regular, style.small, style.muted, "left")
                     hull = hull._replace(y=y + line_height(style.small))
                 hull = hull.inset(edge)
                 yield Rect(hull, style.outline, style.tint, hull.height / 2)

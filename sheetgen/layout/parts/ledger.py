@@ -9,6 +9,7 @@ from sheetgen.base import limits
 from sheetgen.layout.parts.table import Table, TableRow
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import Box, Mark
+from sheetgen.render.text.columns import side_by_side
 from sheetgen.schema.fields import Between, Count
 
 
@@ -27,14 +28,14 @@ class LedgerTable(Table):
         return self._shortest(self.banks).width(cell, style)
 
     def height(self, cell: float, width: float, style: Style) -> float:
-        banks, width = self._bank_width(cell, width, style)
+        banks, width = side_by_side(width, self.width(cell, style), style.gap, self.banks)
         return self._shortest(banks).height(cell, width, style)
 
     def room(self, cell: float, style: Style) -> float:
         return math.inf
 
     def draw(self, box: Box, cell: float, style: Style) -> Iterator[Mark]:
-        banks, width = self._bank_width(cell, box.width, style)
+        banks, width = side_by_side(box.width, self.width(cell, style), style.gap, self.banks)
         bare = self._table(range(0)).height(cell, width, style)
         each = self._table(range(1)).height(cell, width, style) - bare
         count = min(limits.GRID_SIDE, int((box.height - bare + 0.02) / max(each, 1)))
@@ -51,7 +52,3 @@ class LedgerTable(Table):
         keys = {field.name: getattr(self, field.name) for field in fields(Table)}
         keys["rows"] = (*self.rows, *empty, *self.foot)
         return Table(**keys)
-
-    def _bank_width(self, cell: float, width: float, style: Style) -> tuple[int, float]:
-        banks = max(1, min(self.banks, int((width + style.gap) / (self.width(cell, style) + style.gap))))
-        return banks, (width - style.gap * (banks - 1)) / banks

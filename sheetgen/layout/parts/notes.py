@@ -5,14 +5,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from sheetgen.layout.parts.base import Part
+from sheetgen.layout.parts.base import WidePart
 from sheetgen.layout.parts.shapes import panel
 from sheetgen.layout.style import Style
-from sheetgen.render.marks import PT, Box, Group, Mark, Text
-from sheetgen.render.text.paragraph import line_height, lines_from_top, wrap
+from sheetgen.render.marks import PT, Box, Mark
+from sheetgen.render.text.breaking import Span
+from sheetgen.render.text.columns import Column, ColumnRow, height_of, paint_column, shortest, side_by_side
+from sheetgen.render.text.paragraph import line_height, paragraph
 
 _LEAST_COLUMN = 10.5  # ems, in a panel
 _SIDE_BY_SIDE = 12.5  # ems; narrower notes read better stacked
+_AFTER_LABEL = 0.6  # ems
 _READING_COLUMN = 22  # ems, in running text
 
 
@@ -31,15 +34,11 @@ class Note:
 
 
 @dataclass(frozen=True)
-class Notes(Part):
+class Notes(WidePart):
     """In a panel the notes stand side by side if there is room, else one below another."""
 
     items: Sequence[Note] = ()
     panel: bool = True
-
-    @property
-    def stretches(self) -> bool:
-        return True
 
     def width(self, cell: float, style: Style) -> float:
         return self._size(style) * PT * _LEAST_COLUMN + 2 * self._padding(style)
@@ -47,15 +46,18 @@ class Notes(Part):
     def height(self, cell: float, width: float, style: Style) -> float:
         if not self.items:
             return 0
-        return max(height for _, height in self._columns(width, style)) + 1.7 * self._padding(style)
+        columns, _, between = self._columns(width, style)
+        return max(map(height_of, columns)) - between + 1.7 * self._padding(style)
 
     def draw(self, box: Box, cell: float, style: Style) -> Iterator[Mark]:
         if not self.items:
             return
         if self.panel:
             yield panel(box, style)
-        for column, _ in self._columns(box.width, style):
-            yield Group(column, box.x + self._padding(style), box.y + self._padding(style) * 0.85)
+        columns, pitch, _ = self._columns(box.width, style)
+        inner = box.inset(self._padding(style), self._padding(style) * 0.85)
+        for index, column in enumerate(columns):
+            yield from paint_column(column, inner._replace(x=inner.x + index * pitch))
 
     def _size(self, style: Style) -> float:
         return style.body if style.large_print else style.label
@@ -63,71 +65,45 @@ class Notes(Part):
     def _padding(self, style: Style) -> float:
         return max(2.6, style.gap * 0.85) if self.panel else 0
 
-    def _columns(self, width: float, style: Style) -> list[tuple[list[Mark], float]]:
-        size, gutter = self._size(style), style.gap * 1.2
-        room = width - 2 * self._padding(style)
+    def _columns(self, width: float, style: Style) -> tuple[list[Column], float, float]:
+        """Return the columns, the distance from one to the next, and the space that follows each note."""
+        size, gutter, room = self._size(style), style.gap * 1.2, width - 2 * self._padding(style)
         narrowest = size * PT * (_SIDE_BY_SIDE if self.panel else _READING_COLUMN)
-        count = max(1, int((room + gutter) / (narrowest + gutter)))
-        if self.panel:
-            count = len(self.items) if count >= len(self.items) else 1
-        column_width = (room - gutter * (count - 1)) / count
+        count, width = side_by_side(room, narrowest, gutter, len(self.items) if self.panel else math.inf)
+        if self.panel and count < len(self.items):
+            count, width = 1, room
         # Stacked across a wide panel, a note's title shares its first line.
-        run_in = self.panel and count == 1 and column_width > size * PT * 19
-        blocks = [_block(note, column_width, size, run_in, style) for note in self.items]
+        run_in = self.panel and count == 1 and width > size * PT * 19
         between = line_height(size) * (0.3 if run_in else 0.45 if self.panel else 0.9)
-        heights = [height + between for _, height in blocks]
-        columns = []
-        for index, chosen in enumerate(_balanced(heights, count)):
-            marks: list[Mark] = []
-            y = 0.0
-            for at in chosen:
-                marks.append(Group(blocks[at][0], index * (column_width + gutter), y))
-                y += heights[at]
-            columns.append((marks, y - between))
-        return columns
+        rows = [_row(note, width, size, run_in, between, style) for note in self.items]
+        return shortest(rows, count), width + gutter, between
 
 
 @lru_cache(maxsize=2048)
-def _block(note: Note, width: float, size: float, run_in: bool, style: Style) -> tuple[list[Text], float]:
-    step, texts, y = line_height(size), [], 0.0
-    lead = style.heading.width(note.title, size) + size * PT * 0.6
-    text = note.text
-    if note.title:
-        lines = wrap(note.title, style.heading, size, width)
-        texts += lines_from_top(lines, Box(0, 0, width, 0), style.heading, size, style.accent)
-        y = len(lines) * step + 0.3
-        first = wrap(text, style.regular, size, width - lead)[:1] if run_in and lead < width / 2 else []
-        if first and text.startswith(first[0]):
-            texts += lines_from_top(first, Box(lead, 0, width, 0), style.regular, size, style.ink)
-            text, y = text[len(first[0]) :].strip(), step
-    lines = wrap(text, style.regular, size, width)
-    texts += lines_from_top(lines, Box(0, y, width, 0), style.regular, size, style.ink)
-    y += len(lines) * step
-    widest = max((style.bold.width(point.label, size) + size * PT * 0.6 for point in note.points), default=0)
-    indent = min(width / 3, widest)
-    for point in note.points:
-        labels = wrap(point.label, style.bold, size, indent)
-        lines = wrap(point.text, style.regular, size, width - indent)
-        texts += lines_from_top(labels, Box(0, y + 0.5, width, 0), style.bold, size, style.ink)
-        texts += lines_from_top(lines, Box(indent, y + 0.5, width, 0), style.regular, size, style.ink)
-        y += max(len(labels), len(lines)) * step + 0.5
-    return texts, y
-
-
-def _balanced(heights: Sequence[float], count: int) -> list[list[int]]:
-    """The items shared in order among at most `count` columns, the tallest of which is as short as can be."""
-    if count >= len(heights):
-        return [[index] for index in range(len(heights))]
-    limit = max(*heights, sum(heights) / count)
-    while True:
-        columns: list[list[int]] = []
-        used = math.inf
-        for index, height in enumerate(heights):
-            if used + height > limit + 1e-6:
-                columns.append([])
-                used = 0
-            columns[-1].append(index)
-            used += height
-        if len(columns) <= count:
-            return columns
-        limit *= 1.01
+def _row(note: Note, width: float, size: float, run_in: bool, after: float, style: Style) -> ColumnRow:
+    """Return a whole note as one row, so that it is never split between columns."""
+    title = paragraph(note.title, style.heading, size, style.accent)
+    text, gap = paragraph(note.text, style.regular, size, style.ink), size * PT * _AFTER_LABEL
+    placed, y = [], 0.0
+    if run_in and note.title and note.text and title.width + gap < width / 2:
+        lead = Span(
+            f"{note.title} ", style.heading, style.accent, _AFTER_LABEL - Span(" ", style.heading).width
+        )
+        text = text._replace(spans=(lead, *text.spans))
+    elif note.title:
+        placed.append((block := title.wrapped(width), 0.0, y))
+        y += block.height + 0.3
+    placed.append((block := text.wrapped(width), 0, y))
+    y += block.height
+    labels = [paragraph(point.label, style.bold, size, style.ink) for point in note.points]
+    indent = min(width / 3, max((label.width + gap for label in labels), default=0))
+    for label, point in zip(labels, note.points, strict=True):
+        left, right = (
+            label.wrapped(indent),
+            paragraph(point.text, style.regular, size, style.ink).wrapped(width - indent),
+        )
+        placed += [(left, 0, y + 0.5), (right, indent, y + 0.5)]
+        y += max(left.height, right.height) + 0.5
+    return ColumnRow(
+        y + after, lambda: [mark for block, x, y in placed for mark in block.from_top(Box(x, y, 0, 0))]
+    )

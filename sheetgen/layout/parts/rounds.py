@@ -7,12 +7,14 @@ from functools import cached_property
 from typing import Annotated
 
 from sheetgen.base import limits
-from sheetgen.layout.parts.base import Part
+from sheetgen.layout.parts.base import WidePart
 from sheetgen.layout.parts.table import Table, TableRow
 from sheetgen.layout.parts.text import DOT, Caption
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import PT, Box, Mark
+from sheetgen.render.text.columns import side_by_side
 from sheetgen.schema.fields import Between, Count, Pair
+from sheetgen.wording import say
 
 
 @dataclass(frozen=True)
@@ -23,7 +25,7 @@ class Round:
 
 
 @dataclass(frozen=True)
-class Rounds(Part):
+class Rounds(WidePart):
     entrants: Sequence[str]
     """An empty name is printed as the player's number."""
     rounds: Annotated[Sequence[Round], Between(1, limits.GRID_SIDE)]
@@ -36,23 +38,16 @@ class Rounds(Part):
         if max(places) >= len(self.entrants):
             raise ValueError("a match names a player who is not among the entrants")
 
-    @property
-    def stretches(self) -> bool:
-        return True
-
     def width(self, cell: float, style: Style) -> float:
         return max(style.body * PT * 11 + 2 * cell, *(table.width(cell, style) for _, table in self._blocks))
 
     def height(self, cell: float, width: float, style: Style) -> float:
-        cols, column = self._columns(cell, width, style)
-        return (
-            math.ceil(len(self.rounds) / cols) * (self._pitch(cell, column, style) + style.gap * 0.6)
-            - style.gap * 0.6
-        )
+        cols, column = side_by_side(width, self.width(cell, style), style.gap)
+        return math.ceil(len(self.rounds) / cols) * self._pitch(cell, column, style) - style.gap * 0.6
 
     def draw(self, box: Box, cell: float, style: Style) -> Iterator[Mark]:
-        cols, column = self._columns(cell, box.width, style)
-        pitch = self._pitch(cell, column, style) + style.gap * 0.6
+        cols, column = side_by_side(box.width, self.width(cell, style), style.gap)
+        pitch = self._pitch(cell, column, style)
         for index, (caption, table) in enumerate(self._blocks):
             row, col = divmod(index, cols)
             place = Box(box.x + col * (column + style.gap), box.y + row * pitch, column, 0)
@@ -62,21 +57,19 @@ class Rounds(Part):
 
     @cached_property
     def _blocks(self) -> list[tuple[Caption, Table]]:
-        names = [name or f"Player {number}" for number, name in enumerate(self.entrants, 1)]
+        names = [
+            name or say("Player {number}", number=number) for number, name in enumerate(self.entrants, 1)
+        ]
         blocks = []
         for number, stage in enumerate(self.rounds, self.first):
-            bye = "" if stage.bye is None else f"{DOT}Bye: {names[stage.bye]}"
+            bye = "" if stage.bye is None else DOT + say("Bye: {name}", name=names[stage.bye])
             rows = [TableRow([names[one], "", "", names[other]]) for one, other in stage.matches]
             table = Table(rows, widths=(2.4, 1, 1, 2.4), align=("right", "left"), write=1)
-            blocks.append((Caption(f"Round {number}{bye}"), table))
+            blocks.append((Caption(say("Round {number}", number=number) + bye), table))
         return blocks
 
-    def _columns(self, cell: float, width: float, style: Style) -> tuple[int, float]:
-        cols = max(1, int((width + style.gap) / (self.width(cell, style) + style.gap)))
-        return cols, (width - style.gap * (cols - 1)) / cols
-
     def _pitch(self, cell: float, column: float, style: Style) -> float:
-        return max(
+        return style.gap * 0.6 + max(
             caption.height(cell, column, style) + table.height(cell, column, style)
             for caption, table in self._blocks
         )

@@ -6,26 +6,19 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from sheetgen.layout.parts.base import Part
-from sheetgen.layout.parts.grid.ruling import GridFrame
+from sheetgen.layout.parts.base import WidePart
+from sheetgen.layout.parts.grid.keys import GridArea
 from sheetgen.layout.parts.shapes import panel
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import PT, Box, Line, Mark, Rect
-from sheetgen.render.text.paragraph import (
-    centred_on,
-    fit_block,
-    line_height,
-    lines_in_middle,
-    widest_word,
-    wrap,
-)
+from sheetgen.render.text.paragraph import centred_on, paragraph
 from sheetgen.schema.fields import Length
 
 _WIDEST_ENTRY = 11  # ems; a longer entry wraps
 
 
 @dataclass(frozen=True)
-class Tiles(Part):
+class Tiles(WidePart):
     """`order` numbers the entries down each column, `ticks` gives each a box, and `slips` are cut out."""
 
     items: Sequence[str]
@@ -35,17 +28,12 @@ class Tiles(Part):
     wide: Length = 2
     """The least width of an entry, in cells."""
 
-    @property
-    def stretches(self) -> bool:
-        return True
-
     def width(self, cell: float, style: Style) -> float:
         size = self._size(cell, style)
-        widest = (
-            style.bold.width(self._longest, size)
-            if self.kind != "slips"
-            else widest_word(self._all, style.bold, size)
-        )
+        if self.kind == "slips":
+            widest = paragraph(self._all, style.bold, size).widest_word
+        else:
+            widest = style.bold.width(self._longest, size)
         return max(
             self.wide * cell, self._lead(style) + min(widest, size * PT * _WIDEST_ENTRY) + self._trail(style)
         )
@@ -54,13 +42,13 @@ class Tiles(Part):
         rows, cols = self._shape(cell, width, style)
         size = self._size(cell, style)
         room = width / cols - self._lead(style) - self._trail(style)
-        lines = max((len(wrap(item, style.bold, size, room)) for item in self.items), default=0)
-        return rows * max(cell, lines * line_height(size) + (3 if self.kind == "slips" else 0.5)) + 0.4
+        text = max((paragraph(item, style.bold, size).wrapped(room).height for item in self.items), default=0)
+        return rows * max(cell, text + (3 if self.kind == "slips" else 0.5)) + 0.4
 
     def draw(self, box: Box, cell: float, style: Style) -> Iterator[Mark]:
         if not self.items:
             return
-        board = GridFrame(box.inset(0.2), *self._shape(cell, box.width, style))
+        board = GridArea(box.inset(0.2), *self._shape(cell, box.width, style))
         for index, item in enumerate(self.items):
             if self.kind == "slips":
                 yield from self._slip(item, board, index, style)
@@ -105,10 +93,9 @@ class Tiles(Part):
             yield Rect(Box(place.x, y - (lead - 2) / 2, lead - 2, lead - 2), style.cell, None, 0.6)
             yield Line(place.x, place.bottom, place.right - 2, place.bottom, style.faint)
         room = Box(place.x + lead, place.y, place.width - lead - self._trail(style) + 0.4, place.height)
-        lines = wrap(item, style.bold, size, room.width)
-        yield from lines_in_middle(lines, room, style.bold, size, style.ink, "left")
+        yield from paragraph(item, style.bold, size, style.ink).wrapped(room.width).in_middle(room)
 
-    def _slip(self, item: str, board: GridFrame, index: int, style: Style) -> Iterator[Mark]:
+    def _slip(self, item: str, board: GridArea, index: int, style: Style) -> Iterator[Mark]:
         row, col = divmod(index, board.cols)
         place, cut = board.cell(row, col), style.cell._replace(dash=(1.6, 1.2))
         # Each edge is drawn once, or two dashed lines would merge into a solid one.
@@ -120,5 +107,4 @@ class Tiles(Part):
         yield Line(place.x, place.bottom, place.right, place.bottom, cut)
         room = place.inset(2.2, 1.4)
         most = max(style.body, min(room.width / max(2.4, len(self._longest) * 0.55), room.height * 0.45) / PT)
-        lines, size = fit_block(item, style.bold, room.width, room.height, most, style.body)
-        yield from lines_in_middle(lines, room, style.bold, size, style.ink)
+        yield from paragraph(item, style.bold, most, style.ink, "centre").within(room, style.body)

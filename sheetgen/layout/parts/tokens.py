@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from sheetgen.layout.parts.base import Part
+from sheetgen.layout.parts.base import Part, WidePart
 from sheetgen.layout.style import Style
-from sheetgen.render.marks import PT, WHITE, Box, Circle, Mark, Rect, Text
-from sheetgen.render.text.paragraph import centred_on, line_height
+from sheetgen.render.marks import PT, WHITE, Box, Circle, Mark, Rect
+from sheetgen.render.text.paragraph import centred_on, line_height, on_baseline
 from sheetgen.schema.fields import Between, Count, Side
 
 
 @dataclass(frozen=True)
-class Tokens(Part):
+class Tokens(WidePart):
     """Wraps into even rows. `key` tokens are a black dot, then white ones, each beside its words."""
 
     items: Annotated[Sequence[str], Between(1, 200)]
@@ -23,10 +23,6 @@ class Tokens(Part):
     """In cells. They are never too small for their text."""
     rows: Side = 1
     """The most rows that they may wrap into."""
-
-    @property
-    def stretches(self) -> bool:
-        return True
 
     def width(self, cell: float, style: Style) -> float:
         across = math.ceil(len(self.items) / self.rows)
@@ -106,7 +102,7 @@ class Meter(Part):
 
     def draw(self, box: Box, cell: float, style: Style) -> Iterator[Mark]:
         size, pitch = self._size(style), self._pitch(style)
-        yield Text(box.right, box.y + size * PT, self.text, style.heading, size, style.ink, "right")
+        yield on_baseline(box.right, box.y + size * PT, self.text, style.heading, size, style.ink, "right")
         for dot in range(self.of):
             x = box.right - (self.of - 1 - dot) * pitch - pitch * 0.33 - 0.2
             yield Circle(

@@ -5,17 +5,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from sheetgen.layout.parts.base import Part
+from sheetgen.layout.parts.base import WidePart
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import PT, Box, Line, Mark, Rect
-from sheetgen.render.text.paragraph import centred_on, line_height, lines_from_top, size_to_fit, wrap
+from sheetgen.render.text.paragraph import TextBlock, centred_on, line_height, paragraph, size_to_fit
 from sheetgen.schema.fields import Between, Length
 
 _KEY_LENGTH = 11  # of the sample of a player's line
 
 
 @dataclass(frozen=True)
-class WriteOn(Part):
+class WriteOn(WidePart):
     """Labelled lines, side by side or `stacked`."""
 
     labels: Annotated[Sequence[str], Between(1, 40)] = ("",)
@@ -24,10 +24,6 @@ class WriteOn(Part):
     length: Length = 36
     """Of each line, in millimetres on A4."""
     stacked: bool = False
-
-    @property
-    def stretches(self) -> bool:
-        return True
 
     def width(self, cell: float, style: Style) -> float:
         leads = self._leads(style)
@@ -70,7 +66,7 @@ class WriteOn(Part):
 
 
 @dataclass(frozen=True)
-class Frame(Part):
+class Frame(WidePart):
     """An empty space that grows to fill the slot, with a hint of what it is for."""
 
     size: Annotated[Sequence[Length], Between(2, 2)] = (4, 3)
@@ -81,15 +77,11 @@ class Frame(Part):
     light: bool = False
     grow: bool = True
 
-    @property
-    def stretches(self) -> bool:
-        return True
-
     def width(self, cell: float, style: Style) -> float:
         return max(self.size[0] * cell, style.small * PT * 7 if self.hint else 0)
 
     def height(self, cell: float, width: float, style: Style) -> float:
-        return self.size[1] * cell + len(self._hint(width, style)) * line_height(style.small) + 2
+        return self.size[1] * cell + self._hint(width, style).height + 2
 
     def room(self, cell: float, style: Style) -> float:
         return math.inf if self.grow else 0
@@ -98,41 +90,37 @@ class Frame(Part):
         stroke = style.cell if self.light else style.box
         yield Rect(box.inset(stroke.width * PT / 2), stroke, None, style.radius)
         inner, hint = box.inset(3, 1.8), self._hint(box.width, style)
-        yield from lines_from_top(hint, inner, style.regular, style.small, style.muted)
+        yield from hint.from_top(inner)
         if self.ruled:
-            free = inner.below(len(hint) * line_height(style.small))
+            free = inner.below(hint.height)
             count = max(1, int((free.height - 2) / max(cell, 7)))
             for index in range(1, count + 1):
                 y = free.y + (free.height - 2) * index / count
                 yield Line(inner.x, y, inner.right, y, style.faint)
 
-    def _hint(self, width: float, style: Style) -> list[str]:
-        return wrap(self.hint, style.regular, style.small, width - 6)
+    def _hint(self, width: float, style: Style) -> TextBlock:
+        return paragraph(self.hint, style.regular, style.small, style.muted).wrapped(width - 6)
 
 
 @dataclass(frozen=True)
-class Divider(Part):
+class Divider(WidePart):
     """A dashed line across the sheet, with words in the middle that say to fold or to cut."""
 
     text: str = ""
-
-    @property
-    def stretches(self) -> bool:
-        return True
 
     def width(self, cell: float, style: Style) -> float:
         return style.label * PT * 8 + 16
 
     def height(self, cell: float, width: float, style: Style) -> float:
-        return max(1, len(self._lines(width, style))) * line_height(style.label)
+        return self._words(width, style).height or line_height(style.label)
 
     def draw(self, box: Box, cell: float, style: Style) -> Iterator[Mark]:
-        lines = self._lines(box.width, style)
-        half = max((style.regular.width(line, style.label) / 2 + 2.5 for line in lines), default=0)
+        words = self._words(box.width, style)
+        half = max((width / 2 + 2.5 for width in words.widths), default=0)
         (x, y), stroke = box.centre, style.outline._replace(dash=(1.8, 1.2))
         yield Line(box.x, y, x - half, y, stroke)
         yield Line(box.right, y, x + half, y, stroke)
-        yield from lines_from_top(lines, box, style.regular, style.label, style.muted, "centre")
+        yield from words.from_top(box)
 
-    def _lines(self, width: float, style: Style) -> list[str]:
-        return wrap(self.text, style.regular, style.label, width - 9)
+    def _words(self, width: float, style: Style) -> TextBlock:
+        return paragraph(self.text, style.regular, style.label, style.muted, "centre").wrapped(width - 9)

@@ -6,7 +6,7 @@ from sheetgen.layout.parts.shapes import panel
 from sheetgen.layout.rules.diagrams import Diagram, draw_diagram
 from sheetgen.layout.rules.face import CardFace
 from sheetgen.render.marks import Box, Group, Mark
-from sheetgen.render.text.paragraph import fit_block, line_height, lines_from_top, wrap
+from sheetgen.render.text.paragraph import paragraph
 
 
 def cover(face: CardFace, diagrams: Sequence[Diagram]) -> Iterator[Mark]:
@@ -15,25 +15,21 @@ def cover(face: CardFace, diagrams: Sequence[Diagram]) -> Iterator[Mark]:
     whole = Box(0, 0, face.width, face.height)
     room = whole.inset(face.pad * 2.2)
     yield face.outline()
-    name, size = fit_block(
-        card.name, style.heading, room.width, room.height / 2, face.span * 0.26, face.least
-    )
+    title = paragraph(card.name, style.heading, face.span * 0.26, style.accent, "centre")
+    name = title.fitted(room.width, room.height / 2, face.least)
     small = max(face.least, face.span * 0.095)
-    facts = [line for fact in card.facts for line in wrap(fact, style.regular, small, room.width)]
-    named, listed = len(name) * line_height(size), len(facts) * line_height(small)
-    if named > room.height:
+    facts = paragraph("\n".join(card.facts), style.regular, small, style.muted, "centre").wrapped(room.width)
+    if name.height > room.height:
         return
-    if named + gap + listed > room.height:
-        facts, listed = [], 0
-    words = named + gap * 0.4 + listed
+    if name.height + gap + facts.height > room.height:
+        facts = facts._replace(lines=[])
+    words = name.height + gap * 0.4 + facts.height
     spare = min(room.height - words - 2 * gap, room.height / 2)
     drawing = draw_diagram(diagrams[0], style, room.width * 0.9, spare, face.span / 45) if diagrams else None
     if not drawing:
         yield panel(whole.inset(face.pad), style)
     stack = room.centred(room.width, words + (drawing.height + 2 * gap if drawing else 0))
-    yield from lines_from_top(name, stack, style.heading, size, style.accent, "centre")
+    yield from name.from_top(stack)
     if drawing:
-        yield Group(drawing.marks, room.centre[0] - drawing.width / 2, stack.y + named + gap)
-    yield from lines_from_top(
-        facts, stack.below(stack.height - listed), style.regular, small, style.muted, "centre"
-    )
+        yield Group(drawing.marks, room.centre[0] - drawing.width / 2, stack.y + name.height + gap)
+    yield from facts.from_top(stack.below(stack.height - facts.height))

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from sheetgen.layout.parts.shapes import panel
 from sheetgen.layout.parts.text import DOT
@@ -12,21 +12,17 @@ from sheetgen.layout.rules.card import Card
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import PT, Box, Colour, Image, Line, Mark, Picture, Rect
 from sheetgen.render.text.fonts import Font
-from sheetgen.render.text.paragraph import centred_on, size_to_fit, widest_word, wrap
+from sheetgen.render.text.paragraph import (
+    Paragraph,
+    TextBlock,
+    centred_on,
+    joined_lines,
+    paragraph,
+    size_to_fit,
+)
+from sheetgen.wording import say
 
 LEAST_SIZE = 8
-_LEADING = 1.28
-
-
-class _Line(NamedTuple):
-    text: str
-    font: Font
-    size: float
-    colour: Colour
-
-    @property
-    def height(self) -> float:
-        return self.size * PT * _LEADING
 
 
 @dataclass(frozen=True)
@@ -74,19 +70,18 @@ class CardFace:
                 yield Line(0.2, band.bottom, self.width - 0.2, band.bottom, style.outline)
             yield self.outline()
         y, right = self._band_pad(number), self.width - self.pad
-        lines = self._first_lines if number == 1 else self._later_lines
+        blocks = self._first_heading if number == 1 else self._later_heading
         if count > 1:
             # On the first face it stands beside the first line, and on later ones beside the last.
-            middle = y + lines[0].height / 2 if number == 1 else band.bottom - y - lines[-1].height / 2
-            label = f"{number} of {count}" if self._spells_count else f"{number}/{count}"
+            middle = y + blocks[0].step / 2 if number == 1 else band.bottom - y - blocks[-1].step / 2
+            label = self._count_label(number, count)
             yield centred_on(right, middle, label, style.bold, self._small, style.accent, "right")
         if number == 1 and self.logo:
             box = self._logo_box
             yield Picture(box._replace(x=right - box.width, y=band.bottom - y - box.height), self.logo)
-        for line in lines:
-            if line.text:
-                yield centred_on(self.pad, y + line.height / 2, *line, "left")
-            y += line.height
+        for block in blocks:
+            yield from block.from_top(Box(self.pad, y, 0, 0))
+            y += block.height
 
     def outline(self) -> Rect:
         style = self.style
@@ -103,7 +98,12 @@ class CardFace:
 
     @property
     def _count_width(self) -> float:
-        return self.style.bold.width(" 8 of 8" if self._spells_count else "88/88", self._small) + 0.5
+        return (
+            self.style.bold.width(
+                " " + self._count_label(8, 8) if self._spells_count else "88/88", self._small
+            )
+            + 0.5
+        )
 
     @property
     def _logo_box(self) -> Box:
@@ -113,50 +113,46 @@ class CardFace:
         return Box(0, 0, width, width / self.logo.aspect)
 
     @property
-    def _blank(self) -> _Line:
-        return _Line("", self.style.bold, self._small, self.style.muted)
+    def _blank(self) -> TextBlock:
+        return TextBlock(_text("", self.style.bold, self._small, self.style.muted), [()])
+
+    def _count_label(self, number: int, count: int) -> str:
+        if self._spells_count:
+            return say("{number} of {count}", number=number, count=count)
+        return f"{number}/{count}"
 
     def _band_pad(self, number: int) -> float:
         return self.pad * (0.7 if number == 1 else 0.45)
 
     def _band(self, number: int) -> float:
-        lines = self._first_lines if number == 1 else self._later_lines
-        return sum(line.height for line in lines) + 2 * self._band_pad(number)
+        blocks = self._first_heading if number == 1 else self._later_heading
+        return sum(block.height for block in blocks) + 2 * self._band_pad(number)
 
     @cached_property
-    def _first_lines(self) -> list[_Line]:
+    def _first_heading(self) -> list[TextBlock]:
         card, style, small = self.card, self.style, self._small
         room = self.width - 2 * self.pad - (self._logo_box.width + 1 if self.logo else 0)
         beside = self.width - 2 * self.pad - max(self._count_width, self.width - 2 * self.pad - room)
         most = max(small * 1.3, min(32, 4 + self.span * 0.125) * (0.8 if self.dress == "bare" else 1))
         size = size_to_fit(card.name, style.heading, beside, most, max(self.least * 1.125, most * 0.7))
-        lines = _lines(self.title or "", style.bold, small, style.muted, beside)
-        if widest_word(card.name, style.heading, size) > beside:  # the count gets a line of its own
-            lines, beside = lines or [self._blank], room
-        lines += _lines(card.name, style.heading, size, style.accent, beside)
-        for text in _packed([*card.facts, *filter(None, [card.needs_text])], style.regular, small, room):
-            lines += _lines(text, style.regular, small, style.muted, room)
-        return lines + [self._blank] * (3 - len(lines) if self.logo else 0)
+        name = _text(card.name, style.heading, size, style.accent)
+        blocks = [_text(self.title, style.bold, small, style.muted).wrapped(beside)] if self.title else []
+        if name.widest_word > beside:  # The count gets a line of its own.
+            blocks, beside = blocks or [self._blank], room
+        grey = _text("", style.regular, small, style.muted)
+        blocks += [
+            name.wrapped(beside),
+            joined_lines([*card.facts, *filter(None, [card.needs_text])], DOT, grey, room),
+        ]
+        return blocks + [self._blank] * (3 - sum(len(block.lines) for block in blocks) if self.logo else 0)
 
     @cached_property
-    def _later_lines(self) -> list[_Line]:
+    def _later_heading(self) -> list[TextBlock]:
         style, name, room = self.style, self.card.name, self.width - 2 * self.pad
         size = size_to_fit(name, style.heading, room - self._count_width, self._small * 1.35, self.least)
-        lines = _lines(name, style.heading, size, style.accent, room)
-        crowded = style.heading.width(lines[-1].text, size) > room - self._count_width + 1e-6
-        return [*lines, self._blank] if crowded else lines
+        block = _text(name, style.heading, size, style.accent).wrapped(room)
+        return [block, self._blank] if block.widths[-1] > room - self._count_width + 1e-6 else [block]
 
 
-def _lines(text: str, font: Font, size: float, colour: Colour, width: float) -> list[_Line]:
-    return [_Line(line, font, size, colour) for line in wrap(text, font, size, width)]
-
-
-def _packed(facts: list[str], font: Font, size: float, width: float) -> list[str]:
-    """As many to a line as fit, so that no line starts or ends with a dot."""
-    lines: list[str] = []
-    for fact in facts:
-        if lines and font.width(lines[-1] + DOT + fact, size) <= width:
-            lines[-1] += DOT + fact
-        else:
-            lines.append(fact)
-    return lines
+def _text(text: str, font: Font, size: float, colour: Colour) -> Paragraph:
+    return paragraph(text, font, size, colour, leading="card-heading")

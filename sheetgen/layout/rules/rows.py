@@ -1,6 +1,5 @@
 """Sets a card's text and diagrams as rows of one width, ready to be broken into columns."""
 
-import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -11,11 +10,11 @@ from sheetgen.layout.rules.card import Card, CardSection, Rule
 from sheetgen.layout.rules.diagrams import Diagram, SizedDiagram, draw_diagram
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import PT, Align, Box, Circle, Colour, Group, Line, Mark, Rect
-from sheetgen.render.text.columns import AVOID, FREE, NEVER, ColumnRow, height_of, paint_column
+from sheetgen.render.text.breaking import Span
+from sheetgen.render.text.columns import AVOID, FREE, NEVER, ColumnRow, height_of, paint_column, rows_of
 from sheetgen.render.text.fonts import Font
-from sheetgen.render.text.paragraph import centred_on, wrap
+from sheetgen.render.text.paragraph import Paragraph, centred_on, paragraph
 
-LEADING = 1.3
 _TERM = re.compile(r"([^.,;:]{2,34}:) ")
 _CAPTION_EMS = 10  # the narrowest caption worth setting beside a diagram, or under one of several
 _PANEL_SHARE = 0.4  # of a column; a taller panel would leave a hole wherever it did not fit
@@ -53,20 +52,12 @@ class Setter:
         return modest or draw_diagram(diagram, self.style, width, self.height, min(scale, 0.5))
 
     def lines(
-        self, text: str, font: Font, size: float, colour: Colour, left: float = 0, align: Align = "left"
+        self, text: str, font: Font, size: float, colour: Colour, align: Align = "left"
     ) -> list[ColumnRow]:
-        """A paragraph that is never broken so as to leave one line alone."""
-        lines, step = wrap(text, font, size, self.width - left), size * PT * LEADING
-        x = left if align == "left" else (left + self.width) / 2
-        free = {len(lines) - 1, *(range(2, len(lines) - 3))}
-        return [
-            ColumnRow(
-                step,
-                partial(list, [centred_on(x, step / 2, line, font, size, colour, align)]),
-                keep=FREE if index in free else AVOID,
-            )
-            for index, line in enumerate(lines)
-        ]
+        return self._wrapped(paragraph(text, font, size, colour, align, "card"))
+
+    def _wrapped(self, text: Paragraph, left: float = 0) -> list[ColumnRow]:
+        return rows_of(text.wrapped(self.width - left), Box(left, 0, self.width - left, 0))
 
     def _section(self, section: CardSection) -> list[ColumnRow]:
         if section.id in ("tip", "house-rules") and not self.tight:
@@ -90,7 +81,7 @@ class Setter:
         start = style.heading.width(section.title, style.subhead) + self.em * 0.6
         if ruled and start < self.width - self.em:
             y = rows[0].height / 2
-            rows[0] = _with(rows[0], Line(start, y, self.width, y, style.faint))
+            rows[0] = rows[0].with_mark(Line(start, y, self.width, y, style.faint))
         rows[0] = rows[0]._replace(above=self.em * (0.35 if self.tight else 0.65), opens=True)
         if self.tight or section.id == "tip":
             text = " ".join(item.text for item in section.items)
@@ -112,26 +103,13 @@ class Setter:
         marker: Mark = Circle(self.em * 0.3, y + self.em * 0.08, self.em * 0.15, None, style.accent)
         if number:
             marker = centred_on(0, y, str(number), style.heading, style.body, style.accent, "left")
-        return [_with(first, marker)._replace(above=self.em * 0.18), *rest]
+        return [first.with_mark(marker)._replace(above=self.em * 0.18), *rest]
 
     def _rule(self, text: str, left: float, named: bool) -> list[ColumnRow]:
-        """A `named` rule that opens with a short term and a colon has the term in bold."""
-        style, size = self.style, self.style.body
-        if named and (found := _TERM.match(text)):
-            term, space = found[1], style.regular.width(" ", size)
-            wide = style.bold.width(term, size)
-            # No-break spaces hold the term's place while the text is wrapped.
-            held = "\xa0" * math.ceil(wide / space)
-            if len(held) * space < self.width - left:
-                padded = held + text[len(term) :]
-                first, *rest = self.lines(padded, style.regular, size, style.ink, left)
-                after, y = wrap(padded, style.regular, size, self.width - left)[0].lstrip(), first.height / 2
-                marks = [
-                    centred_on(left, y, term, style.bold, size, style.ink, "left"),
-                    centred_on(left + wide + space, y, after, style.regular, size, style.ink, "left"),
-                ]
-                return [first._replace(paint=partial(list, marks)), *rest]
-        return self.lines(text, style.regular, size, style.ink, left)
+        """Return a rule's lines. A `named` rule has its opening term in bold, if a colon ends the term."""
+        style, split = self.style, found.end() if named and (found := _TERM.match(text)) else 0
+        spans = Span(text[:split], style.bold, style.ink), Span(text[split:], style.regular, style.ink)
+        return self._wrapped(Paragraph(spans if split else spans[1:], style.body, leading="card"), left)
 
     def _entry(self, item: Rule) -> list[ColumnRow]:
         """A name with a figure at the right, as in an index."""
@@ -140,7 +118,7 @@ class Setter:
         font = style.bold if item.note else style.regular
         first, *rest = Setter(style, room, self.height).lines(item.text, font, size, style.ink)
         aside = centred_on(self.width, first.height / 2, item.aside, style.bold, size, style.ink, "right")
-        name = [_with(first, aside)._replace(above=self.em * (0.3 if item.note else 0.1)), *rest]
+        name = [first.with_mark(aside)._replace(above=self.em * (0.3 if item.note else 0.1)), *rest]
         note = self.lines(item.note, style.regular, style.small, style.muted)
         return [*(row._replace(keep=AVOID) for row in name), *note] if note else name
 
@@ -203,10 +181,4 @@ class Setter:
         return [ColumnRow(height, paint, self.em * 0.7, keep), caption[0]._replace(above=below), *caption[1:]]
 
     def _caption(self, drawing: SizedDiagram, align: Align) -> list[ColumnRow]:
-        return self.lines(
-            drawing.caption, self.style.regular, self.style.small, self.style.muted, align=align
-        )
-
-
-def _with(row: ColumnRow, mark: Mark) -> ColumnRow:
-    return row._replace(paint=lambda: [mark, *row.paint()])
+        return self.lines(drawing.caption, self.style.regular, self.style.small, self.style.muted, align)

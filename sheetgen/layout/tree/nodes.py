@@ -90,13 +90,11 @@ class Leaf(Node):
         )
 
 
-class Snug(Node):
-    """A node held to its least width."""
+class Wrapper(Node):
+    """A node that measures as its one child does, except where a subclass says otherwise."""
 
-    stretches = False
-
-    def __init__(self, child: Node) -> None:
-        self.child, self.style = child, child.style
+    def __init__(self, child: Node, stretches: bool = False) -> None:
+        self.child, self.style, self.stretches = child, child.style, stretches
 
     def least_cell(self) -> float:
         return self.child.least_cell()
@@ -105,24 +103,25 @@ class Snug(Node):
         return self.child.width(cell)
 
     def height(self, cell: float, width: float) -> float:
-        return self.child.height(cell, self.width(cell))
+        return self.child.height(cell, width if self.stretches else self.width(cell))
 
     def room(self, cell: float) -> float:
         return self.child.room(cell)
+
+
+class Snug(Wrapper):
+    """A node held to its least width."""
 
     def place(self, box: Box, cell: float) -> Iterator[Placement]:
         return self.child.place(box.centred(self.width(cell), box.height), cell)
 
 
-class Titled(Node):
+class Titled(Wrapper):
     """A node under a small heading that starts at its left edge."""
 
     def __init__(self, title: str, child: Node) -> None:
-        self.child, self.style, self.stretches = child, child.style, child.stretches
+        super().__init__(child, child.stretches)
         self.caption = Leaf(BoundPart.of(Caption(title)), child.style)
-
-    def least_cell(self) -> float:
-        return self.child.least_cell()
 
     def width(self, cell: float) -> float:
         return max(self.child.width(cell), self.caption.width(cell))
@@ -130,9 +129,6 @@ class Titled(Node):
     def height(self, cell: float, width: float) -> float:
         width = width if self.stretches else self.width(cell)
         return self.caption.height(cell, width) + self.child.height(cell, width)
-
-    def room(self, cell: float) -> float:
-        return self.child.room(cell)
 
     def place(self, box: Box, cell: float) -> Iterator[Placement]:
         box = box if self.stretches else box.centred(self.width(cell), box.height)

@@ -3,14 +3,14 @@
 import math
 from collections.abc import Callable, Iterator
 
-from sheetgen.layout.tree.nodes import Node, Placement
+from sheetgen.layout.tree.nodes import Node, Placement, Wrapper
 from sheetgen.render.marks import Box
 
 _FAVOUR_MORE = 1.15  # a power over 1 prefers more games to slightly larger ones
 _WIDEST_GAP = 2.6  # between copies, in gutters
 
 
-class Repeat(Node):
+class Repeat(Wrapper):
     """Copies of a small board, as many as cover the space best while the cell stays worth having."""
 
     def __init__(
@@ -18,17 +18,8 @@ class Repeat(Node):
     ) -> None:
         """`copy` makes the copy of that number, or for None the only one."""
         self.copy, self.most, self.most_rows, self.worthwhile = copy, most, most_rows, worthwhile
-        self.only, self.last = copy(None), copy(most)
-        self.style, self.stretches = self.only.style, True
-
-    def least_cell(self) -> float:
-        return self.only.least_cell()
-
-    def width(self, cell: float) -> float:
-        return self.only.width(cell)
-
-    def height(self, cell: float, width: float) -> float:
-        return self.only.height(cell, width)
+        self.last = copy(most)
+        super().__init__(copy(None), stretches=True)
 
     def room(self, cell: float) -> float:
         return math.inf
@@ -36,7 +27,7 @@ class Repeat(Node):
     def place(self, box: Box, cell: float) -> Iterator[Placement]:
         cols, rows, cell = self._best_grid(box, cell)
         share_width, share_height = self._share(box, cols, rows)
-        model = self.last if cols * rows > 1 else self.only
+        model = self.last if cols * rows > 1 else self.child
         width = share_width if model.stretches else model.width(cell)
         height = min(share_height, model.height(cell, width) + model.room(cell))
         lefts = _spread(box.x, box.width, width, cols, self._gutter)
@@ -44,7 +35,7 @@ class Repeat(Node):
         spare = max(0, box.height - height * rows - self._gutter * (rows - 1)) / (rows + 1)
         tops = [box.y + spare + row * (height + self._gutter + spare) for row in range(rows)]
         for index in range(cols * rows):
-            node = self.copy(index + 1) if cols * rows > 1 else self.only
+            node = self.copy(index + 1) if cols * rows > 1 else self.child
             yield from node.place(Box(lefts[index % cols], tops[index // cols], width, height), cell)
 
     @property

@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from sheetgen.render.marks import Box, Group, Mark
+from sheetgen.render.text.paragraph import TextBlock
 
 FREE, AVOID, NEVER = range(3)
 """How firmly a row holds on to the next."""
@@ -26,6 +28,9 @@ class ColumnRow(NamedTuple):
     opens: bool = False
     """Whether it starts a section."""
 
+    def with_mark(self, mark: Mark) -> "ColumnRow":
+        return self._replace(paint=lambda: [mark, *self.paint()])
+
 
 Column: TypeAlias = list[ColumnRow]
 
@@ -40,6 +45,22 @@ class ColumnHeights(NamedTuple):
 
     def of(self, column: int) -> float:
         return self.first if column < self.across else self.later
+
+
+def side_by_side(width: float, narrowest: float, gutter: float, most: float = math.inf) -> tuple[int, float]:
+    """Return how many columns fit across `width`, and how wide each then is."""
+    count = max(1, int(min(most, (width + gutter) / (narrowest + gutter))))
+    return count, (width - gutter * (count - 1)) / count
+
+
+def rows_of(block: TextBlock, box: Box) -> list[ColumnRow]:
+    """Return a row for each line, held together so that no column starts or ends with a lone line."""
+    free = {len(block.lines) - 1, *range(2, len(block.lines) - 3)}
+    lines = (TextBlock(block.paragraph, [line]) for line in block.lines)
+    return [
+        ColumnRow(block.step, partial(line.from_top, box), keep=FREE if index in free else AVOID)
+        for index, line in enumerate(lines)
+    ]
 
 
 def height_of(rows: Sequence[ColumnRow]) -> float:
@@ -58,6 +79,16 @@ def fill(rows: Sequence[ColumnRow], heights: ColumnHeights) -> list[Column] | No
             return None
         used = used + chunk[0].above + height if columns[-1] else height
         columns[-1] += chunk
+    return columns
+
+
+def shortest(rows: Sequence[ColumnRow], count: int) -> list[Column]:
+    """Return at most `count` columns, the tallest of which is as short as it can be."""
+    if count >= len(rows):
+        return [[row] for row in rows]
+    limit = max(*(row.height for row in rows), height_of(rows) / count) + 1e-6
+    while not (columns := fill(rows, ColumnHeights(limit, limit, count))) or len(columns) > count:
+        limit *= 1.01
     return columns
 
 

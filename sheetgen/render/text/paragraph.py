@@ -1,126 +1,178 @@
-"""Setting text: wrapping it, fitting it to a space and placing its lines."""
+"""Sets text: a paragraph is broken into a block of lines, which is placed as marks."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Literal, NamedTuple, TypeAlias
 
-from sheetgen.base.graphemes import graphemes
-from sheetgen.render.marks import PT, Align, Box, Colour, Text
+from sheetgen.render.marks import BLACK, PT, Align, Box, Colour, Mark, Text
+from sheetgen.render.text.breaking import Span, Spans, break_lines, widest_word, width_of
 from sheetgen.render.text.fonts import Font
 
-LEADING = 1.36
-"""Noto Sans's own line spacing, at which no two lines can touch."""
-
-_ROUNDING = 1e-6  # millimetres
-
-_SHORT_LAST_LINE = 0.45  # a lone last word gets company if the two take no more of the width than this
-
-# A line may end at a space, or after a hyphen or slash inside a word; never at a no-break space.
-_PIECE = re.compile(r"[^ ]+?(?:(?<=\w\w[-/])(?=[^\W\d])| +|$)")
+Leading: TypeAlias = Literal["text", "card", "card-heading", "display"]
+# From one baseline to the next, in ems. At `text`, which is Noto Sans's own, no two lines can touch.
+_LEADINGS: dict[Leading, float] = {"text": 1.36, "card": 1.3, "card-heading": 1.28, "display": 1.12}
 
 
-def line_height(size: float) -> float:
-    return size * PT * LEADING
+def line_height(size: float, leading: Leading = "text") -> float:
+    return size * PT * _LEADINGS[leading]
 
 
-def wrap(text: str, font: Font, size: float, width: float) -> list[str]:
-    """Lines no wider than `width`. A word is broken only if it is wider than a whole line."""
-    if "\n" not in text and font.width(text, size) <= width + _ROUNDING:
-        return [text] if text else []
-    lines: list[str] = []
-    for paragraph in text.split("\n"):
-        lines += _without_widow(_fill(paragraph, font, size, width), font, size, width)
-    return lines
+def on_baseline(
+    x: float, y: float, text: str, font: Font, size: float, colour: Colour, align: Align = "left"
+) -> Mark:
+    """Return one unbroken line. Every printed word passes through here, so the mark's kind may vary."""
+    return Text(x, y, text, font, size, colour, align)
 
 
-def widest_word(text: str, font: Font, size: float) -> float:
-    """The least width at which `wrap` breaks no word."""
-    pieces = _PIECE.findall(text.replace("\n", " "))
-    return max((font.width(piece.rstrip(" "), size) for piece in pieces), default=0)
+def centred_on(
+    x: float, y: float, text: str, font: Font, size: float, colour: Colour, align: Align = "centre"
+) -> Mark:
+    """Return one unbroken line whose capitals and digits are centred on the height `y`."""
+    return on_baseline(x, y + font.cap_height(size) / 2, text, font, size, colour, align)
 
 
 def size_to_fit(text: str, font: Font, width: float, most: float, least: float) -> float:
-    """The largest size between the two at which the text takes one line, else the least."""
+    """Return the largest size between the two at which the text takes one line, or else the least."""
     natural = font.width(text, most)
     return most if natural <= width else max(least, most * width / natural)
+
+
+class Paragraph(NamedTuple):
+    """Styled spans in reading order, at one size of type, before they are broken into lines.
+
+    `wrapped` and `fitted` give the lines as a `TextBlock`. Parts and cards never break text themselves.
+    """
+
+    spans: Spans
+    size: float
+    align: Align = "left"
+    leading: Leading = "text"
+    language: str = "en"
+    direction: Literal["ltr", "rtl"] = "ltr"
+    """The order in which a line's spans are placed."""
+
+    @property
+    def width(self) -> float:
+        """Its width on one line."""
+        return width_of(self.spans) * self.size * PT
+
+    @property
+    def widest_word(self) -> float:
+        """The least width at which no word is broken."""
+        return widest_word(self.spans) * self.size * PT
+
+    def wrapped(self, width: float) -> "TextBlock":
+        return TextBlock(self, _lines(self.spans, width / (self.size * PT)))
+
+    @lru_cache(maxsize=4096)  # noqa: B019 - a paragraph is a small value, and recurs on every bingo card
+    def fitted(self, width: float, height: float, least: float) -> "TextBlock":
+        """Return it wrapped at the largest size, from its own down to `least`, at which it fits."""
+        word = self.widest_word / self.size
+        size = max(least, min(self.size, width / word) if word else self.size)
+        while (block := self._replace(size=size).wrapped(width)).height > height and size > least:
+            size = max(least, size * 0.94)
+        return block
+
+    def within(self, box: Box, least: float) -> Iterator[Mark]:
+        """Yield its lines, fitted to the box and placed halfway down it."""
+        return self.fitted(box.width, box.height, least).in_middle(box)
+
+
+_lines = lru_cache(maxsize=4096)(break_lines)
+
+
+def paragraph(
+    text: str,
+    font: Font,
+    size: float,
+    colour: Colour = BLACK,
+    align: Align = "left",
+    leading: Leading = "text",
+) -> Paragraph:
+    """Return a paragraph that is all in one font and colour."""
+    plain_enough = leading != "display" or text.isascii()  # Accents would touch the line above.
+    return Paragraph((Span(text, font, colour),), size, align, leading if plain_enough else "text")
+
+
+def joined_lines(items: Sequence[str], separator: str, like: Paragraph, width: float) -> "TextBlock":
+    """Return the items in the style of `like`, with the separator only between those that share a line."""
+    ems, first = width / (like.size * PT), like.spans[0]
+    lines: list[Spans] = []
+    for item in items:
+        longer = first._replace(text=lines[-1][0].text + separator + item) if lines and lines[-1] else None
+        if longer and longer.width <= ems:
+            lines[-1] = (longer,)
+        else:
+            lines += _lines((first._replace(text=item),), ems)
+    return TextBlock(like, lines)
+
+
+class TextBlock(NamedTuple):
+    """A paragraph's lines, ready to be measured and placed. Lengths are in millimetres."""
+
+    paragraph: Paragraph
+    lines: Sequence[Spans]
+
+    @property
+    def size(self) -> float:
+        return self.paragraph.size
+
+    @property
+    def step(self) -> float:
+        """The distance from one baseline to the next."""
+        return line_height(self.paragraph.size, self.paragraph.leading)
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * self.step
+
+    @property
+    def widths(self) -> list[float]:
+        return [width_of(line) * self.size * PT for line in self.lines]
+
+    def last_baseline(self, first: float) -> float:
+        return first + max(0, len(self.lines) - 1) * self.step
+
+    def evened(self, width: float) -> "TextBlock":
+        """Return it narrowed from `width` until that would cost a line or break a word."""
+        best, least = self, self.paragraph.widest_word
+        for twentieths in range(19, 10, -1):
+            narrower = self.paragraph.wrapped(width * twentieths / 20)
+            if len(narrower.lines) > len(self.lines) or width * twentieths / 20 < least:
+                break
+            best = narrower
+        return best
+
+    def from_top(self, box: Box) -> Iterator[Mark]:
+        capitals = self.paragraph.spans[0].font.cap_height(self.size)
+        return self.from_baseline(box.anchor(self.paragraph.align), box.y + (self.step + capitals) / 2)
+
+    def in_middle(self, box: Box) -> Iterator[Mark]:
+        return self.from_top(box.centred(box.width, self.height))
+
+    def from_baseline(self, x: float, y: float, extra: float = 0) -> Iterator[Mark]:
+        """Yield the lines, aligned on `x`, with the first baseline at `y` and `extra` space between them."""
+        size, align = self.size, self.paragraph.align
+        for line in self.lines:
+            if len(line) == 1:
+                yield on_baseline(x, y, line[0].text, line[0].font, size, line[0].colour, align)
+            else:
+                left = x - Box(0, 0, width_of(line) * size * PT, 0).anchor(align)
+                for span in line if self.paragraph.direction == "ltr" else reversed(line):
+                    yield on_baseline(left, y, span.text.rstrip(" "), span.font, size, span.colour)
+                    left += span.width * size * PT
+            y += self.step + extra
 
 
 def fit_block(
     text: str, font: Font, width: float, height: float, most: float, least: float
 ) -> tuple[list[str], float]:
-    """The lines and size of the largest setting that fits; failing all, the setting at the least size."""
-    word = widest_word(text, font, 1)
-    size = max(least, min(most, width / word)) if word else most
-    while True:
-        lines = wrap(text, font, size, width)
-        if size <= least or len(lines) * line_height(size) <= height:
-            return lines, size
-        size = max(least, size * 0.94)
-
-
-def centred_on(
-    x: float, y: float, text: str, font: Font, size: float, colour: Colour, align: Align = "centre"
-) -> Text:
-    """One line whose capitals and digits are centred on the height `y`."""
-    return Text(x, y + font.cap_height(size) / 2, text, font, size, colour, align)
-
-
-def lines_from_top(
-    lines: Sequence[str], box: Box, font: Font, size: float, colour: Colour, align: Align = "left"
-) -> list[Text]:
-    x, step = box.anchor(align), line_height(size)
-    return [
-        centred_on(x, box.y + (index + 0.5) * step, line, font, size, colour, align)
-        for index, line in enumerate(lines)
-    ]
+    """Return the lines and size of `Paragraph.fitted`, for callers that have yet to move to it."""
+    block = paragraph(text, font, most).fitted(width, height, least)
+    return ["".join(span.text for span in line) for line in block.lines], block.size
 
 
 def lines_in_middle(
-    lines: Sequence[str], box: Box, font: Font, size: float, colour: Colour, align: Align = "centre"
-) -> list[Text]:
-    return lines_from_top(
-        lines, box.centred(box.width, len(lines) * line_height(size)), font, size, colour, align
-    )
-
-
-def _fill(paragraph: str, font: Font, size: float, width: float) -> list[str]:
-    lines, line, used = [], "", 0.0
-    for piece in _PIECE.findall(paragraph):
-        word = font.width(piece.rstrip(" "), size)
-        if line and used + word > width + _ROUNDING:
-            lines.append(line.rstrip(" "))
-            line, used = "", 0.0
-        if word > width + _ROUNDING:
-            *whole, piece = _broken(piece, font, size, width)
-            lines += whole
-        line += piece
-        used += font.width(piece, size)
-    lines.append(line.rstrip(" "))
-    # Words are measured singly, but a heading with one rare letter is set whole in a wider face.
-    widest = max(font.width(line, size) for line in lines) if font.weight == "heading" else 0
-    if widest > width + 0.01 and any(" " in line for line in lines):
-        return _fill(paragraph, font, size, width * 0.95)
-    return lines
-
-
-def _broken(word: str, font: Font, size: float, width: float) -> list[str]:
-    letters = graphemes(word.rstrip(" "))
-    room = width - font.width("-", size)
-    starts, used = [0], 0.0
-    for index, letter in enumerate(letters):
-        advance = font.width(letter, size)
-        if used + advance > room and index > starts[-1]:
-            starts.append(index)
-            used = 0.0
-        used += advance
-    if len(starts) > 1 and room > 5 * size * PT:  # carry over at least three letters
-        starts[-1] = max(starts[-2] + 1, min(starts[-1], len(letters) - 3))
-    pieces = ["".join(letters[start:end]) for start, end in zip(starts, [*starts[1:], None], strict=True)]
-    return [piece + "-" for piece in pieces[:-1]] + [pieces[-1] + word[len(word.rstrip(" ")) :]]
-
-
-def _without_widow(lines: list[str], font: Font, size: float, width: float) -> list[str]:
-    if len(lines) < 2 or " " in lines[-1] or lines[-2].count(" ") < 2 or lines[-2][-1] in "-/":
-        return lines
-    before, _, word = lines[-2].rpartition(" ")
-    last = f"{word} {lines[-1]}"
-    return [*lines[:-2], before, last] if font.width(last, size) <= width * _SHORT_LAST_LINE else lines
+    lines: Sequence[str], box: Box, font: Font, size: float, colour: Colour, align: Align
+) -> list[Mark]:
+    return list(paragraph("\n".join(lines), font, size, colour, align).wrapped(box.width + 1).in_middle(box))

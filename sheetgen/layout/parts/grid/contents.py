@@ -3,24 +3,13 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
-from sheetgen.layout.parts.grid.ruling import GridFrame
+from sheetgen.layout.parts.grid.keys import GridArea, GridKeys
 from sheetgen.layout.parts.shapes import shading
 from sheetgen.layout.style import Style
-from sheetgen.render.marks import PT, WHITE, Box, Circle, Mark, Rect, Text
+from sheetgen.render.marks import PT, WHITE, Box, Circle, Mark, Rect
 from sheetgen.render.text.fonts import Font
-from sheetgen.render.text.paragraph import (
-    centred_on,
-    fit_block,
-    line_height,
-    lines_in_middle,
-    size_to_fit,
-    wrap,
-)
-
-if TYPE_CHECKING:
-    from sheetgen.layout.parts.grid import Grid
+from sheetgen.render.text.paragraph import centred_on, line_height, paragraph, size_to_fit
 
 _DIGIT_HEIGHT = 0.56  # type size as a share of the square
 _PIECES = frozenset("♔♕♖♗♘♙♚♛♜♝♞♟")
@@ -29,7 +18,7 @@ _TEXT_ROOM = 0.9  # the share of a square's side that words may use
 _PLACED_CANDIDATES = 12  # up to this many each have a fixed place in the square; more are packed
 
 
-def least_cell(grid: "Grid", style: Style) -> float:
+def least_cell(grid: GridKeys, style: Style) -> float:
     need = style.bold.width(grid.free, style.least) / 0.74 / grid.aspect
     texts = {text for rows in (grid.cells, grid.solved) for row in rows for text in row if text}
     if texts and grid.words:
@@ -46,15 +35,14 @@ def least_cell(grid: "Grid", style: Style) -> float:
     return need
 
 
-def shaded_blanks(grid: "Grid", board: GridFrame, style: Style) -> Iterator[Mark]:
+def shaded_blanks(grid: GridKeys, board: GridArea, style: Style) -> Iterator[Mark]:
     for row, texts in enumerate(grid.cells):
         for col, text in enumerate(texts):
             if not text:
                 yield from shading(board.cell(row, col), style)
 
 
-def marks(grid: "Grid", board: GridFrame, style: Style) -> Iterator[Mark]:
-    yield from _ships(grid, board, style)
+def squares(grid: GridKeys, board: GridArea, style: Style) -> Iterator[Mark]:
     square = board.cell(0, 0)
     size = _word_size(square, style) if grid.words else _digit_size(grid, board, style)
     for row, givens in enumerate(grid.cells or [[None] * grid.cols] * len(grid.solved)):
@@ -62,8 +50,7 @@ def marks(grid: "Grid", board: GridFrame, style: Style) -> Iterator[Mark]:
             x, y = square.x + (col + 0.5) * square.width, square.y + (row + 0.5) * square.height
             if given and grid.words:
                 room = board.cell(row, col).centred(square.width * _TEXT_ROOM, square.height * _TEXT_ROOM)
-                lines, fitting = _fitted(given, style.bold, room.width, room.height, size, style.least)
-                yield from lines_in_middle(lines, room, style.bold, fitting, style.ink)
+                yield from paragraph(given, style.bold, size, style.ink, "centre").within(room, style.least)
             elif given:
                 is_piece = given in _PIECES
                 if grid.shaded and grid.shaded != "diagonals" and not style.shade:  # clear the hatching
@@ -78,13 +65,10 @@ def marks(grid: "Grid", board: GridFrame, style: Style) -> Iterator[Mark]:
                 yield from _free(grid.free, x, y, board.side, style)
 
 
-_fitted = lru_cache(maxsize=4096)(fit_block)
-
-
 @lru_cache(maxsize=4096)
 def _least_square(text: str, font: Font, size: float, aspect: float) -> float:
     side = size * PT * 3.6
-    while len(wrap(text, font, size, side * aspect * _TEXT_ROOM)) * line_height(size) > side * _TEXT_ROOM:
+    while paragraph(text, font, size).wrapped(side * aspect * _TEXT_ROOM).height > side * _TEXT_ROOM:
         side *= 1.04
     return side
 
@@ -93,7 +77,7 @@ def _word_size(square: Box, style: Style) -> float:
     return max(style.least, min(square.width * 0.17, square.height * 0.3) / PT)
 
 
-def _digit_size(grid: "Grid", board: GridFrame, style: Style) -> float:
+def _digit_size(grid: GridKeys, board: GridArea, style: Style) -> float:
     longest = max(
         (len(text) for rows in (grid.cells, grid.solved) for row in rows for text in row if text), default=1
     )
@@ -108,7 +92,7 @@ def _free(text: str, x: float, y: float, side: float, style: Style) -> Iterator[
     yield centred_on(x, y, text, style.heading, size, style.accent)
 
 
-def _candidate_places(grid: "Grid") -> tuple[int, int]:
+def _candidate_places(grid: GridKeys) -> tuple[int, int]:
     cols = 2 if grid.cols <= 4 else 3
     if grid.cols <= _PLACED_CANDIDATES:
         return math.ceil(grid.cols / cols), cols
@@ -116,8 +100,8 @@ def _candidate_places(grid: "Grid") -> tuple[int, int]:
     return max(4, math.ceil(most / cols)), cols
 
 
-def _candidates(grid: "Grid", digits: Sequence[int], square: Box, style: Style) -> Iterator[Text]:
-    places = GridFrame(square.inset(square.width * 0.03), *_candidate_places(grid))
+def _candidates(grid: GridKeys, digits: Sequence[int], square: Box, style: Style) -> Iterator[Mark]:
+    places = GridArea(square.inset(square.width * 0.03), *_candidate_places(grid))
     size = max(style.least, min(square.height * 0.18 / PT, 13))
     for index, digit in enumerate(digits):
         place = digit - 1 if grid.cols <= _PLACED_CANDIDATES else index
@@ -126,7 +110,7 @@ def _candidates(grid: "Grid", digits: Sequence[int], square: Box, style: Style) 
         )
 
 
-def _ships(grid: "Grid", board: GridFrame, style: Style) -> Iterator[Mark]:
+def ships(grid: GridKeys, board: GridArea, style: Style) -> Iterator[Mark]:
     for ship in grid.ships:
         rows, cols = (1, ship.length) if ship.across else (ship.length, 1)
         hull = board.cell(ship.row, ship.col, rows, cols).inset(board.side * 0.08)

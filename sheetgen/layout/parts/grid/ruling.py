@@ -1,30 +1,67 @@
-"""The ways that a board of squares can be ruled."""
+"""The layers of a grid that lie under its contents: shading, ruling and walls."""
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby, pairwise, product
+from operator import ne
 
+from sheetgen.layout.parts.grid.keys import GridArea, GridKeys
+from sheetgen.layout.parts.shapes import shading
 from sheetgen.layout.style import Style
-from sheetgen.render.marks import PT, WHITE, Box, Circle, Line, Mark, Rect, Stroke
+from sheetgen.render.marks import PT, WHITE, Circle, Line, Mark, Rect, Stroke
 
 
-class GridFrame(NamedTuple):
-    box: Box
-    rows: int
-    cols: int
+def shaded_squares(grid: GridKeys, board: GridArea, style: Style) -> Iterator[Mark]:
+    if grid.shaded == "diagonals" and not style.shade:  # Hatching would fight with the digits.
+        area, stroke = board.box, style.cell._replace(dash=(1, 1))
+        yield Line(area.x, area.y, area.right, area.bottom, stroke)
+        yield Line(area.x, area.bottom, area.right, area.y, stroke)
+        return
+    places: Iterable[Sequence[int]] = product(range(grid.rows), range(grid.cols))
+    if grid.shaded == "checker":  # The bottom right square is light.
+        places = [(row, col) for row, col in places if (row + col + grid.rows + grid.cols) % 2]
+    elif grid.shaded == "diagonals":
+        places = [(row, col) for row, col in places if col in (row, grid.cols - 1 - row)]
+    else:
+        places = grid.shaded
+    for row, col in places:
+        yield from shading(board.cell(row, col), style)
 
-    def cell(self, row: int, col: int, rows: int = 1, cols: int = 1) -> Box:
-        """A square, or the block of squares that starts there."""
-        width, height = self.box.width / self.cols, self.box.height / self.rows
-        return Box(self.box.x + col * width, self.box.y + row * height, cols * width, rows * height)
 
-    @property
-    def side(self) -> float:
-        """The shorter side of a square."""
-        return min(self.box.width / self.cols, self.box.height / self.rows)
+def lines(grid: GridKeys, board: GridArea, style: Style) -> Iterator[Mark]:
+    """Yield what parts the squares: lines, small open boards inside a big one, or round holes in a frame."""
+    if grid.lines == "nested":
+        high, wide = grid.box or (3, 3)
+        outer = GridArea(board.box, max(1, board.rows // high), max(1, board.cols // wide))
+        for row, col in product(range(outer.rows), range(outer.cols)):
+            yield from _between(GridArea(outer.cell(row, col), high, wide), style.cell, board.side * 0.2)
+        yield from _between(outer, style.frame._replace(colour=style.accent))
+    elif grid.lines == "discs":
+        yield Rect(board.box, style.box._replace(colour=style.accent), style.tint, board.side * 0.22)
+        for row, col in product(range(board.rows), range(board.cols)):
+            yield Circle(*board.cell(row, col).centre, board.side * 0.41, style.cell, WHITE)
+    else:
+        yield from _between(board, style.cell if grid.lines == "full" else style.box)
 
 
-def open_lines(board: GridFrame, stroke: Stroke, short: float = 0) -> Iterator[Line]:
+def walls(grid: GridKeys, board: GridArea, style: Style) -> Iterator[Mark]:
+    """Yield the heavy lines of a fully ruled grid: those between its regions, and its frame."""
+    if grid.lines != "full":
+        return
+    regions = grid.regions
+    if grid.box and not regions:
+        (high, wide), cols = grid.box, grid.cols
+        regions = [[row // high * cols + col // wide for col in range(cols)] for row in range(grid.rows)]
+    # Between large squares, a wall needs the frame's weight to stand out.
+    wall = Stroke(style.ink, max(style.box.width, min(style.frame.width, board.side * 0.105)), rounded=True)
+    across = [board.cell(row, start, 0, length) for row, start, length in _borders(regions)]
+    columns = list(zip(*regions, strict=True))
+    for run in across + [board.cell(start, col, length, 0) for col, start, length in _borders(columns)]:
+        yield Line(run.x, run.y, run.right, run.bottom, wall)
+    # The corner stays within the frame's own width, so that a shaded square does not show outside it.
+    yield Rect(board.box, style.frame, None, style.frame.width * PT * 1.15)
+
+
+def _between(board: GridArea, stroke: Stroke, short: float = 0) -> Iterator[Line]:
     """The lines between squares, stopping `short` of the board's edge."""
     box = board.box
     stroke = stroke._replace(rounded=True)
@@ -36,48 +73,12 @@ def open_lines(board: GridFrame, stroke: Stroke, short: float = 0) -> Iterator[L
         yield Line(x, box.y + short, x, box.bottom - short, stroke)
 
 
-def ruled(board: GridFrame, regions: Sequence[Sequence[int]], style: Style) -> Iterator[Mark]:
-    """Light lines between squares, heavier ones between regions, and a frame."""
-    yield from open_lines(board, style.cell)
-    # Between large squares, a wall needs the frame's weight to stand out.
-    wall = Stroke(style.ink, max(style.box.width, min(style.frame.width, board.side * 0.105)), rounded=True)
-    for row in range(1, len(regions)):
-        for start, end in _walls(regions[row - 1], regions[row]):
-            run = board.cell(row, start, 0, end - start)
-            yield Line(run.x, run.y, run.right, run.y, wall)
-    columns = list(zip(*regions, strict=True))
-    for col in range(1, len(columns)):
-        for start, end in _walls(columns[col - 1], columns[col]):
-            run = board.cell(start, col, end - start, 0)
-            yield Line(run.x, run.y, run.x, run.bottom, wall)
-    # The corner stays within the frame's own width, so that a shaded square does not show outside it.
-    yield Rect(board.box, style.frame, None, style.frame.width * PT * 1.15)
-
-
-def nested(board: GridFrame, inner: Sequence[int], style: Style) -> Iterator[Mark]:
-    """Small open boards inside a big one."""
-    high, wide = inner
-    outer = GridFrame(board.box, max(1, board.rows // high), max(1, board.cols // wide))
-    for row in range(outer.rows):
-        for col in range(outer.cols):
-            yield from open_lines(GridFrame(outer.cell(row, col), high, wide), style.cell, board.side * 0.2)
-    yield from open_lines(outer, style.frame._replace(colour=style.accent))
-
-
-def discs(board: GridFrame, style: Style) -> Iterator[Mark]:
-    """Round holes in a frame that stands on its foot."""
-    radius = board.side * 0.22
-    yield Rect(board.box, style.box._replace(colour=style.accent), style.tint, radius)
-    for row in range(board.rows):
-        for col in range(board.cols):
-            yield Circle(*board.cell(row, col).centre, board.side * 0.41, style.cell, WHITE)
-
-
-def _walls(before: Sequence[int], after: Sequence[int]) -> Iterator[tuple[int, int]]:
-    """The stretches along which two neighbouring lines of squares lie in different regions."""
-    start = 0
-    for differs, run in groupby(one != other for one, other in zip(before, after, strict=True)):
-        end = start + len(list(run))
-        if differs:
-            yield start, end
-        start = end
+def _borders(regions: Sequence[Sequence[int]]) -> Iterator[tuple[int, int, int]]:
+    """Yield the row, start and length of each stretch that is in another region than the row above."""
+    for row, (above, below) in enumerate(pairwise(regions), 1):
+        start = 0
+        for differs, run in groupby(map(ne, above, below)):
+            length = len(list(run))
+            if differs:
+                yield row, start, length
+            start += length

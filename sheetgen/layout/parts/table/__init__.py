@@ -6,14 +6,14 @@ from functools import cached_property
 from typing import Annotated, Literal, TypeVar
 
 from sheetgen.base import limits
-from sheetgen.layout.parts.base import Part
+from sheetgen.layout.parts.base import WidePart
 from sheetgen.layout.parts.shapes import die, shading
 from sheetgen.layout.parts.table.columns import Need, share_width
 from sheetgen.layout.parts.table.turned import turned_height, turned_name
 from sheetgen.layout.style import Style
-from sheetgen.render.marks import PT, WHITE, Align, Box, Line, Mark, Rect
+from sheetgen.render.marks import PT, WHITE, Align, Box, Colour, Line, Mark, Rect
 from sheetgen.render.text.fonts import Font
-from sheetgen.render.text.paragraph import line_height, lines_in_middle, size_to_fit, widest_word, wrap
+from sheetgen.render.text.paragraph import TextBlock, centred_on, line_height, paragraph, size_to_fit
 from sheetgen.schema.fields import Between, Count, Length
 
 Value = TypeVar("Value")
@@ -36,7 +36,7 @@ class TableRow:
 
 
 @dataclass(frozen=True)
-class Table(Part):
+class Table(WidePart):
     rows: Annotated[Sequence[TableRow], Between(1, 3 * limits.GRID_SIDE)]
     cols: Count = 0
     """By default, as many as the longest row has."""
@@ -50,10 +50,6 @@ class Table(Part):
     """The least height of a row to write in, in millimetres on A4, if that is more than a cell."""
     grow: Annotated[float, Between(1, 10)] = 1
     """How many times taller than a cell a row may become, to fill the slot."""
-
-    @property
-    def stretches(self) -> bool:
-        return True
 
     def width(self, cell: float, style: Style) -> float:
         return sum(need.least for need in self._needs(cell, style)) + style.pen.width * PT
@@ -87,7 +83,7 @@ class Table(Part):
                 if col in row.shaded:
                     yield from shading(place, style)
                 if col in on_end:
-                    yield turned_name(_text(row, col), place, WHITE if reversed_out else style.accent, style)
+                    yield turned_name(_text(row, col), place, self._colour(row, col, style), style)
                 else:
                     yield from self._cell(row, col, place, cell, style)
             if not reversed_out:
@@ -106,7 +102,7 @@ class Table(Part):
     def _type(self, row: TableRow, col: int, cell: float, style: Style) -> tuple[Font, float, float]:
         """The font of a cell, its usual size and its least."""
         kind = _at(self.text, col)
-        if row.kind == "head" or (row.kind == "number" and col == 0):
+        if row.kind == "head" or _is_number(row, col):
             return style.heading, style.label, style.label if col == 0 else style.small
         if kind == "large":
             return style.bold, max(style.body, min(cell * 0.5 / PT, style.body * 1.9)), style.body
@@ -147,10 +143,12 @@ class Table(Part):
                 if text := _text(row, col):
                     font, size, smallest = self._type(row, col, cell, style)
                     beside = sum(self._beside(row, col, style)) + 0.05
-                    word, em = widest_word(text, font, smallest), smallest * PT
+                    word, em = paragraph(text, font, smallest).widest_word, smallest * PT
                     if row.kind == "head" and col:
                         # Every name asks for the same, so that players' columns stay equal.
-                        longest = max(widest_word(name or "", font, smallest) for name in row.cells[1:])
+                        longest = max(
+                            paragraph(name or "", font, smallest).widest_word for name in row.cells[1:]
+                        )
                         word = longest if share else word
                         tight = min(word, em * _TIGHT_NAME)
                         easy = word if word <= em * _EASY_NAME else tight
@@ -163,13 +161,17 @@ class Table(Part):
     def _widths(self, cell: float, width: float, style: Style) -> list[float]:
         return share_width(self._needs(cell, style), width - style.pen.width * PT)
 
-    def _setting(
-        self, row: TableRow, col: int, width: float, cell: float, style: Style
-    ) -> tuple[list[str], Font, float]:
+    def _block(self, row: TableRow, col: int, width: float, cell: float, style: Style) -> TextBlock:
         font, size, smallest = self._type(row, col, cell, style)
         room, text = width - sum(self._beside(row, col, style)), _text(row, col)
         size = size_to_fit(text, font, room, size, smallest)
-        return wrap(text, font, size, room), font, size
+        align = "centre" if _is_number(row, col) else _at(self.align, col)
+        return paragraph(text, font, size, self._colour(row, col, style), align).wrapped(room)
+
+    def _colour(self, row: TableRow, col: int, style: Style) -> Colour:
+        if row.kind == "head" or _is_number(row, col):
+            return WHITE if row.kind == "head" and style.bands else style.accent
+        return style.muted if _at(self.text, col) == "note" else style.ink
 
     def _heights(self, cell: float, widths: Sequence[float], style: Style) -> list[float]:
         heights = []
@@ -183,8 +185,7 @@ class Table(Part):
                 if col in on_end:
                     height = max(height, turned_height(_text(row, col), widths[col], style))
                 else:
-                    lines, _, size = self._setting(row, col, widths[col], cell, style)
-                    height = max(height, len(lines) * line_height(size) + 0.5)
+                    height = max(height, self._block(row, col, widths[col], cell, style).height + 0.5)
             heights.append(height)
         return heights
 
@@ -193,40 +194,29 @@ class Table(Part):
         named = [col for col, text in enumerate(row.cells) if col and text] if row.kind == "head" else []
         for col in named:
             room = widths[col] - sum(self._beside(row, col, style))
-            if widest_word(_text(row, col), style.heading, style.small) > room:
+            if paragraph(_text(row, col), style.heading, style.small).widest_word > room:
                 return named
         return []
 
     def _cell(self, row: TableRow, col: int, place: Box, cell: float, style: Style) -> Iterator[Mark]:
-        reversed_out = row.kind == "head" and style.bands
         left, right = self._beside(row, col, style)
         if not _text(row, col):
-            if reversed_out and _at(self.widths, col):
+            if row.kind == "head" and style.bands and _at(self.widths, col):
                 yield Rect(place.inset(0.7, 0.9), None, WHITE, style.radius * 0.5)
             return
-        lines, font, size = self._setting(row, col, place.width, cell, style)
-        numbered = row.kind == "number" and col == 0
-        if reversed_out:
-            colour = WHITE
-        elif numbered or row.kind == "head":
-            colour = style.accent
-        else:
-            colour = style.muted if _at(self.text, col) == "note" else style.ink
         room = Box(place.x + left, place.y, place.width - left - right, place.height)
-        yield from lines_in_middle(
-            lines, room, font, size, colour, "centre" if numbered else _at(self.align, col)
-        )
+        yield from self._block(row, col, place.width, cell, style).in_middle(room)
         if col == 0 and row.note:
-            room = place.inset(self._padding(style), 0)
-            yield from lines_in_middle([row.note], room, style.regular, style.label, style.muted, "right")
+            x = place.right - self._padding(style)
+            yield centred_on(x, place.centre[1], row.note, style.regular, style.label, style.muted, "right")
         if col == 0 and row.die:
             side = self._die_side(style)
-            yield from die(
-                Box(place.x + self._padding(style), place.centre[1] - side / 2, side, side),
-                row.die,
-                style.pen,
-                style,
-            )
+            square = Box(place.x + self._padding(style), place.centre[1] - side / 2, side, side)
+            yield from die(square, row.die, style.pen, style)
+
+
+def _is_number(row: TableRow, col: int) -> bool:
+    return row.kind == "number" and col == 0
 
 
 def _text(row: TableRow, col: int) -> str:

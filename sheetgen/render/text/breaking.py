@@ -1,0 +1,149 @@
+"""Decides where the lines of a paragraph end. Widths are in ems, so one answer serves any size of type."""
+
+import re
+from functools import lru_cache
+from itertools import accumulate, pairwise
+from typing import NamedTuple, TypeAlias
+
+from sheetgen.base.graphemes import graphemes
+from sheetgen.render.marks import BLACK, Colour
+from sheetgen.render.text.fonts import Font
+
+_ROUNDING = 1e-6
+_SHORT_LAST_LINE = 0.45  # A lone last word gets company if the two take no more of the width than this.
+
+# A line may end at a space, or after a hyphen or slash inside a word; never at a no-break space.
+_WORD = re.compile(r"([^ ]+?)(?:(?<=\w\w[-/])(?=[^\W\d])| +|$)")
+
+
+class Span(NamedTuple):
+    """A stretch of text in one font and colour."""
+
+    text: str
+    font: Font
+    colour: Colour = BLACK
+    gap: float = 0
+    """Extra space after it, in ems."""
+
+    @property
+    def width(self) -> float:
+        return self.font.set(self.text).width + self.gap
+
+
+Spans: TypeAlias = tuple[Span, ...]
+
+
+class _Stretch(NamedTuple):
+    """A word or a line, as offsets into the text of all the spans."""
+
+    start: int
+    end: int
+    hyphen: bool = False
+
+
+def break_lines(spans: Spans, width: float) -> list[Spans]:
+    """Return lines no wider than `width`. A word is broken only if it is wider than a whole line."""
+    text = "".join(span.text for span in spans)
+    if "\n" not in text and width_of(spans) <= width + _ROUNDING:
+        return [spans] if text else []
+    lines: list[_Stretch] = []
+    for words in _words(spans):
+        lines += _without_widow(_fill(words, spans, width), spans, text, width)
+    return [_cut(spans, *line) for line in lines]
+
+
+def width_of(spans: Spans) -> float:
+    return sum(span.width for span in spans)
+
+
+@lru_cache(maxsize=4096)
+def widest_word(spans: Spans) -> float:
+    """Return the least width at which no word is broken."""
+    return max((word.width for words in _words(spans) for word in words), default=0)
+
+
+class _Word(NamedTuple):
+    start: int
+    end: int
+    width: float
+    advance: float
+    """Its width with the spaces that follow it."""
+
+
+@lru_cache(maxsize=4096)
+def _words(spans: Spans) -> list[list[_Word]]:
+    """Return the measured words of each typed line. Fitting asks for them at many widths."""
+    text, start, found = "".join(span.text for span in spans), 0, []
+    for typed in text.split("\n"):
+        matches = _WORD.finditer(text, start, start + len(typed))
+        found.append([_measured(spans, *match.span(1), match.end()) for match in matches])
+        start += len(typed) + 1
+    return found
+
+
+def _measured(spans: Spans, start: int, end: int, after_spaces: int) -> _Word:
+    return _Word(start, end, width_of(_cut(spans, start, end)), width_of(_cut(spans, start, after_spaces)))
+
+
+def _cut(spans: Spans, start: int, end: int, hyphen: bool = False) -> Spans:
+    """Return what lies between two offsets, as spans."""
+    found = []
+    for text, font, colour, gap in spans:
+        if start < len(text) and end > 0:
+            ending = "-" if hyphen and end <= len(text) else ""
+            found.append(Span(text[max(0, start) : end] + ending, font, colour, gap * (end >= len(text))))
+        start, end = start - len(text), end - len(text)
+    return tuple(found)
+
+
+def _fill(words: list[_Word], spans: Spans, width: float) -> list[_Stretch]:
+    lines: list[_Stretch] = []
+    start, end, used = words[0].start if words else 0, 0, 0.0
+    for word in words:
+        if end and used + word.width > width + _ROUNDING:
+            lines.append(_Stretch(start, end))
+            start, used = word.start, 0.0
+        if word.width > width + _ROUNDING:
+            starts = _hyphenated(word, spans, width)
+            lines += [_Stretch(*ends, hyphen=True) for ends in pairwise(starts)]
+            start = starts[-1]
+            used = width_of(_cut(spans, start, word.end)) - word.width
+        end, used = word.end, used + word.advance
+    lines.append(_Stretch(start, end))
+    # Words are measured singly, but a heading with one rare letter is set whole in a wider typeface.
+    if any(span.font.weight == "heading" for span in spans):
+        cut = [_cut(spans, *line) for line in lines]
+        if max(map(width_of, cut)) > width + 0.002 and any(" " in s.text for line in cut for s in line):
+            return _fill(words, spans, width * 0.95)
+    return lines
+
+
+def _hyphenated(word: _Word, spans: Spans, width: float) -> list[int]:
+    """Return the offset at which each piece of a word that is too wide starts."""
+    pieces = _cut(spans, word.start, word.end)
+    letters = [Span(letter, piece.font) for piece in pieces for letter in graphemes(piece.text)]
+    room = width - Span("-", pieces[0].font).width
+    starts, used = [0], 0.0
+    for index, letter in enumerate(letters):
+        if used + letter.width > room and index > starts[-1]:
+            starts.append(index)
+            used = 0.0
+        used += letter.width
+    if len(starts) > 1 and room > 5:  # At least three letters are carried over.
+        starts[-1] = max(starts[-2] + 1, min(starts[-1], len(letters) - 3))
+    offsets = list(accumulate((len(letter.text) for letter in letters), initial=word.start))
+    return [offsets[index] for index in starts]
+
+
+def _without_widow(lines: list[_Stretch], spans: Spans, text: str, width: float) -> list[_Stretch]:
+    """Return the lines, with a word brought down to a last word that would stand alone."""
+    if len(lines) < 2:
+        return lines
+    before, last = (text[line.start : line.end] for line in lines[-2:])
+    if " " in last or before.count(" ") < 2 or before[-1] in "-/":
+        return lines
+    start, stays = lines[-2].start, before.rpartition(" ")[0]
+    longer = _Stretch(start + len(stays) + 1, lines[-1].end)
+    if width_of(_cut(spans, *longer)) > width * _SHORT_LAST_LINE:
+        return lines
+    return [*lines[:-2], _Stretch(start, start + len(stays.rstrip(" "))), longer]
