@@ -66,7 +66,7 @@ def layout(name: str, output: str) -> None:
 
 
 def _layout_file(catalogue: Catalogue, name: str) -> Path:
-    """A bare name is sought on each shelf in turn, and lastly among the sheets' other names."""
+    """Seek a bare name on each shelf in turn, and lastly among the sheets' other names."""
     folder, _, stem = name.removesuffix(".toml").rpartition("/")
     named = choose(folder, _SHELVES, "folder of layouts") if folder else None
     for shelf in _SHELVES:

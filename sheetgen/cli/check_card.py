@@ -3,7 +3,7 @@
 import click
 
 from sheetgen.cli.common import examples
-from sheetgen.jobs.claims import report_claim
+from sheetgen.jobs.bingo_claims import report_claim
 
 
 @click.command(

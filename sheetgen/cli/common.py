@@ -33,12 +33,12 @@ def remember_layouts(context: click.Context, arguments: Sequence[str]) -> None:
 
 
 def catalogue_of(context: click.Context | None = None) -> Catalogue:
-    """The catalogue that `--layouts` asks for."""
+    """Return the catalogue that `--layouts` asks for."""
     return Catalogue((context or click.get_current_context()).meta.get(_LAYOUTS_KEY))
 
 
 def examples(*commands: str) -> str:
-    """An epilog that shows each command on a line of its own."""
+    """Return an epilog that shows each command on a line of its own."""
     return "\b\nExamples:\n" + "\n".join(f"  {command}" for command in commands) if commands else ""
 
 
@@ -53,7 +53,7 @@ def tell(message: str) -> None:
 
 @contextmanager
 def progress_bar() -> Iterator[Progress]:
-    """On a terminal, a bar that appears once the work has lasted about a second, and leaves no trace."""
+    """On a terminal, show a bar once the work has lasted about a second, and leave no trace of it."""
     state = (0, 0)
 
     def hear(done: int, total: int) -> None:

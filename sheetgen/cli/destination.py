@@ -65,7 +65,7 @@ class Destination:
             check_writable(self.record_file)
 
     def check_documents(self, documents: Sequence[Document]) -> None:
-        """Refuse the files that these would make. A sample of the job's documents will do."""
+        """Refuse documents whose files could not be delivered. A sample of the job will do."""
         is_png = self.format == "png" or (
             not self.format and self.file and self.file.suffix.lower() == ".png"
         )
@@ -82,7 +82,7 @@ class Destination:
             )
 
     def notes(self, format: str, documents: Sequence[Document]) -> Iterator[str]:
-        """What may mislead about the files, once they are written."""
+        """Yield a note on whatever may mislead about the files, once they are written."""
         if self.file is None:
             return
         ending = self.file.suffix.lower()

@@ -23,7 +23,7 @@ class _Failure(click.ClickException):
 
 
 def replace_closed_streams() -> None:
-    """Messages then go nowhere, and a result sent to standard output fails as any other write does."""
+    """Stand in for closed streams, so that messages go nowhere and a result fails like any other write."""
     for name, access in (("stdout", os.O_RDONLY), ("stderr", os.O_WRONLY)):
         if getattr(sys, name) is None:
             setattr(sys, name, os.fdopen(os.open(os.devnull, access), "w", errors="replace"))
@@ -55,6 +55,6 @@ def reported() -> Iterator[None]:
 
 
 def _abandon_standard_output() -> None:
-    """Python flushes it once more on the way out, and would report the same failure again."""
+    """Python flushes standard output on the way out, and would report the same failure again."""
     with suppress(OSError, ValueError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

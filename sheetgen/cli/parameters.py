@@ -40,7 +40,7 @@ def parameter_for(option: Option, positional: bool = False) -> click.Parameter:
 
 
 def given(options: Iterable[Option], arguments: Mapping[str, Any]) -> dict[str, Any]:
-    """What the user typed, by long name."""
+    """Return what the user typed, by each option's long name."""
     values = {option.name: arguments[_key(option)] for option in options}
     return {
         name: ",".join(value) if isinstance(value, tuple) else value
@@ -56,7 +56,7 @@ def metavar_of(option: Option) -> str:
 
 
 def described(option: Option) -> str:
-    """Its help, with its range and default."""
+    """Return the option's help, with its range and default."""
     sentences = [option.help]
     if option.kind == "number" and option.range[1] < 1000:
         sentences.append(f"From {option.range[0]} to {option.range[1]}.")

@@ -24,7 +24,7 @@ class JobEntry:
     """One of `game`, `cards` and `pdf` is set. `game` is a sheet's own name, `rules`, `booklet` or `book`."""
 
     position: int
-    """From 1."""
+    """Its place in the job, from 1."""
     place: str
     """The file, and the row or entry, for messages."""
     game: str | None = None
@@ -32,7 +32,7 @@ class JobEntry:
     pdf: Path | None = None
     name: str | None = None
     values: dict[str, Any] = field(default_factory=dict)
-    """Its other keys, unchecked."""
+    """Its other keys, which have not been checked yet."""
     label: str = ""
     """Whose order it is."""
     naming: Naming = as_key
@@ -57,7 +57,7 @@ class Job:
     defaults: dict[str, Any]
     entries: list[JobEntry]
     catalogue: Catalogue
-    """The caller's, unless the job names its own `layouts`."""
+    """The caller's catalogue, unless the job names its own `layouts`."""
     file: Path
 
     def mistake(self, error: InputError) -> "Mistake":
@@ -67,7 +67,7 @@ class Job:
 
 class Mistake(NamedTuple):
     position: int
-    """The entry's, or 0 for the job as a whole."""
+    """The position of the entry at fault, or 0 for the job as a whole."""
     error: InputError
 
 

@@ -17,6 +17,7 @@ from sheetgen.base.names import canonical, listed, quoted, some, suggestion
 from sheetgen.jobs.command import Command
 from sheetgen.jobs.commands.finding import COMPOSITES, find_command, sheet_name
 from sheetgen.jobs.job import PDF_OPTIONS, Job, JobEntry, Mistake, beside, refuse
+from sheetgen.layout.load import load_layout
 from sheetgen.layout.rules.library import find_card
 from sheetgen.readers.orders import read_orders
 from sheetgen.readers.orders.columns import LABEL, PRODUCTS, QUANTITY
@@ -54,6 +55,7 @@ def inspect_job(
         with located(file, naming=as_key):
             catalogue = Catalogue(_path(file.parent, Option("layouts", "path"), layouts))
     command_of = cache(partial(_command, catalogue))
+    about_of = cache(lambda game: load_layout(catalogue, game).about)
     items = _rows(file, catalogue, warn, mistakes) if is_table else _tables(file, defaults.pop("sheets", []))
     if len(items) > limits.ENTRIES:
         raise InputError(f"{file} has more than the limit of {limits.ENTRIES:,} entries. Split it.")
@@ -68,8 +70,10 @@ def inspect_job(
             entry = replace(entry, game=entry.game and command.name)
             commands.append(command)
         if is_table:
-            if entry.game == "bingo" and "dice" not in keys and "dice" not in canonical(keys["game"]):
-                warn(f'{file}: "Bingo" is dice bingo. For a game with a caller, write bingo-75 or bingo-90.')
+            if entry.game and entry.game not in COMPOSITES:
+                about = about_of(entry.game)
+                if about.caution and about.caution_unless not in (*keys, *canonical(keys["game"]).split("-")):
+                    warn(f"{file}: {about.caution}")
             entry = _suited(
                 replace(entry, label=label), command if isinstance(command, Command) else None, warn
             )
@@ -113,7 +117,7 @@ def _top_level(file: Path, warn: Callable[[str], None]) -> dict[str, Any]:
 
 
 def _tables(file: Path, sheets: Any) -> list[tuple[str, dict[str, Any]]]:
-    """A bare name stands for an entry with nothing but a game."""
+    """Return each entry's place and keys. A bare name stands for an entry with only a game."""
     return [
         (f"{file}, entry {number}", item if isinstance(item, dict) else {"game": item})
         for number, item in enumerate(sheets if isinstance(sheets, list) else [sheets], 1)
@@ -194,7 +198,7 @@ def _entry(
 
 
 def _suited(entry: JobEntry, command: Command | None, warn: Callable[[str], None]) -> JobEntry:
-    """A column serves every row, so a "no" under an option that this row lacks asks for nothing."""
+    """Suit a table's row to its game. A "no" under an option that the game lacks asks for nothing."""
     taken = [option.name for option in (command.options if command else PDF_OPTIONS)]
     values = {
         key: cell

@@ -52,16 +52,16 @@ class Printout:
 
     @property
     def pages(self) -> int:
-        """In all its files together."""
+        """The number of pages in all its files together."""
         return sum(len(document.pages) for document in documents_of(self))
 
     def record(self) -> dict[str, Any]:
-        """The record, as `--format json` prints it."""
+        """Return the record, as `--format json` prints it."""
         record: dict[str, Any] = json.loads(self._record.as_json())
         return record
 
     def pdf(self) -> bytes:
-        """The PDF. A job that makes several files has to be saved instead."""
+        """Return the PDF. A job that makes several files has to be saved instead."""
         files = [content for _, content in files_of(self, "pdf")]
         if len(files) > 1:
             raise InputError(f"This job makes {len(files)} files. Use save() to write them all.")

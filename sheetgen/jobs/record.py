@@ -52,7 +52,7 @@ class Record:
 
 
 def read_record(source: str | Path) -> Record:
-    """`format` and each sheet's `game` and `data` are required; `data` is checked when it is printed."""
+    """Read a record. It needs `format` and each sheet's `game` and `data`, which printing checks."""
     name = source_name(source)
     try:
         table = json.loads(read_text(source, limits.RECORD_BYTES))

@@ -72,6 +72,10 @@ class GameKeys:
     also: Sequence[Verbatim] = ()
     examples: Sequence[Verbatim] = ()
     answers: Sequence[Literal["qr"]] = ()
+    caution: Verbatim = ""
+    """A note for an order table that may mean another game by this name."""
+    caution_unless: Verbatim = ""
+    """A word in the row's game, or among its options, which shows that this one is meant."""
 
 
 @dataclass(frozen=True)
@@ -109,8 +113,8 @@ def load_layout(catalogue: Catalogue, name: str, shelf: Shelf = "sheets") -> Lay
     # Other names and examples belong to the command that declares them.
     for parent, inherited in chain[1:]:
         if canonical(parent.stem) != canonical(path.stem):
-            inherited.pop("also", None)
-            inherited.pop("examples", None)
+            for key in ("also", "examples", "caution"):
+                inherited.pop(key, None)
     table = merged(*(table for _, table in chain))
     place = str(path)
     view_keys = [

@@ -44,7 +44,7 @@ class BookletPlan:
 
 
 def read_plan(record: Record) -> tuple[BookletPlan, list[Sequence[Sheet]]]:
-    """The plan, and each chapter's sheets."""
+    """Return the record's plan, and each chapter's sheets."""
     plan = build(BookletPlan, record.content, "content")
     if (listed := sum(chapter.sheets for chapter in plan.chapters)) != len(record.sheets):
         raise InputError(f"its chapters have {listed:,} sheets, and it holds {len(record.sheets):,}.")

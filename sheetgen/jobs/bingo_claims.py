@@ -16,7 +16,7 @@ _DICE_TOTALS = range(1, 13)
 
 
 def report_claim(source: str, card: str, calls: int | None, called: str | None) -> str:
-    """The card with its marks, then the verdict. Give a number of `calls`, or the list `called`."""
+    """Show the card's marks and the verdict. Give a number of `calls`, or the list `called`."""
     if (calls is None) == (called is None):
         raise InputError(Message("Give either {--calls:N}, for the printed call order, or {--called:LIST}."))
     name, sheets = source_name(source), read_record(source).sheets
