@@ -10,6 +10,7 @@ from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_ori
 from sheetgen.layout import parts
 from sheetgen.layout.parts.shapes import Shape
 from sheetgen.layout.specs import Placing
+from sheetgen.schema.fields import Between
 from tools.part_descriptions import COMMON, SHAPES, Description, describe
 
 PAGE = Path(__file__).parents[1] / "docs" / "parts.md"
@@ -136,6 +137,8 @@ def _table(keys: Mapping[str, Key], meanings: Mapping[str, str], place: str, lin
 def _takes(kind: Any, links: Mapping[Any, str], plural: bool = False, span: str = "") -> str:
     """Return a type in words. `span` gives the bounds on a number, or on the length of a list."""
     origin, arguments = get_origin(kind), get_args(kind)
+    if origin is Annotated and not isinstance(arguments[1], Between):
+        return _takes(arguments[0], links, plural, span)
     if origin is Annotated:
         least, most = arguments[1]
         return _takes(
@@ -153,7 +156,8 @@ def _takes(kind: Any, links: Mapping[Any, str], plural: bool = False, span: str 
         return " ".join(filter(None, words))
     if is_dataclass(kind):
         return f"[{'shape' if kind is Shape else 'table'}{'s' if plural else ''}](#{links[kind]})"
-    return _NOUNS[kind][plural] + (f" from {span}" if span and kind is not bool else "")
+    bounds = {str: f" of {span} characters", bool: ""}.get(kind, f" from {span}")
+    return _NOUNS[kind][plural] + (bounds if span else "")
 
 
 def _default(value: Any) -> str:
