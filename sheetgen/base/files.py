@@ -1,21 +1,24 @@
-"""Writing results so that a failure leaves the old files whole."""
+"""Writes results so that a failure leaves the old files whole."""
 
 import os
 import re
 import stat
+import sys
+import time
 import unicodedata
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from sheetgen.base.errors import SheetgenError
 
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 _PARTIAL = re.compile(r"\..*\.sheetgen-\d+\.part")
+_LOCK_SECONDS = 2  # The workers of a killed run hold its lock for a moment longer.
 
 
 def slug(text: str, fallback: str = "sheet") -> str:
-    """Users' text as one harmless piece of a file name: letters and digits, joined by hyphens."""
+    """Return users' text as a harmless piece of a file name: letters and digits, joined by hyphens."""
     try:
         os.fsencode(text)
     except UnicodeEncodeError:  # in this locale, file names cannot hold it
@@ -77,6 +80,44 @@ def remove_partial_files(folder: Path) -> None:
     for path in folder.glob(".*.part"):
         if _PARTIAL.fullmatch(path.name):
             path.unlink(missing_ok=True)
+
+
+def remove_empty_folders(folders: Iterable[Path]) -> None:
+    """Remove the folders in turn, up to the first that still holds something."""
+    with suppress(OSError):
+        for folder in folders:
+            folder.rmdir()
+
+
+@contextmanager
+def locked_folder(folder: Path) -> Iterator[None]:
+    """Keep other runs out of the folder. One that had to be made goes again if it is left empty."""
+    with ExitStack() as afterwards:
+        missing = [place for place in (folder, *folder.parents) if not place.exists()]
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            if sys.platform != "win32":
+                handle = os.open(folder, os.O_RDONLY)
+                afterwards.callback(os.close, handle)
+                _lock(handle, folder)
+        except OSError as error:
+            raise cannot_write(folder, error) from None
+        afterwards.callback(remove_empty_folders, missing)
+        yield
+
+
+def _lock(handle: int, folder: Path) -> None:
+    import fcntl
+
+    deadline = time.monotonic() + _LOCK_SECONDS
+    while time.monotonic() < deadline:
+        try:
+            return fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            time.sleep(0.05)
+        except OSError:  # Some network drives have no locks.
+            return None
+    raise SheetgenError(f"Another run is writing to {folder}. Wait for it to end.")
 
 
 def cannot_write(path: Path, cause: OSError | str) -> SheetgenError:

@@ -12,9 +12,10 @@ from sheetgen.base import limits
 from sheetgen.base.catalogue import Catalogue, Shelf
 from sheetgen.base.errors import InputError
 from sheetgen.compose.paper import default_paper
-from sheetgen.jobs.batch.tasks import EntryTask, booklet_job, checksum
+from sheetgen.jobs.batch.tasks import EntryTask, booklet_job
 from sheetgen.jobs.commands.finding import COMPOSITES, find_command
 from sheetgen.jobs.job import Job, beside, given_for
+from sheetgen.jobs.output_folder import checksum
 from sheetgen.layout.load import load_layout
 from sheetgen.version import VERSION
 

@@ -1,4 +1,4 @@
-"""all.pdf: every entry in one file, to be printed with one setting of the printer."""
+"""Joins every entry of a batch into all.pdf, which prints with one setting of the printer."""
 
 import io
 from typing import TYPE_CHECKING
@@ -17,14 +17,14 @@ _MANY_PAGES = 2_000
 
 
 def joined(plan: BatchPlan, progress: Progress) -> bytes:
-    """Made from the entries' files, with one copy of each font and picture that they share."""
+    """Return the entries' PDFs as one, with a single copy of each font and picture that they share."""
     from pypdf import PdfReader, PdfWriter
 
     writer, edge = PdfWriter(), plan.edge
     for done, step in enumerate(plan.steps, 1):
         parent = None
         for name, part in zip(step.pdfs, step.outline.parts, strict=True):
-            path, first = plan.ledger.folder / name, len(writer.pages)
+            path, first = plan.folder.path / name, len(writer.pages)
             with damage_reported(str(step.task.entry.pdf or path)):
                 reader = read_pdf(path) if step.task.entry.pdf else PdfReader(path)
                 for _ in range(step.task.copies):
@@ -42,8 +42,9 @@ def joined(plan: BatchPlan, progress: Progress) -> bytes:
 
 
 def _sharing_passes(plan: BatchPlan) -> int:
-    """A font's file, descriptor and dictionary each match their twins only once the one before is shared.
+    """Return how often to look for objects that the entries have in common.
 
+    A font's file, descriptor and dictionary each match their twins only once the one before is shared.
     The file is most of the gain, and all that is worth a pass over many pages.
     """
     if len(plan.steps) == 1:
@@ -52,7 +53,7 @@ def _sharing_passes(plan: BatchPlan) -> int:
 
 
 def _add_sheets(writer: "PdfWriter", reader: "PdfReader", part: PdfOutline, edge: Edge | None) -> None:
-    """A blank backs each page that has no back, and a back meant for the other flip is turned."""
+    """Add a PDF's pages, with a blank behind each that has no back. Turn backs meant for the other flip."""
     for index, source in enumerate(reader.pages):
         page = writer.add_page(source)
         if part.duplex and index % 2:

@@ -1,4 +1,4 @@
-"""manifest.json: what a batch wrote, for other programs to read. It holds no time and no path."""
+"""Lists a batch's files in manifest.json, for other programs to read. It holds no time and no path."""
 
 import json
 from collections.abc import Mapping

@@ -13,7 +13,7 @@ from sheetgen.base.files import slug
 from sheetgen.base.messages import Message, mention
 from sheetgen.base.workers import Workers
 from sheetgen.jobs import settings
-from sheetgen.jobs.batch.ledger import MANIFEST, Ledger
+from sheetgen.jobs.batch.folder import MANIFEST, BatchFolder
 from sheetgen.jobs.batch.tasks import EntryOutline, EntryTask
 from sheetgen.jobs.batch.trial import refuse_too_many, try_entries
 from sheetgen.jobs.job import Job, JobEntry, Mistake
@@ -50,7 +50,7 @@ class BatchPlan:
     title: str
     seed: str
     steps: Sequence[BatchStep]
-    ledger: Ledger
+    folder: BatchFolder
 
     @property
     def edge(self) -> Edge | None:
@@ -80,23 +80,23 @@ def plan_batch(
     if not job.entries:
         problem = f"{job.file} has no entries. Add a [[sheets]] table; `sheetgen init` shows how."
         mistakes.append(Mistake(0, InputError(problem)))
-    ledger = Ledger(folder or DEFAULT_FOLDER / slug(job.name, "batch"))
+    output = BatchFolder(folder or DEFAULT_FOLDER / slug(job.name, "batch"), warn).read_state()
     job = replace(job, defaults=job.defaults | dict(typed))
     try:
-        seed = settle_seed((settings.SEED.parse(job.defaults.get("seed")) or "").strip() or ledger.seed)
+        seed = settle_seed((settings.SEED.parse(job.defaults.get("seed")) or "").strip() or output.seed)
     except InputError as error:
         seed = settle_seed(None)
         mistakes.append(job.mistake(error))
     job = replace(
         job, defaults=job.defaults | {"seed": seed}, entries=list(map(_without_blank_seed, job.entries))
     )
-    known = {fingerprint: made.outline for fingerprint, made in ledger.made.items()}
+    known = {fingerprint: facts.outline for fingerprint, facts in output.entries.items()}
     steps = _named(try_entries(job, mistakes, typed, known, workers))
-    ledger.refuse_strangers([ALL, MANIFEST, *(name for step in steps for name in step.files)])
+    output.refuse_foreign_files([ALL, MANIFEST, *(name for step in steps for name in step.files)])
     used = {"seed", "title", "copies", *(key for step in steps for key in step.task.given)}
     for key in sorted(typed.keys() - used):
         warn(Message("No entry takes {option}.", option=mention(key)))
-    plan = BatchPlan(job.name, _title(job), seed, steps, ledger)
+    plan = BatchPlan(job.name, _title(job), seed, steps, output)
     refuse_too_many(job, [], plan.pages, "pages")
     return plan
 

@@ -41,7 +41,7 @@ def table_of(plan: BatchPlan) -> str:
 
 
 def closing_line(plan: BatchPlan, fresh: int) -> str:
-    kept, folder = len(plan.steps) - fresh, plan.ledger.folder
+    kept, folder = len(plan.steps) - fresh, plan.folder.path
     opening = f"Wrote {folder}" if fresh else f"{folder} is up to date"
     entries = _entries(plan) + f" ({kept:,} already made)" * bool(fresh and kept)
     sentences = [f"{opening}: {entries}, {counted(plan.pages, 'page')} in {ALL}, seed {plan.seed}."]

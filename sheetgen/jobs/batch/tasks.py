@@ -3,7 +3,6 @@
 from collections.abc import Hashable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -80,10 +79,6 @@ class EntryFiles(NamedTuple):
     """Each part, then the record if there is one."""
     used: set[Hashable]
     """What no later entry may repeat."""
-
-
-def checksum(content: bytes) -> str:
-    return sha256(content).hexdigest()
 
 
 def booklet_job(task: EntryTask) -> Job | None:

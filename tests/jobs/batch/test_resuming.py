@@ -5,8 +5,12 @@ from pathlib import Path
 
 import pytest
 
+from sheetgen.base.catalogue import Catalogue
+from sheetgen.base.errors import SheetgenError
+from sheetgen.base.workers import Workers
 from sheetgen.jobs.batch import fingerprint, running
-from sheetgen.jobs.batch.ledger import Ledger
+from sheetgen.jobs.batch.folder import BatchFolder
+from sheetgen.jobs.batch.plan import plan_batch
 from tests.pages import cli, texts
 from tests.processes import contents, ending, linux_only, started, until
 
@@ -110,7 +114,7 @@ def test_stale_files_go_unless_they_are_the_users(batch, made):
     (OUT / "mine.pdf").write_text("mine")
     (OUT / "002-hangman.pdf").write_text("signed")
     result = batch('sheets = ["sudoku"]')
-    assert "002-hangman.pdf is no longer part of the job" in result.stderr
+    assert "002-hangman.pdf is no longer needed" in result.stderr
     assert sorted(path.name for path in OUT.glob("[!.]*")) == [
         *("001-sudoku.json", "001-sudoku.pdf", "002-hangman.pdf", "all.pdf", "manifest.json", "mine.pdf")
     ]
@@ -134,9 +138,9 @@ def test_a_link_does_not_lead_out_of_the_folder(batch, made):
 
 @linux_only
 def test_two_runs_do_not_share_a_folder(batch, monkeypatch):
-    monkeypatch.setattr("sheetgen.jobs.batch.ledger._LOCK_SECONDS", 0)
-    with Ledger(OUT).opened("1"):
-        assert "Another batch is writing" in batch('sheets = ["hangman"]', code=1).stderr
+    monkeypatch.setattr("sheetgen.base.files._LOCK_SECONDS", 0.1)
+    with BatchFolder(OUT, print).locked():
+        assert "Another run is writing" in batch('sheets = ["hangman"]', code=1).stderr
 
 
 def test_no_two_sudoku_share_a_solution_however_the_folder_was_reached(batch):
@@ -171,3 +175,25 @@ def test_a_stored_job_and_manifest_of_format_1_still_open(batch):
     for new, old in zip(manifest["files"], stored["files"], strict=True):
         assert new.keys() >= old.keys()
         assert (new["file"], new["entry"]) == (old["file"], old["entry"])
+
+
+def test_a_folder_left_by_the_first_release_is_carried_on_from(batch):
+    shutil.copytree(STORED / "folders" / "batch", OUT)
+    (OUT / "001-sudoku.pdf").write_text("cut short")
+    record = json.loads((OUT / "001-sudoku.json").read_text())
+    result = batch('sheets = [{game = "sudoku", size = 4}]')
+    assert result.manifest["seed"] == record["seed"] == "QPNN-37T8"
+    [new], [old] = json.loads((OUT / "001-sudoku.json").read_text())["sheets"], record["sheets"]
+    assert new["data"]["grid"] == old["data"]["grid"]
+    assert "Sudoku" in texts(OUT / "001-sudoku.pdf")[0]
+    assert 'Removed "002-sim.json"' in result.stderr and not (OUT / "002-sim.json").exists()
+
+
+def test_a_seed_stored_since_the_plan_was_made_is_not_replaced(batch):
+    Path("job.toml").write_text('sheets = ["hangman"]')
+    plan = plan_batch("job.toml", OUT, {}, Catalogue(None), Workers(), print)
+    batch('sheets = ["hangman"]')
+    before = contents(OUT)
+    with pytest.raises(SheetgenError, match="Another run has just written"):
+        running.run_batch(plan, Workers(), print)
+    assert contents(OUT) == before
