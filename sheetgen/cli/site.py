@@ -1,4 +1,4 @@
-"""`sheetgen site`."""
+"""Declares the command `sheetgen site`."""
 
 from pathlib import Path
 from typing import Any
@@ -48,14 +48,14 @@ def site(jobs: int | None, **arguments: Any) -> None:
 
     A rebuild makes only what changed, and never deletes a file that it did not write.
     """
-    from sheetgen.site.build import Wishes, build_site
+    from sheetgen.site.build import SiteOptions, build_site
     from sheetgen.site.runtime import INSTALL
 
     values = parse_options(_OPTIONS, given(_OPTIONS, arguments), "site")
-    target, logo, pyodide = (values[name] and Path(values[name]) for name in ("output", "logo", "pyodide"))
-    wishes = Wishes(values["title"], logo, values["seed"], values["family"], values["base-url"], pyodide)
+    output, logo, pyodide = (values[name] and Path(values[name]) for name in ("output", "logo", "pyodide"))
+    chosen = SiteOptions(values["title"], logo, values["seed"], values["family"], values["base-url"], pyodide)
     with progress_bar() as progress:
-        built = build_site(target, wishes, Context(catalogue_of(), Workers(jobs, progress), note))
+        built = build_site(output, chosen, Context(catalogue_of(), Workers(jobs, progress), note))
     if not pyodide:
         note(
             "The site has downloads only. For visitors to make their own sheets, "
@@ -63,6 +63,6 @@ def site(jobs: int | None, **arguments: Any) -> None:
         )
     changes = f"{counted(built.written, 'file')} written, {built.removed:,} removed"
     tell(
-        f"Built {target / 'index.html'}: {counted(built.games, 'game')}, {counted(built.pdfs, 'PDF')}, "
+        f"Built {output / 'index.html'}: {counted(built.games, 'game')}, {counted(built.pdfs, 'PDF')}, "
         f"seed {built.seed}; {changes if built.written or built.removed else 'nothing had changed'}."
     )

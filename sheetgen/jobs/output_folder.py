@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from hashlib import sha256
+from operator import methodcaller
 from pathlib import Path
 from typing import Any, NamedTuple, Self, TypeAlias
 
@@ -29,7 +30,6 @@ MALFORMED = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
 """What reading JSON of the wrong shape can raise."""
 
 _DIGITS_COMPARED = 20  # The first release's sites stored only this much of a checksum.
-_ANOTHER_FOLDER = advice("choose another folder with {--output}")
 
 
 class NewFiles(NamedTuple):
@@ -89,7 +89,7 @@ class OutputFolder:
         except MALFORMED:
             if not self._ours:
                 problem = "is damaged, so sheetgen cannot tell its own files from yours."
-                raise self._refusal(f"{self.path / self._state_name} {problem}", "empty the folder") from None
+                raise _refusal(f"{self.path / self._state_name} {problem}") from None
         for line in later:
             with suppress(*MALFORMED):
                 self._learn(json.loads(line))
@@ -112,7 +112,7 @@ class OutputFolder:
 
         if foreign := list(filter(is_foreign, [*names, self._state_name])):
             problem = f"{self.path} already holds {some(foreign, 4)}, which sheetgen did not write."
-            raise self._refusal(problem, "make room")
+            raise _refusal(problem, "make room")
 
     def intact_work(self, fingerprint: str) -> FinishedWork | None:
         """Return the earlier work with that fingerprint, if all its files are as it left them."""
@@ -136,17 +136,22 @@ class OutputFolder:
             self._work[fingerprint] = FinishedWork(checksums, facts or {})
 
     def run(self, tasks: Iterable[FolderTask], workers: Workers | None = None) -> dict[str, Facts]:
-        """Do the tasks whose earlier work cannot be kept. Return every task's facts, by its name."""
-        fingerprints, due = {}, []
+        """Do the tasks whose earlier work cannot be kept. Return every task's facts, by its name.
+
+        Nothing is stored of a task that makes no file, so every run tries it again.
+        """
+        facts, due = {}, []
         for task in tasks:
-            fingerprint = fingerprints[task.name] = task.fingerprint
-            if work := self.intact_work(fingerprint):
+            if work := self.intact_work(fingerprint := task.fingerprint):
                 self.keep(fingerprint, work)
+                facts[task.name] = work.facts
             else:
                 due.append(task)
-        for task, made in zip(due, (workers or Workers()).map(_make, due), strict=True):
-            self.add(made.files, fingerprints[task.name], made.facts)
-        return {name: self._work[fingerprint].facts for name, fingerprint in fingerprints.items()}
+        for task, made in zip(due, (workers or Workers()).map(methodcaller("make"), due), strict=True):
+            if made.files:
+                self.add(made.files, task.fingerprint, made.facts)
+            facts[task.name] = made.facts
+        return facts
 
     def read(self, name: str) -> bytes:
         """Return the content of one of this run's files, whether or not it has been written yet."""
@@ -183,7 +188,7 @@ class OutputFolder:
         """Take in one object of the state. Those of the first release have `seed` and `files` too."""
         if state.get("format", FORMAT) != FORMAT:
             problem = f"{self.path / self._state_name} is from another version of sheetgen."
-            raise self._refusal(problem, "empty the folder")
+            raise _refusal(problem)
         files = state.get("files", {})
         if any(Path(name).anchor or ".." in Path(name).parts for name in files):
             raise ValueError("A file lies outside the folder.")
@@ -229,14 +234,11 @@ class OutputFolder:
                 return (self.path / name).read_bytes()
         return b""
 
-    @staticmethod
-    def _refusal(problem: str, way_out: str) -> InputError:
-        return InputError(problem, "output", ways_out=[advice(way_out), _ANOTHER_FOLDER])
-
 
 def checksum(content: bytes) -> str:
     return sha256(content).hexdigest()
 
 
-def _make(task: FolderTask) -> NewFiles:
-    return task.make()
+def _refusal(problem: str, way_out: str = "empty the folder") -> InputError:
+    ways_out = [advice(way_out), advice("choose another folder with {--output}")]
+    return InputError(problem, "output", ways_out=ways_out)

@@ -19,8 +19,14 @@ _BYTE_ORDER_MARKS = (
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
 
+class PastedText(str):
+    """Text from a form, which is read as a file's content wherever a file could be named."""
+
+
 def source_name(source: str | Path) -> str:
     """What a message calls the source."""
+    if isinstance(source, PastedText):
+        return "The pasted text"
     return "standard input" if source == "-" else str(source)
 
 
@@ -30,7 +36,9 @@ def read_bytes(source: str | Path, most: int = limits.FILE_BYTES) -> bytes:
     if source == "-" and sys.stdin is None:
         raise InputError("Standard input is closed. Name a file in place of -.")
     try:
-        if source == "-":
+        if isinstance(source, PastedText):
+            content = source.encode(errors="replace")
+        elif source == "-":
             content = sys.stdin.buffer.read(most + 1)
         else:
             with Path(source).open("rb") as file:

@@ -1,1 +1,1 @@
-"""The download site: a folder that any static host can serve."""
+"""Builds the download site, which is a folder that any static host can serve."""

@@ -1,4 +1,4 @@
-"""Zip files that depend on nothing but their contents."""
+"""Makes zip files whose bytes depend on nothing but their contents."""
 
 import zipfile
 from collections.abc import Iterable

@@ -1,12 +1,12 @@
-"""The site's style sheet, scripts and fonts."""
+"""Gathers the site's style sheet, scripts, fonts and licences."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
 from sheetgen.base import limits
 from sheetgen.base.resources import FONTS
+from sheetgen.jobs.output_folder import NewFiles
 from sheetgen.readers.text import read_bytes, read_text
-from sheetgen.site.folder import Made
 
 _FACES = {
     "NotoSans-Regular": ("Noto Sans", 400),
@@ -23,7 +23,7 @@ _PARTS = {
 
 
 def overlaid(folders: Sequence[Path], name: str) -> dict[str, Path]:
-    """The files under that sub-folder, by path within it. The user's replace or follow the built-in."""
+    """Return the files under that sub-folder, by path. The user's replace or follow the built-in ones."""
     return {
         path.relative_to(folder / name).as_posix(): path
         for folder in reversed(folders)
@@ -32,16 +32,21 @@ def overlaid(folders: Sequence[Path], name: str) -> dict[str, Path]:
     }
 
 
-def static_files(folders: Sequence[Path], font_rules: str) -> dict[str, bytes]:
-    """Everything under `assets/`, and the style sheets joined into one."""
-    assets = overlaid(folders, "assets")
-    files = {f"assets/{name}": read_bytes(path, limits.LARGE_FILE_BYTES) for name, path in assets.items()}
+def static_files(folders: Sequence[Path], font_rules: str, with_runtime: bool) -> dict[str, bytes]:
+    """Return the files that are copied as they are, and the style sheets joined into one."""
+    licences = {path.name.replace("-LICENSE", ""): path for path in sorted(FONTS.glob("*-LICENSE.txt"))}
+    licences |= overlaid(folders, "licences") if with_runtime else {}
+    files = {
+        f"{folder}/{name}": read_bytes(path, limits.LARGE_FILE_BYTES)
+        for folder, paths in (("assets", overlaid(folders, "assets")), ("licences", licences))
+        for name, path in paths.items()
+    }
     styles = [read_text(path) for name, path in overlaid(folders, "styles").items() if name.endswith(".css")]
     return files | {"assets/site.css": "\n".join([font_rules, *styles]).encode()}
 
 
-def make_fonts() -> Made:
-    """The sheets' fonts, cut into parts, and the `rules` that declare them."""
+def make_fonts() -> NewFiles:
+    """Cut the sheets' fonts into parts. The facts hold the style `rules` that declare them."""
     import uharfbuzz
 
     files, rules = {}, []
@@ -59,4 +64,4 @@ def make_fonts() -> Made:
                 f'@font-face {{ font-family: "{family}"; font-weight: {weight}; font-display: swap; '
                 f'src: url("{name}"); unicode-range: {ranges}; }}'
             )
-    return Made(files, {"rules": "\n".join(rules)})
+    return NewFiles(files, {"rules": "\n".join(rules)})

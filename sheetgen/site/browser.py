@@ -1,14 +1,13 @@
-"""What the site's worker calls under Pyodide. A form's fields come in as text, and none names a file."""
+"""Answers the site's forms, under Pyodide. Their fields come in as text, and none names a file."""
 
 import json
 from base64 import b64encode
 from collections.abc import Mapping
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from sheetgen.base.catalogue import Catalogue
-from sheetgen.base.errors import InputError, SheetgenError
+from sheetgen.base.errors import InputError, SheetgenError, located
 from sheetgen.base.files import slug
 from sheetgen.base.names import counted
 from sheetgen.base.workers import Progress, Workers
@@ -18,6 +17,7 @@ from sheetgen.jobs.context import Context
 from sheetgen.jobs.printout import Printout, documents_of, files_of, record_of, with_suffix
 from sheetgen.jobs.request import run_command
 from sheetgen.jobs.summary import printing_advice
+from sheetgen.readers.text import PastedText
 from sheetgen.readers.words import parse_words
 from sheetgen.render.svg import write_svg
 from sheetgen.schema.options import Option, parse_options
@@ -25,7 +25,7 @@ from sheetgen.site.archive import zipped
 
 
 def form_options(command: Command) -> list[Option]:
-    """The options that can be given without a file."""
+    """Return the options that can be given without a file."""
     return [option for option in command.options if option.kind != "path"]
 
 
@@ -39,8 +39,10 @@ class Maker:
         self._workers = Workers(1, progress)
 
     def answer(self, request: str) -> str:
-        """JSON in and out. A request names a `page` to show, perhaps of a new `command` with its `fields`,
-        and may ask for the `file`. A refusal comes back as `error`, with the `field` at fault, if any.
+        """Reply in JSON to a request in JSON.
+
+        A request names a `page` to show, perhaps of a new `command` with its `fields`, and may ask for
+        the `file`. A refusal comes back as `error`, with the `field` at fault, if there is one.
         """
         asked = json.loads(request)
         try:
@@ -52,7 +54,7 @@ class Maker:
             return json.dumps({"error": str(error), "field": field})
 
     def _file(self) -> dict[str, str]:
-        """The PDF, or a zip if there are several."""
+        """Return the PDF, or a zip if there are several."""
         record = record_of(self._printout)
         seeded = any(sheet.data for sheet in record.sheets)
         first = Path(slug(f"{record.command} {record.seed if seeded else ''}") + ".pdf")
@@ -65,22 +67,16 @@ class Maker:
         options = {option.name: option for option in form_options(command)}
         parse_options(options.values(), dict.fromkeys(fields), name)  # refuses any other name
         notes: list[str] = []
-        with TemporaryDirectory() as folder:
-            try:
-                given = {
-                    key: _as_given(option, fields[key], Path(folder), notes)
-                    for key, option in options.items()
-                    if fields.get(key, "").strip()
-                }
-                printout = run_command(command, given, Context(self._catalogue, self._workers))
-            except InputError as error:
-                raise InputError(str(error).replace(f"{folder}/", ""), error.option) from None
-        files = len(documents_of(printout))
-        where = f" in {files:,} PDFs, which come as one zip" * (files > 1)
-        summary = (
-            f"{counted(printout.pages, 'page')}{where}. {printing_advice(documents_of(printout))}".strip()
-        )
+        given = {
+            key: _as_given(option, fields[key], notes)
+            for key, option in options.items()
+            if fields.get(key, "").strip()
+        }
+        printout = run_command(command, given, Context(self._catalogue, self._workers))
+        documents = documents_of(printout)
         self._printout = printout
+        where = f" in {len(documents):,} PDFs, which come as one zip" * (len(documents) > 1)
+        summary = f"{counted(printout.pages, 'page')}{where}. {printing_advice(documents)}".strip()
         notes = list(dict.fromkeys([*notes, *printout.notes]))
         return {"seed": printout.seed, "notes": notes, "summary": summary}
 
@@ -92,15 +88,9 @@ class Maker:
         return {"page": number, "pages": len(pages), "svg": svg}
 
 
-def _as_given(option: Option, text: str, folder: Path, notes: list[str]) -> object:
-    """Options that would take a text for a file's name get its content instead."""
-    if option.kind == "puzzles":
-        pasted = folder / "The pasted text"
-        pasted.write_text(text, "utf-8", "replace")
-        return pasted
+def _as_given(option: Option, text: str, notes: list[str]) -> object:
+    """Return a field's value in a form that its option cannot mistake for the name of a file."""
     if option.kind in ("words", "names"):
-        try:
+        with located(option=option.name):
             return parse_words(text, notes.append, names=option.kind == "names")
-        except InputError as error:
-            raise InputError(str(error), option.name) from None
-    return text
+    return PastedText(text) if option.kind == "puzzles" else text

@@ -1,83 +1,150 @@
-"""Makes the PDFs that the site offers, and their pictures."""
+"""Plans and makes the downloads: each sheet, rules card and pack, in each variant and on each paper."""
 
-import os
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import product
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sheetgen.base.catalogue import Catalogue
-from sheetgen.base.errors import InputError
-from sheetgen.base.resources import LAYOUTS
-from sheetgen.base.workers import Workers
-from sheetgen.jobs.batch.plan import ALL, plan_batch
-from sheetgen.jobs.batch.running import run_batch
+from sheetgen.base.errors import InputError, advice, located, quiet
+from sheetgen.base.files import slug
+from sheetgen.base.messages import as_key
+from sheetgen.base.names import canonical
+from sheetgen.compose.paper import Paper
+from sheetgen.jobs.batch.fingerprint import inputs_of_job
 from sheetgen.jobs.commands.finding import find_command
-from sheetgen.jobs.context import Context
-from sheetgen.jobs.printout import documents_of
-from sheetgen.jobs.request import run_command
-from sheetgen.jobs.summary import printing_advice
-from sheetgen.site.folder import Made
-from sheetgen.site.pictures import previews
+from sheetgen.jobs.job import beside
+from sheetgen.jobs.jobfile import read_job
+from sheetgen.jobs.output_folder import Facts, FolderTask, NewFiles
+from sheetgen.schema.options import parse_options
+from sheetgen.site.games import SiteGame
+from sheetgen.site.printing import PdfRequest, make_pdf, make_picture
+from sheetgen.site.settings import Pack, Printing, SiteSettings, Variant
+from sheetgen.site.sources import SourceChecksums, checksum_of_files
+
+_LEAVE_OUT = advice("name it under leave-out in site/site.toml to build the site without it")
 
 
-class Request(NamedTuple):
-    command: str
-    """Or a job's name."""
-    options: Mapping[str, Any]
-    is_job: bool = False
-
-    def changed(self, *changes: Mapping[str, Any]) -> "Request":
-        tables = (self.options, *changes)
-        return self._replace(options={key: value for table in tables for key, value in table.items()})
-
-
-class _Printed(NamedTuple):
-    pdf: bytes
+class DownloadFile(NamedTuple):
+    path: str
+    paper: Paper
     pages: int
+    size: int
     advice: str
 
 
-def make_download(catalogue: Catalogue, request: Request, path: str) -> Made:
-    try:
-        printed = _print(catalogue, request)
-    except InputError as error:
-        return _refused(error, catalogue)
-    return Made(
-        {path: printed.pdf}, {"pages": printed.pages, "size": len(printed.pdf), "advice": printed.advice}
-    )
+class VariantRow(NamedTuple):
+    """One row of a page's table of downloads: a variant, on each paper that it fits."""
+
+    name: str
+    variant: Variant
+    downloads: list[DownloadFile]
 
 
-def make_picture(catalogue: Catalogue, request: Request, name: str) -> Made:
-    try:
-        return previews(_print(catalogue, request).pdf, name)
-    except InputError as error:
-        return _refused(error, catalogue)
+class Download(NamedTuple):
+    """A sheet, rules card or pack as the templates see it."""
+
+    rows: Sequence[VariantRow]
+    picture: Facts
+    """It has a `small` and a `large`, each with a path, width and height."""
 
 
-def _print(catalogue: Catalogue, request: Request) -> _Printed:
-    if request.is_job:
-        return _print_job(catalogue, request)
-    printout = run_command(find_command(catalogue, request.command), request.options, Context(catalogue))
-    return _Printed(printout.pdf(), printout.pages, printing_advice(documents_of(printout)))
+class PlannedDownload(NamedTuple):
+    """The tasks that make a download's picture, and its PDF in each variant and on each paper."""
+
+    title: str
+    picture: FolderTask | None
+    pdfs: Mapping[tuple[str, Paper], FolderTask]
 
 
-def _print_job(catalogue: Catalogue, request: Request) -> _Printed:
-    """A batch's entries, as the one file that joins them."""
-    with TemporaryDirectory() as folder:
-        plan = plan_batch(request.command, Path(folder), request.options, catalogue, Workers(), _unheard)
-        plan, _ = run_batch(plan, Workers(), _unheard)
-        advice = f"Print on both sides, flipping on the {plan.edge} edge." if plan.edge else ""
-        return _Printed((Path(folder) / ALL).read_bytes(), plan.pages, advice)
+@dataclass(frozen=True)
+class DownloadPlanner:
+    """Works out the tasks for a game or a pack, and gathers their results into a `Download`."""
 
+    catalogue: Catalogue
+    settings: SiteSettings
+    sources: SourceChecksums
+    seed: str
+    family: bool
 
-def _unheard(note: str) -> None:
-    """A batch's notes speak of a folder that nobody sees."""
+    def sheet(self, game: SiteGame) -> PlannedDownload:
+        printings, sources = [self.settings.sheets, *self._own(game)], self.sources.of(game.layout, game.card)
+        return self._plan(f"sheets/{game.name}", game.title, PdfRequest(game.name), printings, sources)
 
+    def card(self, game: SiteGame) -> PlannedDownload:
+        """Plan the rules card. If the game has no sheet, the card takes the game's settings and picture."""
+        printings = [self.settings.cards, *([] if game.layout else self._own(game))]
+        request, sources = PdfRequest("rules", {"games": [game.name]}), self.sources.of(None, game.card)
+        card = self._plan(f"rules/{game.name}-rules", f"{game.title} rules card", request, printings, sources)
+        return card._replace(picture=None) if game.layout else card
 
-def _refused(error: InputError, catalogue: Catalogue) -> Made:
-    """The manifest is published with the site, so it keeps no folder's full name."""
-    reason = str(error)
-    for folder in filter(None, (catalogue.folder, LAYOUTS)):
-        reason = reason.replace(f"{folder.absolute()}{os.sep}", "")
-    return Made({}, {"refused": reason})
+    def pack(self, name: str, pack: Pack) -> PlannedDownload:
+        """Plan a pack with a seed of its own, so that it does not repeat the sheet on a game's page."""
+        request = PdfRequest(pack.command or pack.job, is_job=bool(pack.job))
+        planner = replace(self, seed=f"{self.seed}-{name}")
+        return planner._plan(f"packs/{name}", pack.title, request, [pack], self.sources.everything)
+
+    def gather(self, plan: PlannedDownload, facts: Facts, warn: Callable[[str], None]) -> Download:
+        """Read the tasks' facts. A PDF that was refused is left out with a note, unless none is left."""
+        picture = facts[plan.picture.name] if plan.picture else {}
+        refusals: list[InputError] = [picture["refused"]] if "refused" in picture else []
+        rows: dict[str, VariantRow] = {}
+        for (name, paper), task in plan.pdfs.items():
+            if error := facts[task.name].get("refused"):
+                refusals.append(error)
+                warn(error.at(f"{plan.title} ({name}, {paper.label}) is left out").worded(as_key))
+            else:
+                row = rows.setdefault(name, VariantRow(name, self.settings.variants[name], []))
+                row.downloads.append(DownloadFile(task.name, paper, **facts[task.name]))
+        if not rows or "refused" in picture:
+            error = refusals[0].at(f"{plan.title} cannot be printed", naming=as_key)
+            error.ways_out += (_LEAVE_OUT,)
+            raise error
+        return Download([*rows.values()], picture)
+
+    def _own(self, game: SiteGame) -> list[Printing]:
+        return [self.settings.games[game.name]] if game.name in self.settings.games else []
+
+    def _plan(
+        self, name: str, title: str, request: PdfRequest, printings: Sequence[Printing], sources: list[str]
+    ) -> PlannedDownload:
+        """Plan the PDFs and pictures called `name`. Where the printings differ, the last wins."""
+        variants, papers = self.settings.variants, self.settings.papers
+        named = next((one.variants for one in reversed(printings) if one.variants), [*variants][:1])
+        common, requests = request.changed(*(one.options for one in printings)), {}
+        for variant, paper in product(map(canonical, named), papers):
+            own = [variants[variant].options, *(one.when.get(variant, {}) for one in printings)]
+            requests[variant, paper] = common.changed(*own, {"paper": paper.name})
+        pictured = next(iter(requests.values())).changed(*(one.picture for one in printings))
+        with located(f"{self.settings.place}, for {title}", naming=as_key):
+            pictured, *settled = self._settled([pictured, *requests.values()])
+            inputs = [value for asked in (pictured, *settled) for value in asked.options.values()]
+            if request.is_job:
+                job = read_job(self.catalogue.find("jobs", request.name), self.catalogue, quiet)
+                inputs += inputs_of_job(job)
+            files = checksum_of_files(dict.fromkeys(value for value in inputs if isinstance(value, Path)))
+
+        def task(path: str, asked: PdfRequest, make: Callable[..., NewFiles]) -> FolderTask:
+            return FolderTask(path, [sources, files, asked], partial(make, self.catalogue, asked, path))
+
+        pdfs = {
+            (variant, paper): task(f"pdf/{name}-{variant}-{slug(paper.name)}.pdf", asked, make_pdf)
+            for (variant, paper), asked in zip(requests, settled, strict=True)
+        }
+        return PlannedDownload(title, task(f"pictures/{name}", pictured, make_picture), pdfs)
+
+    def _settled(self, requests: Sequence[PdfRequest]) -> Iterator[PdfRequest]:
+        """Check the requests, give them the site's seed and audience, and find files beside `site.toml`."""
+        command, folder = requests[0].name, Path(self.settings.place).parent
+        shared: dict[str, object] = {"seed": self.seed, **({"family": True} if self.family else {})}
+        if requests[0].is_job:
+            yield from (asked._replace(options={**shared, **asked.options}) for asked in requests)
+            return
+        options = {option.name: option for option in find_command(self.catalogue, command).options}
+        shared = {key: value for key, value in shared.items() if key in options}
+        for asked in requests:
+            parse_options(options.values(), asked.options, command)
+            own = {key: beside(folder, options[key], value) for key, value in asked.options.items()}
+            yield asked._replace(options=shared | own)

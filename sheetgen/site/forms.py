@@ -1,4 +1,4 @@
-"""The "Make your own" form, derived from a command's options."""
+"""Derives the "Make your own" form from a command's options."""
 
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
@@ -9,26 +9,28 @@ from sheetgen.jobs.settings import THEME
 from sheetgen.schema.options import SOURCE_KINDS, Option
 from sheetgen.site.browser import form_options
 
+_CONTROLS = {"number": "number", **dict.fromkeys(SOURCE_KINDS, "textarea")}
 
-class Field(NamedTuple):
+
+class FormField(NamedTuple):
     option: Option
     control: str
-    """`checkbox`, `select`, `number`, `textarea` or `text`."""
+    """It is `checkbox`, `select`, `number`, `textarea` or `text`."""
     choices: Sequence[str]
     default: str
     own: bool
-    """Whether it decides what is made, rather than how it is printed."""
+    """This is true if the option decides what is made, rather than how it is printed."""
 
 
 class Form(NamedTuple):
     command: str
     fixed: Mapping[str, str]
-    """Values that are always sent."""
-    fields: Sequence[Field]
+    """These values are always sent, and have no field."""
+    fields: Sequence[FormField]
 
 
 def form_for(catalogue: Catalogue, name: str, fixed: Mapping[str, str], hidden: Collection[str] = ()) -> Form:
-    """Fields come in the command's order, but tick boxes follow the rest, and pasted puzzles come last."""
+    """Return a command's form. Its fields keep their order, but tick boxes and pasted puzzles come last."""
     command = find_command(catalogue, name)
     offered = form_options(command)
     options = [option for option in offered if option.name not in (*fixed, *hidden)]
@@ -37,18 +39,13 @@ def form_for(catalogue: Catalogue, name: str, fixed: Mapping[str, str], hidden: 
     return Form(name, sent, [_field(option, catalogue, option in command.own_options) for option in options])
 
 
-def _field(option: Option, catalogue: Catalogue, own: bool) -> Field:
+def _field(option: Option, catalogue: Catalogue, own: bool) -> FormField:
     choices = [str(choice) for choice in option.choices]
     if option.kind == "category" or option.name == THEME.name:
         choices = catalogue.names("words" if option.kind == "category" else "themes")
     if option.kind == "flag":
-        return Field(option, "checkbox", (), "yes" if option.default else "no", own)
-    if choices:
-        control = "select"
-    else:
-        control = (
-            "textarea" if option.kind in SOURCE_KINDS else "number" if option.kind == "number" else "text"
-        )
+        return FormField(option, "checkbox", (), "yes" if option.default else "no", own)
+    control = "select" if choices else _CONTROLS.get(option.kind, "text")
     values = option.default if isinstance(option.default, list) else [option.default]
     default = ", ".join(str(value) for value in values if value is not None)
-    return Field(option, control, [*([] if default in choices else [default]), *choices], default, own)
+    return FormField(option, control, [*([] if default in choices else [default]), *choices], default, own)

@@ -1,4 +1,4 @@
-"""Which pages the site has, and what each template is given."""
+"""Renders the site's pages. Users' templates rely on the names of the fields below, so those stay."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -6,12 +6,13 @@ from urllib.parse import quote, urlsplit
 
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.names import canonical
+from sheetgen.jobs.output_folder import Facts
 from sheetgen.layout.theme import Theme
+from sheetgen.site.downloads import Download
 from sheetgen.site.forms import Form, form_for
-from sheetgen.site.games import Game, related
-from sheetgen.site.offers import Stock
-from sheetgen.site.plan import Pack, Plan, site_folders
+from sheetgen.site.games import SiteGame, related
 from sheetgen.site.rules import rules_of
+from sheetgen.site.settings import Pack, SiteSettings, site_folders
 from sheetgen.site.templates import Templates
 
 _PACKS = "packs/index.html"
@@ -22,13 +23,12 @@ _PLAIN_PAGES = {
 }
 
 
-class Listing(NamedTuple):
-    """A game and its downloads. `main` is its sheet, or its rules card if it has no sheet."""
+class GameListing(NamedTuple):
+    """A game and its downloads. If it has no sheet, its rules card is `main` and `card` is None."""
 
-    game: Game
-    main: Stock
-    card: Stock | None
-    """The rules card of a game that has a sheet."""
+    game: SiteGame
+    main: Download
+    card: Download | None = None
 
     @property
     def path(self) -> str:
@@ -38,7 +38,7 @@ class Listing(NamedTuple):
 class PackListing(NamedTuple):
     name: str
     pack: Pack
-    stock: Stock
+    stock: Download
 
     @property
     def group(self) -> str:
@@ -46,33 +46,32 @@ class PackListing(NamedTuple):
 
 
 class Site(NamedTuple):
-    """What every template sees as `site`."""
+    """The whole site, which every template sees as `site`."""
 
     title: str
-    plan: Plan
+    plan: SiteSettings
     family: bool
-    listings: Mapping[str, Listing]
+    listings: Mapping[str, GameListing]
     packs: Sequence[PackListing]
     base_url: str | None
     """It ends with a slash."""
-    logo: Mapping[str, Any] | None
-    everything: Mapping[str, Any]
-    """The zip's path, size and number of files."""
+    logo: Facts | None
+    everything: Facts
+    """It has the zip's path, size and number of files."""
     runtime_size: int | None
-    """None if sheets cannot be made in the browser."""
+    """It is None if sheets cannot be made in the browser."""
     shares: Mapping[str, str]
-    """The picture for a shared link, by page."""
+    """It has the path of the picture that a link to each page shows."""
     licences: Sequence[str]
 
     @property
-    def featured(self) -> list[Listing]:
-        return [
-            self.listings[name] for name in map(canonical, self.plan.about.featured) if name in self.listings
-        ]
+    def featured(self) -> list[GameListing]:
+        names = map(canonical, self.plan.about.featured)
+        return [self.listings[name] for name in names if name in self.listings]
 
 
 def render_pages(site: Site, catalogue: Catalogue, theme: Theme) -> Iterator[tuple[str, bytes]]:
-    """Each page's path and content."""
+    """Yield each page's path and content."""
     templates = Templates(site_folders(catalogue), {"site": site, "accents": theme.accents})
     games = [listing.game for listing in site.listings.values()]
 
@@ -102,12 +101,11 @@ def render_pages(site: Site, catalogue: Catalogue, theme: Theme) -> Iterator[tup
         yield "sitemap.xml", templates.render("sitemap.xml", addresses=addresses)
 
 
-def _game_form(game: Game, catalogue: Catalogue) -> Form:
+def _game_form(game: SiteGame, catalogue: Catalogue) -> Form:
     if game.layout:
         return form_for(catalogue, game.name, {}, () if game.layout.about.generator else ("seed", "copies"))
-    return form_for(
-        catalogue, "rules", {"games": game.name}, ("players", "minutes", "family", "index", "seed")
-    )
+    hidden = ("players", "minutes", "family", "index", "seed")
+    return form_for(catalogue, "rules", {"games": game.name}, hidden)
 
 
 def _pack_form(site: Site, catalogue: Catalogue) -> Form | None:

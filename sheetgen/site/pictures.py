@@ -1,16 +1,16 @@
-"""The site's pictures: previews of pages, the logo, and what a shared link shows."""
+"""Makes the site's pictures: previews of pages, the logo, and what a shared link shows."""
 
 from collections.abc import Sequence
 from io import BytesIO
 from typing import Any
 
 from sheetgen.base.errors import InputError
+from sheetgen.jobs.output_folder import NewFiles
 from sheetgen.render.document import Document, Page
 from sheetgen.render.fonts import load_fonts
 from sheetgen.render.marks import WHITE, Box, Colour, Mark, Rect
 from sheetgen.render.pictures import Image
 from sheetgen.render.text import fit_block, lines_in_middle
-from sheetgen.site.folder import Made
 
 _LONGER_SIDES = {"small": (560, 62), "large": (1600, 82)}  # pixels, and WebP quality
 _LOGO_BOX = (480, 128)
@@ -19,8 +19,8 @@ SHARE_SIZE = (1200, 630)
 _SHARE_SCALE = 4  # pixels to a millimetre
 
 
-def previews(pdf: bytes, name: str) -> Made:
-    """The first page, small and large."""
+def previews(pdf: bytes, name: str) -> NewFiles:
+    """Return a small and a large picture of the PDF's first page."""
     from PIL import Image as Pillow
 
     page = _rendered(pdf, _LONGER_SIDES["large"][0])
@@ -30,21 +30,21 @@ def previews(pdf: bytes, name: str) -> Made:
         page_copy.thumbnail((side, side), Pillow.Resampling.LANCZOS)
         files[path] = _saved(page_copy, "WEBP", quality=quality)
         facts[size] = {"path": path, "width": page_copy.width, "height": page_copy.height}
-    return Made(files, facts)
+    return NewFiles(files, facts)
 
 
-def logo_files(logo: Image) -> Made:
+def logo_files(logo: Image) -> NewFiles:
     from PIL import ImageOps
 
     pixels = ImageOps.contain(logo.pixels, _LOGO_BOX)
     icon = ImageOps.pad(logo.pixels, _ICON_BOX, color="white")
     facts = {"path": "pictures/logo.png", "icon": "pictures/icon.png"}
     files = {facts["path"]: _saved(pixels, "PNG"), facts["icon"]: _saved(icon, "PNG")}
-    return Made(files, {**facts, "width": pixels.width, "height": pixels.height})
+    return NewFiles(files, {**facts, "width": pixels.width, "height": pixels.height})
 
 
-def share_picture(path: str, preview: bytes, lines: Sequence[str], accent: Colour) -> Made:
-    """A heading and a line of text on the accent, beside the top of the page."""
+def share_picture(path: str, preview: bytes, lines: Sequence[str], accent: Colour) -> NewFiles:
+    """Draw a heading and a line of text on the accent colour, beside the top of the page."""
     from PIL import Image as Pillow
 
     from sheetgen.render.pdf import write_pdf
@@ -56,7 +56,7 @@ def share_picture(path: str, preview: bytes, lines: Sequence[str], accent: Colou
     page = Pillow.open(BytesIO(preview))
     page.thumbnail((500, 800), Pillow.Resampling.LANCZOS)
     picture.paste(page, (640, max(56, (SHARE_SIZE[1] - page.height) // 2)))
-    return Made({path: _saved(picture, "JPEG", quality=85)}, {"path": path})
+    return NewFiles({path: _saved(picture, "JPEG", quality=85)}, {"path": path})
 
 
 def _caption(lines: Sequence[str]) -> list[Mark]:

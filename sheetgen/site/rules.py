@@ -1,4 +1,4 @@
-"""A card's rules as a page shows them: sections of text, each with its diagrams as SVG."""
+"""Turns a rules card into what a web page shows: sections of text, each with its diagrams as SVG."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -19,18 +19,18 @@ _WIDEST = 180
 _MARGIN = 1  # for the outer half of a frame's line
 
 
-class Figure(NamedTuple):
+class RulesFigure(NamedTuple):
     svg: Markup
     caption: str
     width: float
-    """In millimetres on a card."""
+    """It is in millimetres, as on a printed card."""
 
 
 class RulesSection(NamedTuple):
     title: str
     items: Sequence[str]
     in_order: bool
-    figures: Sequence[Figure]
+    figures: Sequence[RulesFigure]
 
 
 def rules_of(card: Card, theme: Theme, accent: Colour) -> list[RulesSection]:
@@ -47,10 +47,10 @@ def rules_of(card: Card, theme: Theme, accent: Colour) -> list[RulesSection]:
     ]
 
 
-def _figure(diagram: Diagram, style: Style, card: Card) -> Figure:
+def _figure(diagram: Diagram, style: Style, card: Card) -> RulesFigure:
     drawing = draw_diagram(diagram, style) or draw_diagram(diagram, style, _WIDEST)
     if drawing is None:
         raise InputError("a diagram is too wide for a page. Give it a smaller cell.", place=card.path)
     width, height = drawing.width + 2 * _MARGIN, drawing.height + 2 * _MARGIN
     svg = write_svg([Group(drawing.marks, _MARGIN, _MARGIN)], width, height, "Diagram")
-    return Figure(Markup(svg), diagram.caption, width)
+    return RulesFigure(Markup(svg), diagram.caption, width)

@@ -1,4 +1,4 @@
-"""What a browser needs to run this package: Pyodide, and one archive of Python code, layouts and fonts."""
+"""Gathers what a browser needs to run this package: Pyodide, and an archive of code, layouts and fonts."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -9,14 +9,15 @@ from pathlib import Path
 from sheetgen.base import limits
 from sheetgen.base.catalogue import Catalogue, Shelf
 from sheetgen.base.errors import InputError
+from sheetgen.base.messages import mention
 from sheetgen.base.names import canonical
 from sheetgen.base.resources import FONTS, LAYOUTS
+from sheetgen.jobs.output_folder import FolderTask, NewFiles
 from sheetgen.layout.rules.card_file import load_card
 from sheetgen.readers.text import read_bytes
 from sheetgen.site.archive import zipped
-from sheetgen.site.folder import Made, Task
-from sheetgen.site.games import Game
-from sheetgen.site.sources import PACKAGE, Sources, catalogue_files, fingerprint
+from sheetgen.site.games import SiteGame
+from sheetgen.site.sources import PACKAGE, SourceChecksums, catalogue_files, checksum_of_files
 
 PYODIDE_VERSION = "314.0.8"
 INSTALL = f"npm install pyodide@{PYODIDE_VERSION}"
@@ -30,18 +31,17 @@ _STAND_INS = {"PIL/__init__.py": b"", "PIL/Image.py": b""}
 
 
 def find_pyodide(folder: Path) -> list[Path]:
-    """The runtime's files, in the npm package or in a folder that holds the package."""
+    """Return the runtime's files, from the npm package or from a folder that holds it."""
     for place in (folder, folder / "package", folder / "pyodide", folder / "node_modules" / "pyodide"):
         if all((place / name).is_file() for name in _PYODIDE):
             return [place / name for name in _PYODIDE]
     missing = next(name for name in _PYODIDE if not (folder / name).is_file())
-    raise InputError(
-        f"--pyodide: {folder} has no {missing}. Run `{INSTALL}`, and name node_modules/pyodide.", "pyodide"
-    )
+    problem = f"{folder} has no {missing}. Run `{INSTALL}`, and name node_modules/pyodide."
+    raise InputError(problem, "pyodide", place=mention("pyodide"))
 
 
-def public_layouts(catalogue: Catalogue, games: Sequence[Game], family: bool) -> dict[str, Path]:
-    """The catalogue's files, by their place in the archive. A user's are published only where needed."""
+def public_layouts(catalogue: Catalogue, games: Sequence[SiteGame], family: bool) -> dict[str, Path]:
+    """Return the catalogue's files by their place in the archive. A user's go in only where needed."""
     sheets = {name for game in games if game.layout for name in (game.name, *game.layout.ancestors)}
     cards = {game.card.key for game in games if game.card}
 
@@ -60,29 +60,31 @@ def public_layouts(catalogue: Catalogue, games: Sequence[Game], family: bool) ->
     }
 
 
-def runtime_tasks(pyodide: list[Path], layouts: dict[str, Path], sources: Sources) -> list[Task]:
-    """Each task's facts give its `size`."""
+def runtime_tasks(
+    pyodide: list[Path], layouts: dict[str, Path], sources: SourceChecksums
+) -> list[FolderTask]:
+    """Return the tasks that make the runtime. The facts of each give its `size` in bytes."""
     workbooks = any(path.suffix.lower() == ".xlsx" for path in layouts.values())
     libraries = (*_LIBRARIES, *(_WORKBOOK_LIBRARIES if workbooks else ()))
     inputs = [sources.everything, [*layouts], [metadata.version(name) for name in libraries]]
     return [
-        Task("pyodide", fingerprint(pyodide), partial(_copy, pyodide)),
-        Task("python", inputs, partial(_bundle, layouts, libraries)),
+        FolderTask("pyodide", checksum_of_files(pyodide), partial(_copy, pyodide)),
+        FolderTask("python", inputs, partial(_bundle, layouts, libraries)),
     ]
 
 
-def _copy(pyodide: list[Path]) -> Made:
+def _copy(pyodide: list[Path]) -> NewFiles:
     files = {f"runtime/{path.name}": read_bytes(path, limits.LARGE_FILE_BYTES) for path in pyodide}
-    return Made(files, {"size": sum(map(len, files.values()))})
+    return NewFiles(files, {"size": sum(map(len, files.values()))})
 
 
-def _bundle(layouts: dict[str, Path], libraries: tuple[str, ...]) -> Made:
+def _bundle(layouts: dict[str, Path], libraries: tuple[str, ...]) -> NewFiles:
     code = dict(file for name in ("sheetgen", *libraries) for file in _code_of(name))
     fonts = {f"sheetgen/fonts/{path.name}": path for path in sorted(FONTS.iterdir())}
     contents = {name: path.read_bytes() for name, path in (code | fonts | layouts).items()}
     archive = zipped((contents | _STAND_INS).items())
     licences = {f"licences/{name}.txt": _licence_of(name) for name in libraries}
-    return Made({"runtime/sheetgen.zip": archive, **licences}, {"size": len(archive)})
+    return NewFiles({"runtime/sheetgen.zip": archive, **licences}, {"size": len(archive)})
 
 
 def _code_of(package: str) -> Iterator[tuple[str, Path]]:

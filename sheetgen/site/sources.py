@@ -1,4 +1,4 @@
-"""Fingerprints of the files that a download is made from."""
+"""Sums up the files that a download is made from, so that a rebuild can tell when one has changed."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -8,17 +8,17 @@ from typing import get_args
 from sheetgen.base import limits
 from sheetgen.base.catalogue import Catalogue, Shelf
 from sheetgen.base.resources import FONTS
+from sheetgen.jobs.output_folder import checksum
 from sheetgen.layout.load import Layout
 from sheetgen.layout.rules.card import Card
 from sheetgen.readers.text import read_bytes
-from sheetgen.site.folder import digest
 from sheetgen.version import VERSION
 
 PACKAGE = Path(__file__).parent.parent
 
 
 def catalogue_files(catalogue: Catalogue, *shelves: Shelf) -> list[tuple[Shelf, Path]]:
-    """Every file on those shelves, or on all, whether in force or overridden."""
+    """Return every file on those shelves, or on all, whether in force or overridden."""
     return [
         (shelf, path)
         for shelf in shelves or get_args(Shelf)
@@ -27,35 +27,33 @@ def catalogue_files(catalogue: Catalogue, *shelves: Shelf) -> list[tuple[Shelf, 
     ]
 
 
-def fingerprint(paths: Iterable[Path]) -> str:
-    """It follows names and contents, so the folders may move."""
-    return digest(
-        "".join(f"{path.name} {digest(read_bytes(path, limits.LARGE_FILE_BYTES))}" for path in paths).encode()
-    )
+def checksum_of_files(paths: Iterable[Path]) -> str:
+    """Return one checksum of the files' names and contents. It leaves out their folders, which may move."""
+    sums = (f"{path.name} {checksum(read_bytes(path, limits.LARGE_FILE_BYTES))}" for path in paths)
+    return checksum("".join(sums).encode())
 
 
-class Sources:
+class SourceChecksums:
+    """Checksums of the `program` alone, of `everything` in the catalogue too, or of what one game uses."""
+
     def __init__(self, catalogue: Catalogue) -> None:
         from reportlab import Version
 
         self._catalogue = catalogue
-        self.program = [
-            VERSION,
-            Version,
-            fingerprint([*sorted(PACKAGE.rglob("*.py")), *sorted(FONTS.iterdir())]),
-        ]
+        code = checksum_of_files([*sorted(PACKAGE.rglob("*.py")), *sorted(FONTS.iterdir())])
+        self.program = [VERSION, Version, code]
         self._common = [*self.program, self._shelves("themes")]
         self._words = self._shelves("words")
         self.everything = [*self.program, self._shelves()]
 
     def of(self, layout: Layout | None, card: Card | None) -> list[str]:
-        """For a sheet, or for a rules card alone."""
+        """Return the checksums for a sheet and its card, or for a rules card alone."""
         names = [layout.name, *layout.ancestors] if layout else []
         paths = [path for name in names for path in self._catalogue.versions("sheets", name)]
-        worded = layout and any(option.kind == "category" for option in layout.options)
+        uses_words = layout and any(option.kind == "category" for option in layout.options)
         # A card is taken as read, since it may extend another.
-        rules = repr(card and replace(card, path=Path()))
-        return [*self._common, fingerprint(paths), digest(rules.encode()), self._words if worded else ""]
+        rules = checksum(repr(card and replace(card, path=Path())).encode())
+        return [*self._common, checksum_of_files(paths), rules, self._words if uses_words else ""]
 
     def _shelves(self, *shelves: Shelf) -> str:
-        return fingerprint(path for _, path in catalogue_files(self._catalogue, *shelves))
+        return checksum_of_files(path for _, path in catalogue_files(self._catalogue, *shelves))

@@ -17,7 +17,7 @@ from sheetgen.site.assets import overlaid
 
 class Templates:
     def __init__(self, folders: Sequence[Path], shared: Mapping[str, Any]) -> None:
-        """A user's template reaches the one that it replaces as `built-in/NAME`."""
+        """Find the templates. A user's reaches the one that it replaces as `built-in/NAME`."""
         built_in = {f"built-in/{name}": path for name, path in overlaid(folders[-1:], "templates").items()}
         self._paths = overlaid(folders, "templates") | built_in
         self._environment = SandboxedEnvironment(
@@ -34,7 +34,7 @@ class Templates:
         try:
             return self._environment.get_template(name).render(values).encode()
         except TemplateSyntaxError as error:
-            raise InputError(f"{error.message}", place=f"{error.filename}, line {error.lineno}") from None
+            raise InputError(str(error.message), place=f"{error.filename}, line {error.lineno}") from None
         except RecursionError:
             raise InputError(
                 f"{self._paths[name]} goes round in a loop. "

@@ -15,9 +15,9 @@ from sheetgen.base.catalogue import Catalogue
 from sheetgen.layout.theme import load_theme
 from sheetgen.site.browser import Maker
 from sheetgen.site.games import find_games
-from sheetgen.site.plan import load_plan
 from sheetgen.site.runtime import PYODIDE_VERSION, public_layouts, runtime_tasks
-from sheetgen.site.sources import Sources
+from sheetgen.site.settings import load_settings
+from sheetgen.site.sources import SourceChecksums
 from tests.pages import cli, texts
 from tests.site.sites import OWN_SHEET, write
 
@@ -59,6 +59,11 @@ def test_typed_text_is_never_a_files_name(tmp_path, monkeypatch):
     assert 'no option "logo"' in ask("sudoku", logo="list.txt")["error"]
 
 
+def test_pasted_puzzles_are_printed():
+    reply = ask("sudoku", **{"from": "..23.31..24.14..\n..23.31..24.14.2\n"}, answers="none")
+    assert reply["pages"] == 2
+
+
 def test_several_pdfs_come_as_one_zip():
     with zipfile.ZipFile(io.BytesIO(saved(ask("sudoku", seed="1", answers="separate")))) as archive:
         assert archive.namelist() == ["sudoku-1.pdf", "sudoku-1-answers.pdf"]
@@ -74,8 +79,10 @@ def bundle(tmp_path_factory):
         "private.txt": "Not for the site.",
     }
     catalogue = Catalogue(write(tmp_path_factory.mktemp("layouts"), files))
-    games = find_games(catalogue, load_plan(catalogue), load_theme(catalogue, "colour"), family=True)
-    made = runtime_tasks([], public_layouts(catalogue, games, family=True), Sources(catalogue))[-1].make()
+    games = find_games(catalogue, load_settings(catalogue), load_theme(catalogue, "colour"), family=True)
+    made = runtime_tasks([], public_layouts(catalogue, games, family=True), SourceChecksums(catalogue))[
+        -1
+    ].make()
     folder = tmp_path_factory.mktemp("bundle")
     with zipfile.ZipFile(io.BytesIO(made.files["runtime/sheetgen.zip"])) as archive:
         archive.extractall(folder)

@@ -2,12 +2,16 @@
 
 import json
 import shutil
+from pathlib import Path
 
 import pytest
 
-from sheetgen.site import offers, sources
+from sheetgen.jobs.output_folder import OutputFolder
+from sheetgen.site import downloads, sources
+from tests.processes import linux_only
 from tests.site.sites import ONE_FILE_EACH, OWN_CARD, OWN_SHEET, build, write
 
+STORED = Path(__file__).parents[1] / "stored" / "format-1" / "folders" / "site"
 PLAN = f'only = ["five", "snap"]\n{ONE_FILE_EACH}'
 FILES = {"site/site.toml": PLAN, "sheets/five.toml": OWN_SHEET, "rules/snap.toml": OWN_CARD}
 SHEET, CARD = "pdf/sheets/five-colour-a4.pdf", "pdf/rules/snap-rules-colour-a4.pdf"
@@ -33,8 +37,8 @@ def layouts(tmp_path):
 @pytest.fixture
 def remade(monkeypatch):
     """The PDFs that are made again, even to the same bytes."""
-    paths, make = [], offers.make_download
-    monkeypatch.setattr(offers, "make_download", lambda *given: paths.append(given[-1]) or make(*given))
+    paths, make = [], downloads.make_pdf
+    monkeypatch.setattr(downloads, "make_pdf", lambda *given: paths.append(given[-1]) or make(*given))
     return paths
 
 
@@ -86,11 +90,42 @@ def test_stale_files_go_and_the_users_stay(site, layouts):
 def test_a_file_that_it_did_not_write_is_not_replaced(tmp_path, layouts):
     site = write(tmp_path / "home", {"index.html": "mine"})
     result = build(site, layouts)
-    assert result.exit_code == 2 and "index.html is in the way" in result.stderr
+    assert result.exit_code == 2 and 'already holds "index.html"' in result.stderr
     assert [path.read_text() for path in site.iterdir()] == ["mine"]
 
 
-@pytest.mark.parametrize("files", [[], {"../outside.txt": "0"}])
+def test_a_folder_left_by_the_first_release_is_carried_on_from(tmp_path, layouts):
+    site = shutil.copytree(STORED, tmp_path / "site")
+    said = build(site, layouts).stderr
+    assert "seed 76UV-JSYQ" in said and "1 removed" in said and "damaged" not in said
+    assert "Five in a Row" in (site / "index.html").read_text("utf-8")
+    assert not (site / "games/sim").exists()
+
+
+def test_a_refused_variant_is_noted_on_every_build_and_its_error_is_not_published(site, layouts):
+    variants = 'games.five = { variants = ["colour", "mono"], when.mono.logo = "crest.png" }'
+    write(layouts, {"site/site.toml": PLAN + variants, "site/crest.png": "no picture"})
+    for _ in range(2):
+        result = build(site, layouts)
+        assert result.exit_code == 0
+        assert "Five in a Row (mono, A4) is left out" in result.stderr and str(layouts) in result.stderr
+    assert str(layouts) not in (site / ".sheetgen-site.json").read_text()
+
+
+@linux_only
+def test_two_builds_do_not_share_a_folder(site, layouts, monkeypatch):
+    monkeypatch.setattr("sheetgen.base.files._LOCK_SECONDS", 0.1)
+    with OutputFolder(site, ".sheetgen-site.json", print).locked():
+        assert "Another run is writing" in build(site, layouts).stderr
+
+
+def test_a_failed_first_build_leaves_no_folder(tmp_path, layouts):
+    write(layouts, {"site/site.toml": f"{PLAN}games.five.options.sid = 5"})
+    assert build(tmp_path / "new" / "site", layouts).exit_code == 2
+    assert not (tmp_path / "new").exists()
+
+
+@pytest.mark.parametrize("files", [["index.html"], {"../outside.txt": "0"}])
 def test_a_damaged_manifest_is_refused(site, layouts, files):
     manifest = site / ".sheetgen-site.json"
     manifest.write_text(json.dumps(json.loads(manifest.read_text()) | {"files": files}))

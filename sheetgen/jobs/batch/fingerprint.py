@@ -68,14 +68,15 @@ def inputs_of(task: EntryTask) -> list[Path]:
     paths = [*_paths_in(task.given), *([task.entry.pdf] if task.entry.pdf else [])]
     if job := booklet_job(task):
         with suppress(InputError):  # the trial reports it
-            paths += _inputs_of_booklet(job)
+            paths += inputs_of_job(job)
         if (own := job.catalogue).folder != task.catalogue.folder:
             names = [(shelf, name) for shelf in get_args(Shelf) for name in own.names(shelf)]
             paths += [path for shelf, name in names for path in own.versions(shelf, name)]
     return paths
 
 
-def _inputs_of_booklet(job: Job) -> Iterator[Path]:
+def inputs_of_job(job: Job) -> Iterator[Path]:
+    """Yield the files that a job names, at its top level and in its entries."""
     catalogue = job.catalogue
     options = find_command(catalogue, "booklet").options
     yield from _paths_in(

@@ -1,7 +1,7 @@
 """Joins every entry of a batch into all.pdf, which prints with one setting of the printer."""
 
 import io
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from sheetgen.base.workers import Progress
 from sheetgen.jobs.batch.plan import BatchPlan, BatchStep
@@ -74,18 +74,12 @@ def _heading(step: BatchStep) -> str:
 
 
 def _describe(writer: "PdfWriter", title: str, edge: Edge | None) -> None:
-    from pypdf.generic import BooleanObject, DictionaryObject, NameObject, TextStringObject
+    from pypdf.generic import NameObject, TextStringObject
 
     writer.add_metadata({"/Title": title, "/Creator": f"sheetgen {VERSION}"})
-    preferences = {
-        "/PrintScaling": NameObject("/None"),
-        "/DisplayDocTitle": BooleanObject(True),
-        "/PickTrayByPDFSize": BooleanObject(True),
-        **({"/Duplex": NameObject(f"/DuplexFlip{edge.title()}Edge")} if edge else {}),
-    }
-    root = writer.root_object
-    root[NameObject("/Lang")] = TextStringObject("en-GB")
-    root[NameObject("/ViewerPreferences")] = DictionaryObject(
-        {NameObject(key): value for key, value in preferences.items()}
-    )
+    writer.root_object[NameObject("/Lang")] = TextStringObject("en-GB")
+    viewer: Any = writer.create_viewer_preferences()
+    viewer.print_scaling, viewer.display_doctitle, viewer.pick_tray_by_pdfsize = "/None", True, True
+    if edge:
+        viewer.duplex = f"/DuplexFlip{edge.title()}Edge"
     writer.pdf_header = "%PDF-1.7"

@@ -6,7 +6,6 @@ from dataclasses import replace
 from itertools import groupby
 
 from sheetgen.base.errors import SheetgenError, located
-from sheetgen.base.messages import as_key
 from sheetgen.base.names import some
 from sheetgen.base.workers import Workers, cores
 from sheetgen.jobs.batch.fingerprint import inputs_of
@@ -100,5 +99,5 @@ def _make_together(steps: Sequence[BatchStep], workers: Workers) -> Generator[En
 
 
 def _make(task: EntryTask, workers: Workers | None = None, taken: Iterable[Hashable] = ()) -> EntryFiles:
-    with located(task.entry.place, naming=as_key):
+    with located(task.entry.place, naming=task.entry.naming):
         return make(task, workers, taken)

@@ -31,7 +31,7 @@ from sheetgen.readers.puzzles.lines import (
     wrong_length,
 )
 from sheetgen.readers.tables import FileRow, is_workbook, parse_table
-from sheetgen.readers.text import decode, read_bytes, source_name
+from sheetgen.readers.text import PastedText, decode, read_bytes, source_name
 
 __all__ = ["FilePuzzle", "read_puzzles"]
 
@@ -53,7 +53,7 @@ def read_puzzles(source: str | Path, warn: Callable[[str], None] = quiet) -> lis
     They are well formed, but may have any number of solutions. `warn` hears of what is left unread.
     """
     remarks: list[int] = []
-    if _is_typed(str(source)):
+    if not isinstance(source, PastedText) and _is_typed(str(source)):
         name, found = TYPED, _from_text(str(source), TYPED, remarks)
     else:
         name, content = source_name(source), read_bytes(source)

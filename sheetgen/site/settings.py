@@ -1,4 +1,4 @@
-"""What the site offers, as `site/site.toml` says. A user's file gives only what differs."""
+"""Reads `site/site.toml`, which says what the site offers. A user's file gives only what differs."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Annotated, Any, NamedTuple, TypeVar
 
 from sheetgen.base.catalogue import Catalogue
-from sheetgen.base.errors import InputError
+from sheetgen.base.errors import InputError, located
+from sheetgen.base.messages import as_key
 from sheetgen.base.names import canonical, choose
 from sheetgen.base.resources import LAYOUTS
 from sheetgen.compose.paper import Paper, parse_paper
@@ -21,46 +22,46 @@ _OPTION_TABLES = ("options", "picture", "when")
 
 
 @dataclass(frozen=True)
-class Wording:
-    """What the site calls something, and what it says of it."""
+class SiteLabel:
+    """The words with which the site names and describes something."""
 
     title: str = ""
     summary: str = ""
 
 
 @dataclass(frozen=True)
-class Variant(Wording):
+class Variant(SiteLabel):
     options: Any = None
 
 
 @dataclass(frozen=True)
 class Printing:
-    """How one thing is printed for the site."""
+    """The variants and options in which a sheet, a card or a pack is printed."""
 
     variants: Sequence[str] = ()
     options: Any = None
     picture: Any = None
-    """Further options for its picture."""
+    """It holds further options for the picture."""
     when: Any = None
-    """Further options for each variant."""
+    """It holds further options for each variant."""
 
 
 @dataclass(frozen=True)
-class GameKeys(Printing):
+class GamePrinting(Printing):
     see: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
-class Pack(Printing, Wording):
+class Pack(Printing, SiteLabel):
     group: str = "more"
     command: str = ""
     job: str = ""
     form: bool = False
-    """Whether the packs page ends with its command's form."""
+    """If this is set, the packs page ends with the command's form."""
 
 
 @dataclass(frozen=True)
-class About:
+class SiteKeys:
     title: str
     headline: str
     description: str
@@ -70,30 +71,32 @@ class About:
     leave_out: Sequence[str] = ()
 
 
-class Plan(NamedTuple):
+class SiteSettings(NamedTuple):
+    """The whole of `site.toml`, checked. `about` has its top-level keys, and `place` is the file's path."""
+
     place: str
-    about: About
+    about: SiteKeys
     papers: Sequence[Paper]
     sheets: Printing
     cards: Printing
     variants: Mapping[str, Variant]
-    groups: Mapping[str, Wording]
-    fields: Mapping[str, Wording]
-    games: Mapping[str, GameKeys]
+    groups: Mapping[str, SiteLabel]
+    fields: Mapping[str, SiteLabel]
+    games: Mapping[str, GamePrinting]
     packs: Mapping[str, Pack]
 
     def offers(self, name: str) -> bool:
-        """Whether the game or pack of that name is wanted."""
+        """Say whether the game or pack of that name is wanted."""
         only, left_out = (set(map(canonical, names)) for names in (self.about.only, self.about.leave_out))
         return name not in left_out and (name in only or not only)
 
 
 def site_folders(catalogue: Catalogue) -> list[Path]:
-    """The user's, if there is one, and then the built-in one."""
+    """Return the user's `site` folder, if there is one, and then the built-in one."""
     return [folder / "site" for folder in (catalogue.folder, LAYOUTS) if folder]
 
 
-def load_plan(catalogue: Catalogue) -> Plan:
+def load_settings(catalogue: Catalogue) -> SiteSettings:
     paths = [path for folder in site_folders(catalogue) if (path := folder / "site.toml").exists()]
     place = str(paths[0])
     table = merged(*(read_chain(catalogue, "jobs", path)[0][1] for path in paths))
@@ -102,12 +105,12 @@ def load_plan(catalogue: Catalogue) -> Plan:
         found = sections(table, key, place).items()
         return {name: _section(kind, name, keys, f"{place}, [{key}.{name}]") for name, keys in found}
 
-    about = build(About, {key: table[key] for key in table if key not in _SECTIONS}, place)
+    about = build(SiteKeys, {key: table[key] for key in table if key not in _SECTIONS}, place)
     every = typed("every", Printing)
-    variants, groups = typed("variants", Variant), typed("groups", Wording)
-    games, packs = typed("games", GameKeys), typed("packs", Pack)
+    variants, groups = typed("variants", Variant), typed("groups", SiteLabel)
+    games, packs = typed("games", GamePrinting), typed("packs", Pack)
     known = [*catalogue.names("sheets"), *catalogue.names("rules"), *packs]
-    try:
+    with located(place, naming=as_key):
         papers = [parse_paper(name) for name in dict.fromkeys(about.papers)]
         for name in every:
             choose(name, ("sheet", "card"), "section [every]")
@@ -120,10 +123,10 @@ def load_plan(catalogue: Catalogue) -> Plan:
             if not pack.title or bool(pack.command) == bool(pack.job):
                 raise InputError(f"[packs.{name}] needs a title, and either a command or a job.")
             choose(pack.group, groups, "group")
-    except InputError as error:
-        raise InputError(f"{place}: {error}") from None
-    fields = typed("fields", Wording)
-    return Plan(place, about, papers, every["sheet"], every["card"], variants, groups, fields, games, packs)
+    fields = typed("fields", SiteLabel)
+    return SiteSettings(
+        place, about, papers, every["sheet"], every["card"], variants, groups, fields, games, packs
+    )
 
 
 def _section(kind: type[Keys], name: str, keys: dict[str, Any], place: str) -> Keys:
