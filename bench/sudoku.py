@@ -8,10 +8,11 @@ from functools import cache
 
 from bench import measure
 from bench.measure import Row, median
+from sheetgen.generators.base import GeneratorInput
+from sheetgen.generators.puzzles import Attempt
+from sheetgen.generators.puzzles.levels import reachable
+from sheetgen.generators.sudoku import VARIANTS, Sudoku
 from sheetgen.generators.sudoku.geometry import BOX_SHAPES
-from sheetgen.generators.sudoku.levels import reachable
-from sheetgen.generators.sudoku.making import Recipe, make_puzzle
-from sheetgen.generators.sudoku.puzzle import VARIANTS, Extras
 
 _QQWING = ("qqwing", "--symmetry", "rotate180", "--difficulty")
 # Each peer's command, and a count that takes it a few seconds.
@@ -61,15 +62,16 @@ def _beside_peers() -> Iterator[Row]:
 
 
 def _slowest(size: int, variant: str) -> Row:
-    recipe = Recipe(size, variant, "rotational", Extras(), "bench")
+    options = {"size": size, "variant": variant, "symmetry": "rotational"}
+    sudoku = Sudoku(GeneratorInput(options | dict.fromkeys(("hints", "candidates", "blank"), False)))
     timings = []
-    for level in reachable(size):
+    for level in reachable(sudoku):
         for index in range(_SAMPLES[size]):
             start = time.process_time()
-            make_puzzle(recipe, (level, index, 0))
-            timings.append((time.process_time() - start, level.name))
+            sudoku.make(Attempt("bench", level, index))
+            timings.append((time.process_time() - start, level))
     seconds, name = max(timings)
-    return Row(f"Slowest {recipe.kind} Sudoku", seconds, "s", note=f"{name}; of {len(timings)} puzzles")
+    return Row(f"Slowest {sudoku.name}", seconds, "s", note=f"{name}; of {len(timings)} puzzles")
 
 
 def rows() -> Iterator[Row]:

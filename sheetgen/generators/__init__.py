@@ -2,17 +2,20 @@
 
 from collections.abc import Mapping
 from importlib import import_module
-from typing import NamedTuple, cast
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from sheetgen.generators.base import Generator
+
+if TYPE_CHECKING:
+    from sheetgen.generators.puzzles.driver import PuzzleGenerator
 
 
 class Traits(NamedTuple):
     """What a job needs to know of a generator without importing it."""
 
     module: str = ""
-    slow: bool = False
-    """It is a `SlowGenerator`, and spreads its work over processes."""
+    puzzle: str = ""
+    """The name of the module's `Puzzle` class, if it is a puzzle."""
     personal: bool = False
     """Each guest of a booklet is dealt a sheet of their own."""
     personal_options: Mapping[str, object] = {}
@@ -24,11 +27,16 @@ class Traits(NamedTuple):
     writes_text: bool = False
     """It is a `TextGenerator`, so its layouts take `--format text`."""
 
+    @property
+    def slow(self) -> bool:
+        """It searches for each sheet, and spreads that work over processes."""
+        return bool(self.puzzle)
+
 
 _GENERATORS = {
-    "sudoku": Traits("sudoku", slow=True, writes_text=True),
+    "sudoku": Traits("sudoku", "Sudoku", writes_text=True),
     "fleet": Traits("fleet", personal=True, personal_options={"placed": True}),
-    "codes": Traits("codes", slow=True),
+    "codes": Traits("codes", "Mastermind"),
     "dice-bingo": Traits("bingo.dice", personal=True),
     "bingo-75": Traits("bingo.ball75", personal=True),
     "bingo-90": Traits("bingo.ball90", personal=True),
@@ -46,5 +54,16 @@ def traits(name: str) -> Traits:
 
 
 def load(name: str) -> Generator:
-    """The generator that a layout names. It is imported only now, to keep start-up quick."""
-    return cast(Generator, import_module(f"{__name__}.{_GENERATORS[name].module}"))
+    """Return the generator that a layout names. It is imported only now, to keep start-up quick."""
+    return load_puzzle(name) if traits(name).puzzle else cast(Generator, _module(name))
+
+
+def load_puzzle(name: str) -> "PuzzleGenerator":
+    """Return the generator of a puzzle, which can do more than others."""
+    from sheetgen.generators.puzzles.driver import PuzzleGenerator
+
+    return PuzzleGenerator(getattr(_module(name), traits(name).puzzle))
+
+
+def _module(name: str) -> object:
+    return import_module(f"{__name__}.{traits(name).module}")

@@ -1,9 +1,9 @@
 """What a generator is given, and what it hands back."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from sheetgen.base.errors import InputError, advice, quiet
 from sheetgen.base.messages import mention
@@ -11,6 +11,17 @@ from sheetgen.base.names import choose, quoted
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+Values: TypeAlias = Mapping[str, Any]
+"""A layout's options, or a sheet's data or answer."""
+
+
+def random_stream(*labels: int | str) -> Random:
+    """Return the random numbers that these labels name. The same labels always give the same numbers."""
+    return Random("/".join(map(str, labels)))
+
+
+def as_rows(squares: Sequence[Item], cols: int) -> list[list[Item]]:
+    return [list(squares[start : start + cols]) for start in range(0, len(squares), cols)]
 
 
 class Mapper(Protocol):
@@ -19,30 +30,26 @@ class Mapper(Protocol):
     def __call__(self, function: Callable[[Item], Result], items: Sequence[Item], /) -> Iterable[Result]: ...
 
 
-def _in_this_process(function: Callable[[Item], Result], items: Sequence[Item], /) -> Iterable[Result]:
-    return map(function, items)
-
-
 @dataclass(frozen=True)
 class GeneratorInput:
     """One request, as its generator sees it. Paper, theme and worker count are left out on purpose."""
 
-    options: Mapping[str, Any]
+    options: Values
     """The layout's options by long name, checked, with files already read."""
     count: int | None = None
     """The sheets asked for; None leaves the number to the generator."""
     stream: str = ""
     """Seed, game and position in the job. All randomness derives from it."""
-    map: Mapper = _in_this_process
+    map: Mapper = map
     warn: Callable[[str], None] = quiet
-    taken: set[Hashable] = field(default_factory=set)
+    taken: set[Any] = field(default_factory=set)
     """What earlier requests of the same job have used up, such as Sudoku solutions."""
     stand_ins: bool = False
     """The request is only being checked, so a slow generator is asked for just a few."""
 
     def random(self, *labels: int | str) -> Random:
         """The random stream of one sheet, or of one other purpose that `labels` name."""
-        return Random("/".join(map(str, (self.stream, *labels))))
+        return random_stream(self.stream, *labels)
 
     # A user's layout may give an option any type or range, so a generator reads it through one of these.
 
@@ -90,25 +97,24 @@ class GeneratedSheet:
 class Generator(Protocol):
     """A module that fills a layout."""
 
-    def plan(self, order: GeneratorInput, /) -> int:
+    def plan(self, inputs: GeneratorInput, /) -> int:
         """Check the order at once, without generating, and return how many players' sheets it makes."""
 
-    def generate(self, order: GeneratorInput, /) -> list[GeneratedSheet]:
+    def generate(self, inputs: GeneratorInput, /) -> list[GeneratedSheet]:
         """The players' sheets in print order, then any that go with the whole set."""
 
 
 class SlowGenerator(Generator, Protocol):
-    """One that searches for each puzzle, so that a job is worth judging before it starts."""
+    """What a job asks of a puzzle's generator before it starts. `puzzles/driver.py` describes each."""
 
-    def pool(self, options: Mapping[str, Any], /) -> PuzzlePool | None:
-        """What an accepted order with these options draws on, if that can run out."""
-
-    def sample(self, order: GeneratorInput, /) -> GeneratorInput:
-        """A quick order of a few sheets, which need no more room than this one's do."""
+    def pool(self, options: Values, /) -> PuzzlePool | None: ...
+    def sample(self, inputs: GeneratorInput, /) -> GeneratorInput: ...
+    def level_names(self, options: Values, /) -> list[str]: ...
+    def difficulty(self, data: Values, /) -> tuple[int, float]: ...
 
 
 class TextGenerator(Generator, Protocol):
     """One whose sheets can also be written as plain text."""
 
-    def as_text(self, data: Mapping[str, Any], /) -> str:
+    def as_text(self, data: Values, /) -> str:
         """One sheet's data, on one line."""

@@ -1,39 +1,47 @@
 """A legal Battleships fleet, placed at random."""
 
+from collections.abc import Iterator
 from random import Random
-from typing import Any
+from typing import Any, cast
 
 from sheetgen.base import limits
 from sheetgen.generators.base import GeneratedSheet, GeneratorInput
+from sheetgen.generators.usage import Identity, take_new
 
 SHIPS = (("Carrier", 5), ("Battleship", 4), ("Cruiser", 3), ("Submarine", 3), ("Destroyer", 2))
 _SMALLEST_SEA = 6  # any smaller has too few fleets for a large job
 
 
-def plan(order: GeneratorInput) -> int:
-    if order.options["placed"]:
-        order.number("size", _SMALLEST_SEA, limits.GRID_SIDE)
-    return order.count or 1
+def plan(inputs: GeneratorInput) -> int:
+    if inputs.options["placed"]:
+        inputs.number("size", _SMALLEST_SEA, limits.GRID_SIDE)
+    return inputs.count or 1
 
 
-def generate(order: GeneratorInput) -> list[GeneratedSheet]:
+def generate(inputs: GeneratorInput) -> list[GeneratedSheet]:
     """`data.ships`, counted from 0 and empty unless `placed`; then also `data.grid`, of ships' names."""
-    if not order.options["placed"]:
-        return [GeneratedSheet({"ships": []}) for _ in range(plan(order))]
-    return [_new_fleet(order, order.random(index)) for index in range(plan(order))]
+    if not inputs.options["placed"]:
+        return [GeneratedSheet({"ships": []}) for _ in range(plan(inputs))]
+    return [_new_fleet(inputs, inputs.random(index)) for index in range(plan(inputs))]
 
 
-def _new_fleet(order: GeneratorInput, random: Random) -> GeneratedSheet:
-    size = order.options["size"]
+def _new_fleet(inputs: GeneratorInput, random: Random) -> GeneratedSheet:
+    return cast(GeneratedSheet, take_new(inputs.taken, _fleets(inputs.options["size"], random), _outline))
+
+
+def _fleets(size: int, random: Random) -> Iterator[GeneratedSheet]:
     while True:
         # Starting afresh after a collision keeps every legal fleet equally likely.
         ships = [_ship(name, length, size, random) for name, length in SHIPS]
         names = {square: ship["name"] for ship in ships for square in _squares(ship)}
-        outline = ("fleet", size, sum(1 << row * size + col for row, col in names))
-        if len(names) == sum(length for _, length in SHIPS) and outline not in order.taken:
-            order.taken.add(outline)
+        if len(names) == sum(length for _, length in SHIPS):
             grid = [[names.get((row, col)) for col in range(size)] for row in range(size)]
-            return GeneratedSheet({"ships": ships, "grid": grid})
+            yield GeneratedSheet({"ships": ships, "grid": grid})
+
+
+def _outline(fleet: GeneratedSheet) -> Identity:
+    size, ships = len(fleet.data["grid"]), fleet.data["ships"]
+    return "fleet", size, sum(1 << row * size + col for ship in ships for row, col in _squares(ship))
 
 
 def _ship(name: str, length: int, size: int, random: Random) -> dict[str, Any]:

@@ -7,13 +7,15 @@ from dataclasses import dataclass
 from itertools import chain, islice, pairwise, permutations
 from math import ceil
 from random import Random
+from unicodedata import normalize
 
 from sheetgen.base import limits
 from sheetgen.base.errors import InputError
+from sheetgen.base.graphemes import graphemes
 from sheetgen.base.messages import Message
 from sheetgen.base.names import counted, some
 from sheetgen.generators.base import GeneratedSheet, GeneratorInput
-from sheetgen.generators.entries import entries_of, letters_of
+from sheetgen.generators.entries import entries_of
 from sheetgen.generators.rude import spells_rude
 
 _DEFAULT_ROWS = 10
@@ -25,7 +27,7 @@ _GAP = re.compile(r"([\s\-‐‑–—]+)")
 
 
 @dataclass(frozen=True)
-class _Entry:
+class _Phrase:
     text: str
     letters: tuple[str, ...]
     lengths: str
@@ -49,7 +51,7 @@ class _WordList:
         self.usable = [entry for entry in entries if self._spare[entry]]
         self.unusable = [entry.text for entry in entries if not self._spare[entry]]
 
-    def deal(self, entries: Sequence[_Entry], random: Random) -> GeneratedSheet:
+    def sheet(self, entries: Sequence[_Phrase], random: Random) -> GeneratedSheet:
         return GeneratedSheet(
             {
                 "words": [self._scramble(entry, random) for entry in entries],
@@ -63,12 +65,12 @@ class _WordList:
             },
         )
 
-    def _scramble(self, entry: _Entry, random: Random) -> str:
+    def _scramble(self, entry: _Phrase, random: Random) -> str:
         choices = islice(self._allowed(entry, random), _CHOICES)
         best = min(choices, key=lambda mixed: _likeness(entry.letters, mixed), default=self._spare[entry])
         return "".join(best)
 
-    def _allowed(self, entry: _Entry, random: Random) -> Iterator[Sequence[str]]:
+    def _allowed(self, entry: _Phrase, random: Random) -> Iterator[Sequence[str]]:
         letters = entry.letters
         if len(set(letters)) < 2:
             return
@@ -78,45 +80,47 @@ class _WordList:
                 yield mixed
 
 
-def plan(order: GeneratorInput) -> int:
-    return (order.count or 1) if order.options.get("blank") else len(_sheet_sizes(order, _word_list(order)))
+def plan(inputs: GeneratorInput) -> int:
+    return (
+        (inputs.count or 1) if inputs.options.get("blank") else len(_sheet_sizes(inputs, _word_list(inputs)))
+    )
 
 
-def generate(order: GeneratorInput) -> list[GeneratedSheet]:
+def generate(inputs: GeneratorInput) -> list[GeneratedSheet]:
     """Parallel lists: `data.words` and `data.lengths`; `answer.words` and `answer.also`."""
-    if order.options.get("blank"):
-        if order.options.get("own-words"):
+    if inputs.options.get("blank"):
+        if inputs.options.get("own-words"):
             note = (
                 "{--blank} prints empty rows, so {--words} is not used. Leave out {--blank} to scramble them."
             )
-            order.warn(Message(note))
-        return [GeneratedSheet({"words": [], "lengths": []}) for _ in range(plan(order))]
-    words = _word_list(order)
-    sheets = list(_draw(words.usable, _sheet_sizes(order, words), order.random("words")))
-    if order.options["own-words"]:
-        _report_left_out(order, words, sheets)
-    return [words.deal(entries, order.random(index)) for index, entries in enumerate(sheets)]
+            inputs.warn(Message(note))
+        return [GeneratedSheet({"words": [], "lengths": []}) for _ in range(plan(inputs))]
+    words = _word_list(inputs)
+    sheets = list(_draw(words.usable, _sheet_sizes(inputs, words), inputs.random("words")))
+    if inputs.options["own-words"]:
+        _report_left_out(inputs, words, sheets)
+    return [words.sheet(entries, inputs.random(index)) for index, entries in enumerate(sheets)]
 
 
-def _word_list(order: GeneratorInput) -> _WordList:
-    words = _WordList(entries_of(order))
+def _word_list(inputs: GeneratorInput) -> _WordList:
+    words = _WordList(entries_of(inputs))
     if not words.usable:
         raise InputError(f"{_why_unusable(words)} Add some longer words.", "words")
     return words
 
 
-def _sheet_sizes(order: GeneratorInput, words: _WordList) -> list[int]:
+def _sheet_sizes(inputs: GeneratorInput, words: _WordList) -> list[int]:
     total = len(words.usable)
-    rows = order.number("rows", 1, limits.GRID_SIDE) if "rows" in order.options else _DEFAULT_ROWS
-    if order.count or not order.options["own-words"]:
-        return [min(rows, total)] * (order.count or 1)
+    rows = inputs.number("rows", 1, limits.GRID_SIDE) if "rows" in inputs.options else _DEFAULT_ROWS
+    if inputs.count or not inputs.options["own-words"]:
+        return [min(rows, total)] * (inputs.count or 1)
     sheets = ceil(total / rows)
     return [total // sheets + (index < total % sheets) for index in range(sheets)]
 
 
-def _draw(entries: list[_Entry], sizes: list[int], random: Random) -> Iterator[list[_Entry]]:
+def _draw(entries: list[_Phrase], sizes: list[int], random: Random) -> Iterator[list[_Phrase]]:
     """Each sheet's entries. None comes round again until all are used, and never on the same sheet."""
-    pile: list[_Entry] = []
+    pile: list[_Phrase] = []
     for size in sizes:
         if len(pile) < size:
             left = set(pile)
@@ -126,15 +130,15 @@ def _draw(entries: list[_Entry], sizes: list[int], random: Random) -> Iterator[l
         del pile[:size]
 
 
-def _report_left_out(order: GeneratorInput, words: _WordList, sheets: list[list[_Entry]]) -> None:
+def _report_left_out(inputs: GeneratorInput, words: _WordList, sheets: list[list[_Phrase]]) -> None:
     if words.unusable:
-        order.warn(
+        inputs.warn(
             f"{_why_unusable(words)} The sheets leave {'it' if len(words.unusable) == 1 else 'them'} out."
         )
     used = set(chain.from_iterable(sheets))
     if unused := [entry.text for entry in words.usable if entry not in used]:
         note = "There is no room on {sheets} for {words}. Leave out {--count} to use the whole list."
-        order.warn(Message(note, sheets=counted(len(sheets), "sheet"), words=some(unused)))
+        inputs.warn(Message(note, sheets=counted(len(sheets), "sheet"), words=some(unused)))
 
 
 def _why_unusable(words: _WordList) -> str:
@@ -144,17 +148,17 @@ def _why_unusable(words: _WordList) -> str:
     )
 
 
-def _entry(text: str) -> _Entry:
+def _entry(text: str) -> _Phrase:
     """Capitals and punctuation would give the order away, so a scramble has neither."""
-    pieces = _GAP.split(_PUNCTUATION.sub("", text).lower().replace("ς", "σ"))
+    pieces = _GAP.split(normalize("NFC", _PUNCTUATION.sub("", text).lower().replace("ς", "σ")))
     letters: list[str] = []
     lengths = ""
-    for gap, word in zip(["", *pieces[1::2]], map(letters_of, pieces[::2]), strict=True):
+    for gap, word in zip(["", *pieces[1::2]], map(graphemes, pieces[::2]), strict=True):
         if word:
             joint = "" if not letters else ", " if any(map(str.isspace, gap)) else "-"
             lengths += f"{joint}{len(word)}"
             letters += word
-    return _Entry(text, tuple(letters), f"({lengths})" if lengths and not lengths.isdigit() else "")
+    return _Phrase(text, tuple(letters), f"({lengths})" if lengths and not lengths.isdigit() else "")
 
 
 def _likeness(letters: Sequence[str], mixed: Sequence[str]) -> int:

@@ -9,26 +9,26 @@ _MOST_ENTRANTS = 32
 _STYLES = ("knockout", "round-robin")
 
 
-def plan(order: GeneratorInput) -> int:
-    _entrants(order)
-    order.choice("style", _STYLES)
-    return order.count or 1
+def plan(inputs: GeneratorInput) -> int:
+    _entrants(inputs)
+    inputs.choice("style", _STYLES)
+    return inputs.count or 1
 
 
-def generate(order: GeneratorInput) -> list[GeneratedSheet]:
+def generate(inputs: GeneratorInput) -> list[GeneratedSheet]:
     """`data.entrants`, with `data.slots` for a knockout or `data.rounds` for a round robin."""
-    entrants = _entrants(order)
+    entrants = _entrants(inputs)
     data: dict[str, Any] = {"entrants": entrants}
-    if order.choice("style", _STYLES) == "knockout":
+    if inputs.choice("style", _STYLES) == "knockout":
         data["slots"] = _slots(len(entrants))
     else:
         data["rounds"] = _rounds(len(entrants))
-    return [GeneratedSheet(data) for _ in range(plan(order))]
+    return [GeneratedSheet(data) for _ in range(plan(inputs))]
 
 
-def _entrants(order: GeneratorInput) -> list[str]:
-    names = order.listing("names", str, "a list of names") if order.options.get("names") else []
-    number = len(names) if names else order.number("players", 2, _MOST_ENTRANTS)
+def _entrants(inputs: GeneratorInput) -> list[str]:
+    names = inputs.listing("names", str, "a list of names") if inputs.options.get("names") else []
+    number = len(names) if names else inputs.number("players", 2, _MOST_ENTRANTS)
     option = "names" if names else "players"
     if number < 2:
         raise InputError(f"A tournament needs at least 2 {option}. Add another.", option)

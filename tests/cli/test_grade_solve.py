@@ -5,7 +5,7 @@ from click.testing import CliRunner
 
 from sheetgen.base.errors import InputError
 from sheetgen.cli.sudoku import grade, solve
-from sheetgen.generators.sudoku import as_text
+from sheetgen.generators.sudoku.sheet_data import as_text
 from tests.generators.sudoku.orders import BEYOND, deals, of_every_level
 
 

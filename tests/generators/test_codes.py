@@ -75,7 +75,7 @@ def test_a_job_never_repeats_a_code_and_says_when_they_run_out():
     options = {"length": 3, "symbols": "2", "taken": set()}
     puzzles = deal("codes", 5, **options) + deal("codes", 3, seed=2, **options)
     assert len({tuple(puzzle.answer["code"]) for puzzle in puzzles}) == 8
-    with pytest.raises(InputError, match="only 8 different codes"):
+    with pytest.raises(InputError, match="at most 8 different codes"):
         deal("codes", 1, **options)
 
 

@@ -7,7 +7,7 @@ from openpyxl import Workbook
 
 from sheetgen.base import limits
 from sheetgen.base.errors import InputError
-from sheetgen.generators.sudoku import as_text
+from sheetgen.generators.sudoku.sheet_data import as_text
 from sheetgen.readers.puzzles import read_puzzles
 from tests.generators.sudoku.orders import SIZES, deals, in_rows, values
 

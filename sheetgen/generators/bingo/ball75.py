@@ -4,19 +4,19 @@ from itertools import chain
 from random import Random
 
 from sheetgen.generators.base import GeneratedSheet, GeneratorInput
-from sheetgen.generators.bingo.called import CalledGame, deal_set
+from sheetgen.generators.bingo.called import CalledGame, called_set
 from sheetgen.generators.bingo.cards import NOTHING, Card
 
 _COLUMNS = tuple(tuple(range(first, first + 15)) for first in range(1, 76, 15))
 
 
-def plan(order: GeneratorInput) -> int:
-    return order.count or 1
+def plan(inputs: GeneratorInput) -> int:
+    return inputs.count or 1
 
 
-def generate(order: GeneratorInput) -> list[GeneratedSheet]:
+def generate(inputs: GeneratorInput) -> list[GeneratedSheet]:
     """The cards, then the caller's sheet."""
-    return deal_set(order, CalledGame(range(1, 76), 5, 5, _card, free=True), plan(order))
+    return called_set(inputs, CalledGame(range(1, 76), 5, 5, _card, free=True), plan(inputs))
 
 
 def _card(random: Random) -> list[Card]:

@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 
 from sheetgen.generators.base import GeneratedSheet, GeneratorInput
-from sheetgen.generators.bingo.called import CalledGame, deal_set
+from sheetgen.generators.bingo.called import CalledGame, called_set
 from sheetgen.generators.bingo.cards import NOTHING, Card
 
 _STRIP = 6
@@ -13,16 +13,16 @@ _IN_A_ROW = 5
 _COLUMNS = (range(1, 10), *(range(first, first + 10) for first in range(10, 80, 10)), range(80, 91))
 
 
-def plan(order: GeneratorInput) -> int:
-    return order.count or _STRIP
+def plan(inputs: GeneratorInput) -> int:
+    return inputs.count or _STRIP
 
 
-def generate(order: GeneratorInput) -> list[GeneratedSheet]:
+def generate(inputs: GeneratorInput) -> list[GeneratedSheet]:
     """The tickets, each with its `data.strip` counted from 1, then the caller's sheet."""
-    deals = deal_set(order, CalledGame(range(1, 91), _ROWS, len(_COLUMNS), _strip), plan(order))
-    for index, ticket in enumerate(deals[:-1]):
+    sheets = called_set(inputs, CalledGame(range(1, 91), _ROWS, len(_COLUMNS), _strip), plan(inputs))
+    for index, ticket in enumerate(sheets[:-1]):
         ticket.data["strip"] = index // _STRIP + 1
-    return deals
+    return sheets
 
 
 def _strip(random: Random) -> list[Card]:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from operator import itemgetter
 from random import Random
 
-from sheetgen.generators.base import GeneratedSheet, GeneratorInput
-from sheetgen.generators.bingo.cards import NOTHING, Card, as_rows, set_code, upright
+from sheetgen.generators.base import GeneratedSheet, GeneratorInput, as_rows
+from sheetgen.generators.bingo.cards import NOTHING, Card, set_code, upright
 from sheetgen.generators.bingo.wins import Call, lines_of
 
 
@@ -21,8 +21,8 @@ class CalledGame:
     free: bool = False
 
 
-class _Dealer:
-    """Deals cards that all differ, and deals again those that must go."""
+class _CardSet:
+    """Cards that all differ, of which any can be replaced."""
 
     def __init__(self, game: CalledGame, count: int, random: Random) -> None:
         self._game, self._random = game, random
@@ -33,7 +33,7 @@ class _Dealer:
             self.cards += self._new_batch()
         del self.cards[count:]
 
-    def deal_again(self, index: int) -> range:
+    def replace(self, index: int) -> range:
         """Replace this card and those made with it. Return their places."""
         start = index - index % self._batch_size
         places = range(start, min(start + self._batch_size, len(self.cards)))
@@ -55,25 +55,25 @@ class _Dealer:
         return upright(card, 3) if len(card) == 9 else card
 
 
-def deal_set(order: GeneratorInput, game: CalledGame, count: int) -> list[GeneratedSheet]:
+def called_set(inputs: GeneratorInput, game: CalledGame, count: int) -> list[GeneratedSheet]:
     """`count` cards with `data.grid` and `data.set`, then the caller's sheet."""
-    numbers = order.random("calls").sample(range(1, len(game.calls) + 1), len(game.calls))
-    dealer = _Dealer(game, count, order.random("cards"))
-    single = order.options.get("single-winner")
-    winner = _break_ties(game, dealer, numbers, order.random("ties")) if single else None
+    numbers = inputs.random("calls").sample(range(1, len(game.calls) + 1), len(game.calls))
+    card_set = _CardSet(game, count, inputs.random("cards"))
+    single = inputs.options.get("single-winner")
+    winner = _break_ties(game, card_set, numbers, inputs.random("ties")) if single else None
     # Only with a single winner does the size of the set bear on its cards.
-    code = set_code(order, list(game.calls), game.rows, game.cols, game.free, count if single else 0)
+    code = set_code(inputs, list(game.calls), game.rows, game.cols, game.free, count if single else 0)
     shown = [None, *game.calls]
-    deals = [
+    sheets = [
         GeneratedSheet({"grid": as_rows([shown[number] for number in card], game.cols), "set": code})
-        for card in dealer.cards
+        for card in card_set.cards
     ]
     caller = {"calls": [shown[number] for number in numbers], "set": code, "cards": count, "winner": winner}
-    return [*deals, GeneratedSheet(caller, role="caller")]
+    return [*sheets, GeneratedSheet(caller, role="caller")]
 
 
-def _break_ties(game: CalledGame, dealer: _Dealer, numbers: list[int], random: Random) -> dict[str, int]:
-    """Deal again each card that ties for first, until one wins alone.
+def _break_ties(game: CalledGame, card_set: _CardSet, numbers: list[int], random: Random) -> dict[str, int]:
+    """Replace each card that ties for first, until one wins alone.
 
     Changing the calls instead could not always work: in a big set, or one from a short list, every
     line is on several cards.
@@ -88,7 +88,7 @@ def _break_ties(game: CalledGame, dealer: _Dealer, numbers: list[int], random: R
         times = [called_at[number] for number in card]
         return min([max(line(times)) for line in lines])
 
-    wins = [wins_at(card) for card in dealer.cards]
+    wins = [wins_at(card) for card in card_set.cards]
     while True:
         first = min(wins)
         tied = [index for index, call in enumerate(wins) if call == first]
@@ -96,5 +96,5 @@ def _break_ties(game: CalledGame, dealer: _Dealer, numbers: list[int], random: R
         if not tied:
             return {"card": winner + 1, "call": first}
         for index in tied:
-            for place in dealer.deal_again(index):
-                wins[place] = wins_at(dealer.cards[place])
+            for place in card_set.replace(index):
+                wins[place] = wins_at(card_set.cards[place])

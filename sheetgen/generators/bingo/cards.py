@@ -1,12 +1,11 @@
 """What every kind of bingo card shares."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cache
 from itertools import chain
 from operator import itemgetter
-from typing import Any
 
-from sheetgen.generators.base import GeneratorInput
+from sheetgen.generators.base import GeneratorInput, as_rows
 
 Card = tuple[int, ...]
 """A card's squares, row by row. Each is a call's number, from 1, or `NOTHING`."""
@@ -18,13 +17,9 @@ SIZES = (3, 10)
 _CODE_LETTERS = "ACDHJLMNPRTVWXY34679"
 
 
-def set_code(order: GeneratorInput, *traits: object) -> str:
+def set_code(inputs: GeneratorInput, *traits: object) -> str:
     """Four characters that tell this set from others. `traits` are whatever else shapes its cards."""
-    return "".join(order.random("set", *map(str, traits)).choices(_CODE_LETTERS, k=4))
-
-
-def as_rows(squares: Sequence[Any], cols: int) -> list[list[Any]]:
-    return [list(squares[start : start + cols]) for start in range(0, len(squares), cols)]
+    return "".join(inputs.random("set", *map(str, traits)).choices(_CODE_LETTERS, k=4))
 
 
 def upright(card: Card, size: int) -> Card:

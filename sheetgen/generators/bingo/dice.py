@@ -7,8 +7,8 @@ from math import fsum
 from random import Random
 
 from sheetgen.base.errors import InputError, trying
-from sheetgen.generators.base import GeneratedSheet, GeneratorInput
-from sheetgen.generators.bingo.cards import SIZES, Card, as_rows, set_code, upright
+from sheetgen.generators.base import GeneratedSheet, GeneratorInput, as_rows
+from sheetgen.generators.bingo.cards import SIZES, Card, set_code, upright
 from sheetgen.generators.bingo.wins import lines_of
 
 # The ways, out of 36, to roll each number.
@@ -25,29 +25,29 @@ _FAIR_ROLLS = {"alternate": (9.1, 9.35), "two": (8.3, 8.53)}
 _MOST_ONE_DIE_CARDS = 5_000  # of about 5,700 that differ on a 3×3 card
 
 
-def plan(order: GeneratorInput) -> int:
-    count = order.count or 1
-    if _kind(order) == ("one", 3) and count > _MOST_ONE_DIE_CARDS:
+def plan(inputs: GeneratorInput) -> int:
+    count = inputs.count or 1
+    if _kind(inputs) == ("one", 3) and count > _MOST_ONE_DIE_CARDS:
         problem = f"One die gives only {_MOST_ONE_DIE_CARDS:,} different 3×3 cards."
         raise InputError(problem, "count", ways_out=[trying("size", 4), trying("dice", "two")])
     return count
 
 
-def generate(order: GeneratorInput) -> list[GeneratedSheet]:
+def generate(inputs: GeneratorInput) -> list[GeneratedSheet]:
     """Cards with `data.grid` and `data.set`, no two alike however they are turned."""
-    count, (dice, size) = plan(order), _kind(order)
-    random = order.random("cards")
+    count, (dice, size) = plan(inputs), _kind(inputs)
+    random = inputs.random("cards")
     fair = _balanced(dice, random) if size == 3 and dice in _FAIR_ROLLS else _rearranged(dice, size, random)
     cards: dict[Card, Card] = {}
     while len(cards) < count:
         card = next(fair)
         cards.setdefault(upright(card, size), card)
-    code = set_code(order, dice, size)
+    code = set_code(inputs, dice, size)
     return [GeneratedSheet({"grid": as_rows(card, size), "set": code}) for card in cards.values()]
 
 
-def _kind(order: GeneratorInput) -> tuple[str, int]:
-    return order.choice("dice", _ODD_AND_EVEN_TURNS), order.number("size", *SIZES)
+def _kind(inputs: GeneratorInput) -> tuple[str, int]:
+    return inputs.choice("dice", _ODD_AND_EVEN_TURNS), inputs.number("size", *SIZES)
 
 
 def _balanced(dice: str, random: Random) -> Iterator[Card]:

@@ -5,7 +5,7 @@ from random import Random
 
 from sheetgen.base.errors import InputError, advice, trying
 from sheetgen.generators.base import GeneratedSheet, GeneratorInput
-from sheetgen.generators.bingo.called import CalledGame, deal_set
+from sheetgen.generators.bingo.called import CalledGame, called_set
 from sheetgen.generators.bingo.cards import NOTHING, SIZES, Card
 from sheetgen.generators.entries import entries_of
 
@@ -13,14 +13,14 @@ from sheetgen.generators.entries import entries_of
 _ARRANGEMENTS_PER_CARD = 16
 
 
-def plan(order: GeneratorInput) -> int:
-    count, size, have = order.count or 1, order.number("size", *SIZES), len(entries_of(order))
-    needed = squares = _squares(order, size)
+def plan(inputs: GeneratorInput) -> int:
+    count, size, have = inputs.count or 1, inputs.number("size", *SIZES), len(entries_of(inputs))
+    needed = squares = _squares(inputs, size)
     while perm(needed, squares) < count * _ARRANGEMENTS_PER_CARD:
         needed += 1
     if have < needed:
         cards = f"A {size}×{size} card needs" if needed == squares else f"{count:,} different cards need"
-        smaller = [side for side in range(3, size) if _squares(order, side) <= have]
+        smaller = [side for side in range(3, size) if _squares(inputs, side) <= have]
         ways = [
             advice("add {more} more", more=needed - have),
             *(trying("size", side) for side in smaller[-1:]),
@@ -29,10 +29,10 @@ def plan(order: GeneratorInput) -> int:
     return count
 
 
-def generate(order: GeneratorInput) -> list[GeneratedSheet]:
+def generate(inputs: GeneratorInput) -> list[GeneratedSheet]:
     """The cards, then the caller's sheet, which calls every entry of the list."""
-    count, size, entries = plan(order), order.options["size"], entries_of(order)
-    squares = _squares(order, size)
+    count, size, entries = plan(inputs), inputs.options["size"], entries_of(inputs)
+    squares = _squares(inputs, size)
     free = squares < size * size
 
     def card(random: Random) -> list[Card]:
@@ -41,9 +41,9 @@ def generate(order: GeneratorInput) -> list[GeneratedSheet]:
             numbers.insert(squares // 2, NOTHING)
         return [tuple(numbers)]
 
-    return deal_set(order, CalledGame(entries, size, size, card, free), count)
+    return called_set(inputs, CalledGame(entries, size, size, card, free), count)
 
 
-def _squares(order: GeneratorInput, size: int) -> int:
+def _squares(inputs: GeneratorInput, size: int) -> int:
     """The squares to fill. Only a card of odd size has a centre to leave free."""
-    return size * size - (size % 2 if order.options.get("free") else 0)
+    return size * size - (size % 2 if inputs.options.get("free") else 0)

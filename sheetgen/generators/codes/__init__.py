@@ -1,17 +1,19 @@
 """Mastermind: the symbols in play, and puzzles for one player."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import replace
+from itertools import repeat
 from math import perm
-from typing import Any
+from random import Random
+from unicodedata import normalize
 
 from sheetgen.base.errors import InputError, advice
+from sheetgen.base.graphemes import graphemes
 from sheetgen.base.names import quoted
-from sheetgen.generators.base import GeneratedSheet, GeneratorInput, PuzzlePool
-from sheetgen.generators.codes.puzzle import Task, guesses_for, random_code
-from sheetgen.generators.codes.space import Code, feedback
-from sheetgen.generators.entries import letters_of
+from sheetgen.generators.base import GeneratedSheet, GeneratorInput, PuzzlePool, Values, random_stream
+from sheetgen.generators.codes.guesses import Secret, guesses_for, random_code
+from sheetgen.generators.codes.space import feedback
+from sheetgen.generators.puzzles import Attempt, Puzzle
+from sheetgen.generators.usage import Identity
 
 _FEWEST_SYMBOLS, _MOST_SYMBOLS = 2, 10
 _LONGEST_SYMBOL = 12
@@ -27,7 +29,7 @@ def symbols_of(text: str) -> list[str]:
     elif re.search(r"[,;]", text):
         symbols = [" ".join(item.split()) for item in re.split(r"[,;]", text) if item.strip()]
     else:
-        symbols = text.split() if len(text.split()) > 1 else letters_of(text)
+        symbols = text.split() if len(text.split()) > 1 else graphemes(normalize("NFC", text))
     if not _FEWEST_SYMBOLS <= len(symbols) <= _MOST_SYMBOLS:
         raise InputError(
             f"A code takes {_FEWEST_SYMBOLS} to {_MOST_SYMBOLS} symbols, and {quoted(text)} gives "
@@ -45,81 +47,51 @@ def symbols_of(text: str) -> list[str]:
     return symbols
 
 
-def plan(order: GeneratorInput) -> int:
-    count, symbols = order.count or 1, len(_symbols(order))
-    if not order.options.get("solo", True):
-        return count
-    length, repeats = order.number("length", *_LENGTHS), _repeats(order.options)
-    if not repeats and symbols < length:
-        raise InputError(
-            f"Without repeats, a code of {length} places needs at least {length} symbols, not {symbols}. "
-            "Add symbols, or allow repeats.",
-            "symbols",
+class Mastermind(Puzzle):
+    """Each sheet has `data.symbols`. One for a single player also has `data.guesses` and `answer.code`."""
+
+    roomier = (advice("raise {--length} or {--symbols}"),)
+
+    def __init__(self, inputs: GeneratorInput, /) -> None:
+        self.name, self.is_blank = "Mastermind", not inputs.options.get("solo", True)
+        self._symbols = symbols_of(str(inputs.options["symbols"]))
+        if self.is_blank:
+            return
+        self._length, self._repeats = (
+            inputs.number("length", *_LENGTHS),
+            bool(inputs.options.get("repeats", True)),
         )
-    kind = _kind(length, symbols, repeats)
-    used = sum(isinstance(item, tuple) and item[:1] == (kind,) for item in order.taken)
-    codes = _codes(length, symbols, repeats)
-    if count + used > codes:
-        raise InputError(
-            f"{length} places and {symbols} symbols make only {codes:,} different codes, too few for "
-            f"{count + used:,} puzzles.",
-            "count",
-            ways_out=[advice("raise {--length} or {--symbols}"), advice("lower {--count}")],
+        length, symbols = self._length, len(self._symbols)
+        if not self._repeats and symbols < length:
+            problem = (
+                f"Without repeats, a code of {length} places needs at least {length} symbols, not {symbols}."
+            )
+            raise InputError(problem, "symbols", ways_out=[advice("add symbols"), advice("allow repeats")])
+        kind = f"codes of {length} places and {symbols} symbols{'' if self._repeats else ' without repeats'}"
+        self.pool = PuzzlePool(kind, symbols**length if self._repeats else perm(symbols, length))
+        self.family = _family(length, symbols, inputs.options)
+
+    def make(self, attempt: Attempt, /) -> GeneratedSheet:
+        random, symbols = random_stream(attempt.stream, attempt.place), self._symbols
+        codes = (random_code(self._length, len(symbols), self._repeats, random) for _ in repeat(None))
+        code = next(code for code in codes if (self.family, code) not in attempt.taken)
+        rows = []
+        for guess in guesses_for(Secret(code, len(symbols), self._repeats), Random(random.getrandbits(64))):
+            black, white = feedback(guess, code)
+            rows.append({"code": [symbols[index] for index in guess], "black": black, "white": white})
+        return GeneratedSheet(
+            {"symbols": symbols, "guesses": rows}, {"code": [symbols[index] for index in code]}
         )
-    return count
+
+    @staticmethod
+    def identity(options: Values, data: Values, answer: Values, /) -> Identity:
+        """Return the code by its symbols' places, since renaming the symbols makes no new puzzle."""
+        code = tuple(map(data["symbols"].index, answer["code"]))
+        return _family(len(code), len(data["symbols"]), options), code
+
+    def blanks(self, inputs: GeneratorInput, /) -> list[GeneratedSheet]:
+        return [GeneratedSheet({"symbols": self._symbols}) for _ in range(inputs.count or 1)]
 
 
-def generate(order: GeneratorInput) -> list[GeneratedSheet]:
-    """`data.symbols`; for one player also `data.guesses` and `answer.code`. No code recurs in a job."""
-    count, symbols = plan(order), _symbols(order)
-    if not order.options.get("solo", True):
-        return [GeneratedSheet({"symbols": symbols}) for _ in range(count)]
-    tasks = [_new_task(order, len(symbols), index) for index in range(count)]
-    puzzles = order.map(guesses_for, tasks)
-    return [_deal(task.code, guesses, symbols) for task, guesses in zip(tasks, puzzles, strict=True)]
-
-
-def pool(options: Mapping[str, Any]) -> PuzzlePool | None:
-    if not options.get("solo", True):
-        return None
-    length, symbols = options["length"], len(symbols_of(str(options["symbols"])))
-    repeats = _repeats(options)
-    kind = f"codes of {length} places and {symbols} symbols{'' if repeats else ' without repeats'}"
-    return PuzzlePool(kind, _codes(length, symbols, repeats))
-
-
-def sample(order: GeneratorInput) -> GeneratorInput:
-    return replace(order, count=1)
-
-
-def _repeats(options: Mapping[str, Any]) -> bool:
-    return bool(options.get("repeats", True))
-
-
-def _codes(length: int, symbols: int, repeats: bool) -> int:
-    return int(symbols**length) if repeats else perm(symbols, length)
-
-
-def _symbols(order: GeneratorInput) -> list[str]:
-    return symbols_of(str(order.options["symbols"]))
-
-
-def _kind(length: int, symbols: int, repeats: bool) -> str:
-    return f"code {length} {symbols} {repeats}"
-
-
-def _new_task(order: GeneratorInput, symbols: int, index: int) -> Task:
-    length, repeats = order.options["length"], _repeats(order.options)
-    kind, random = _kind(length, symbols, repeats), order.random(index)
-    while (kind, code := random_code(length, symbols, repeats, random)) in order.taken:
-        pass
-    order.taken.add((kind, code))
-    return Task(code, symbols, repeats, random.getrandbits(64))
-
-
-def _deal(code: Code, guesses: list[Code], symbols: list[str]) -> GeneratedSheet:
-    rows = []
-    for guess in guesses:
-        black, white = feedback(guess, code)
-        rows.append({"code": [symbols[index] for index in guess], "black": black, "white": white})
-    return GeneratedSheet({"symbols": symbols, "guesses": rows}, {"code": [symbols[index] for index in code]})
+def _family(length: int, symbols: int, options: Values) -> str:
+    return f"code {length} {symbols} {bool(options.get('repeats', True))}"

@@ -1,126 +1,111 @@
 """Sudoku: puzzles proved to have one solution, and graded by the techniques that they need."""
 
-from collections.abc import Hashable, Mapping
-from dataclasses import replace
+from collections.abc import Iterator
 from functools import partial
-from itertools import chain
-from math import ceil
+from random import Random
 from typing import Any
 
-from sheetgen.base.errors import InputError, advice
-from sheetgen.generators.base import GeneratedSheet, GeneratorInput, PuzzlePool
-from sheetgen.generators.sudoku import levels
-from sheetgen.generators.sudoku.digging import SYMMETRIES
-from sheetgen.generators.sudoku.geometry import BOX_SHAPES
-from sheetgen.generators.sudoku.making import Recipe, make_blank, make_puzzle
-from sheetgen.generators.sudoku.puzzle import VARIANTS, Extras, as_line
+from sheetgen.base.errors import InputError, SheetgenError, advice
+from sheetgen.base.messages import Message
+from sheetgen.generators.base import GeneratedSheet, GeneratorInput, PuzzlePool, Values, random_stream
+from sheetgen.generators.puzzles import Attempt, Puzzle
+from sheetgen.generators.sudoku.digging import SYMMETRIES, Digger
+from sheetgen.generators.sudoku.geometry import BOX_SHAPES, Geometry, Grid, regular
+from sheetgen.generators.sudoku.grader import grade
+from sheetgen.generators.sudoku.levels import BANDS
+from sheetgen.generators.sudoku.sheet_data import Extras, as_text, geometry_of
+from sheetgen.generators.sudoku.solver import random_solution
+from sheetgen.generators.usage import Identity
 
+VARIANTS = ("classic", "diagonal", "jigsaw")
 # Small grids run out. These stay well below the number that exists, so the last ones are still quick to find.
 _MOST = {(4, "classic"): 2_000, (4, "diagonal"): 1_000, (4, "jigsaw"): 2_000, (6, "diagonal"): 1_000}
-_REPEATS = 500
-_TYPICAL = 8  # puzzles
+_SOLUTIONS = 5_000  # far more than any level needs; the bound is what makes generation end
+_DIGS = 50
 
 
-def plan(order: GeneratorInput, /) -> int:
-    """Check the order, and return how many sheets it makes."""
-    if order.options["from"] is not None:
-        from sheetgen.generators.sudoku import from_file
+class Sudoku(Puzzle):
+    levels = tuple(BANDS)
+    reads_files = True
+    as_text = staticmethod(as_text)
+    roomier = (advice("choose a larger {--size}"),)
 
-        return from_file.plan(order)
-    recipe = _recipe(order)
-    return (order.count or 1) if order.options["blank"] else len(_levels(order, recipe))
+    def __init__(self, inputs: GeneratorInput, /) -> None:
+        self._size = size = int(inputs.choice("size", map(str, BOX_SHAPES)))
+        self._variant = variant = inputs.choice("variant", VARIANTS)
+        self._symmetry = inputs.choice("symmetry", SYMMETRIES)
+        self._extras = Extras(bool(inputs.options["hints"]), bool(inputs.options["candidates"]))
+        self.name, self.is_blank = f"{size}×{size} {variant} Sudoku", bool(inputs.options["blank"])
+        self.out_of_reach = self.levels[1:] if size == 4 else ()
+        self.sample_size = 8 if self._extras.hints else 1  # only hints differ in length
+        self.quick = size <= 9
+        if most := _MOST.get((size, variant)):
+            self.pool = PuzzlePool(f"{size}×{size} {variant} puzzles", most)
 
-
-def generate(order: GeneratorInput, /) -> list[GeneratedSheet]:
-    """The sheets of an order that `plan` has accepted."""
-    if order.options["from"] is not None:
-        from sheetgen.generators.sudoku import from_file
-
-        deals = from_file.generate(order)
-        order.taken.update(map(_identity, deals))
-        return deals
-    recipe = _recipe(order)
-    if order.options["blank"]:
-        return list(order.map(partial(make_blank, recipe), range(order.count or 1)))
-    jobs = [(level, index, 0) for index, level in enumerate(_levels(order, recipe))]
-    made = order.map(partial(make_puzzle, recipe), jobs)
-    return [
-        _unrepeated(order, recipe, level, index, deal)
-        for deal, (level, index, _) in zip(made, jobs, strict=True)
-    ]
-
-
-def pool(options: Mapping[str, Any], /) -> PuzzlePool | None:
-    if options["from"] or options["blank"]:
-        return None
-    size, variant = int(options["size"]), options["variant"]
-    most = _MOST.get((size, variant))
-    return PuzzlePool(f"{size}×{size} {variant} puzzles", most) if most else None
-
-
-def sample(order: GeneratorInput, /) -> GeneratorInput:
-    """Only hints differ in length. A hard puzzle on a large grid takes too long, so the easiest stands in."""
-    options, wanted = order.options, _TYPICAL if order.options["hints"] else 1
-    if brought := options["from"] and options["from"][: order.count]:
-        few = brought[:: ceil(len(brought) / wanted)]
-        return replace(order, options={**options, "from": few}, count=len(few))
-    if wanted > 1 and _recipe(order).size <= 9:
-        return replace(order, count=wanted)
-    return replace(order, options={**options, "level": levels.LEVELS[0].name}, count=1)
-
-
-def difficulty(data: Mapping[str, Any], /) -> tuple[int, float]:
-    return [level.name for level in levels.LEVELS].index(data["level"]), data["rating"] or float("inf")
-
-
-def level_names(options: Mapping[str, Any], /) -> list[str]:
-    return [level.name for level in levels.reachable(int(options["size"]))]
-
-
-def as_text(data: Mapping[str, Any]) -> str:
-    """A sheet's grid on one line: `.` for an empty cell, and A to G for 10 to 16."""
-    return as_line(chain.from_iterable(data["grid"]))
-
-
-def _recipe(order: GeneratorInput) -> Recipe:
-    size = int(order.choice("size", map(str, BOX_SHAPES)))
-    variant, symmetry = order.choice("variant", VARIANTS), order.choice("symmetry", SYMMETRIES)
-    return Recipe(size, variant, symmetry, Extras.of(order), order.stream)
-
-
-def _levels(order: GeneratorInput, recipe: Recipe) -> list[levels.Level]:
-    """The level of each puzzle."""
-    level = order.options["level"]
-    wanted = levels.wanted(None if level is None else str(level), recipe.size)
-    count = order.count or len(wanted)
-    if count > (most := _MOST.get((recipe.size, recipe.variant), count)):
-        raise InputError(
-            f"A job can have at most {most:,} different {recipe.kind} puzzles.",
-            "count",
-            ways_out=[advice("lower {--count}"), advice("choose a larger {--size}")],
+    def make(self, attempt: Attempt, /) -> GeneratedSheet:
+        # Without the level, an easy and a hard puzzle of one seed would share their solution.
+        random = random_stream(attempt.stream, attempt.level, attempt.place, attempt.repeat)
+        for geometry, solution in self._solved_grids(random):
+            digger = Digger(geometry, solution, self._symmetry, BANDS[attempt.level])
+            for _ in range(_DIGS):
+                if dug := digger.dig(random):
+                    return self._extras.puzzle_sheet(geometry, dug[0], solution, dug[1])
+        raise SheetgenError(
+            Message("No such puzzle turned up. Try another {--seed}, {--level} or {--symmetry}.")
         )
-    return levels.spread(wanted, count)
 
+    @staticmethod
+    def identity(options: Values, data: Values, answer: Values, /) -> Identity:
+        """Return the solution, or on a 4×4 grid, which has few solutions, the puzzle itself."""
+        if data["size"] == 4:
+            return "sudoku", as_text(data), str(data["regions"])
+        return "sudoku", as_text(answer)
 
-def _identity(deal: GeneratedSheet) -> Hashable:
-    """What no two sheets of a job share: the solution, or on a 4×4 grid, which has few, the puzzle."""
-    assert deal.answer
-    if deal.data["size"] == 4:
-        return "sudoku", as_text(deal.data), str(deal.data["regions"])
-    return "sudoku", as_text(deal.answer)
+    @staticmethod
+    def hints(data: Values, /) -> list[dict[str, str]]:
+        from sheetgen.generators.sudoku.hints import worded
 
+        return worded(geometry_of(data), data["hint_steps"])
 
-def _unrepeated(
-    order: GeneratorInput, recipe: Recipe, level: levels.Level, index: int, deal: GeneratedSheet
-) -> GeneratedSheet:
-    """The deal, or if the job has its like already, the first replacement that is new."""
-    for repeat in range(1, _REPEATS):
-        if (identity := _identity(deal)) not in order.taken:
-            order.taken.add(identity)
-            return deal
-        deal = make_puzzle(recipe, (level, index, repeat))
-    raise InputError(
-        f"This job has used up the {level.name} {recipe.kind} puzzles.",
-        "count",
-        ways_out=[advice("lower {--count}"), advice("choose a larger {--size}")],
-    )
+    def blanks(self, inputs: GeneratorInput, /) -> list[GeneratedSheet]:
+        return list(inputs.map(partial(self._blank, inputs.stream), range(inputs.count or 1)))
+
+    def prove(self, inputs: GeneratorInput, /) -> None:
+        from sheetgen.generators.sudoku.checking import prove
+        from sheetgen.readers.puzzles.cells import FilePuzzle
+
+        puzzles = inputs.listing("from", FilePuzzle, "a puzzle file")[: inputs.count]
+        if self.is_blank:
+            problem = Message("{--blank} prints an empty grid and {--from} prints puzzles. Use one of them.")
+            raise InputError(problem, "blank")
+        if self._variant == "jigsaw":
+            ways = [advice("use {--variant:classic} or diagonal")]
+            raise InputError("A puzzle file holds no jigsaw regions.", "variant", ways_out=ways)
+        if full := next((puzzle for puzzle in puzzles if 0 not in puzzle.grid), None):
+            raise InputError(f"{full.place} has no empty cell. Leave solutions out of the file.", "from")
+        prove(puzzles, self._variant == "diagonal", option="from")
+
+    def adopt(self, brought: Any, /) -> GeneratedSheet:
+        from sheetgen.generators.sudoku.checking import solved
+
+        geometry, (solution,) = solved(brought, self._variant == "diagonal")
+        return self._extras.puzzle_sheet(
+            geometry, brought.grid, solution, grade(geometry, brought.grid), brought.label
+        )
+
+    def _blank(self, stream: str, place: int) -> GeneratedSheet:
+        if self._variant == "jigsaw":
+            return self._extras.blank_sheet(next(self._solved_grids(random_stream(stream, place)))[0])
+        return self._extras.blank_sheet(regular(self._size, self._variant == "diagonal"))
+
+    def _solved_grids(self, random: Random) -> Iterator[tuple[Geometry, Grid]]:
+        for _ in range(_SOLUTIONS):
+            if self._variant == "jigsaw":
+                from sheetgen.generators.sudoku.jigsaw import random_jigsaw
+
+                if jigsaw := random_jigsaw(self._size, random):
+                    yield jigsaw
+            else:
+                geometry = regular(self._size, self._variant == "diagonal")
+                if solution := random_solution(geometry, random):
+                    yield geometry, solution

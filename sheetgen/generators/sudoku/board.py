@@ -11,7 +11,7 @@ class Step(NamedTuple):
     """One deduction. It places a candidate or removes some."""
 
     why: str
-    """The reason, with `{cells}`, `{digits}`, `{units[0]}` and the like left for `wording` to fill."""
+    """The id of the reason in `wording.REASONS`."""
     cells: Sequence[int]
     digits: Sequence[int]
     units: Sequence[int] = ()

@@ -9,8 +9,8 @@ from sheetgen.generators.base import Mapper
 from sheetgen.generators.sudoku import wording
 from sheetgen.generators.sudoku.board import Board
 from sheetgen.generators.sudoku.geometry import Geometry, Grid, regular
-from sheetgen.generators.sudoku.grader import grade, walk
-from sheetgen.generators.sudoku.puzzle import as_line, described
+from sheetgen.generators.sudoku.grader import TOP, grade, walk
+from sheetgen.generators.sudoku.sheet_data import as_line, described
 from sheetgen.generators.sudoku.solver import OutOfTries, clash, solutions
 from sheetgen.readers.puzzles.cells import FilePuzzle
 
@@ -92,7 +92,9 @@ def _solution_text(diagonal: bool, with_steps: bool, puzzle: FilePuzzle) -> str:
         return as_line(solution)
     lines = [f"{puzzle.label or 'Puzzle'}: {as_line(puzzle.grid)}"]
     for number, step in enumerate(walk(geometry, geometry.state(puzzle.grid), solution), 1):
-        lines.append(f"{number:3}. {wording.heading(step)}: {wording.explain(geometry, step)}")
+        rating = f" ({step.rating / 10})" if step.rating < TOP else ""
+        name = step.technique[0].upper() + step.technique[1:]
+        lines.append(f"{number:3}. {name}{rating}: {wording.explain(geometry, step)}")
     return "\n".join([*lines, as_line(solution)])
 
 

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import accumulate
+from math import ceil
 from operator import and_
 from random import Random
 from typing import NamedTuple
 
 from sheetgen.generators.sudoku.geometry import Geometry, Grid, union
 from sheetgen.generators.sudoku.grader import TOP, Grade, climb, singles_within
-from sheetgen.generators.sudoku.levels import Level
+from sheetgen.generators.sudoku.levels import RatingBand
 from sheetgen.generators.sudoku.solver import OutOfTries, search, settle
 from sheetgen.generators.sudoku.techniques import NAKED_SINGLE
 
@@ -46,10 +47,10 @@ def _orbits(size: int, symmetry: str) -> list[tuple[int, ...]]:
 class Digger:
     """Digs one solution for one level, as often as it takes."""
 
-    def __init__(self, geometry: Geometry, solution: Grid, symmetry: str, level: Level) -> None:
-        self.geometry, self.solution, self.level = geometry, solution, level
-        self.singles = singles_within(geometry, level.highest)
-        self.needs_more_than_singles = level.lowest > NAKED_SINGLE
+    def __init__(self, geometry: Geometry, solution: Grid, symmetry: str, band: RatingBand) -> None:
+        self.geometry, self.solution, self.band = geometry, solution, band
+        self.singles = singles_within(geometry, band.highest)
+        self.needs_more_than_singles = band.lowest > NAKED_SINGLE
         self.truth = [cell * geometry.size + value - 1 for cell, value in enumerate(solution)]
         self.clues: list[Clue] = []
         self.flag_of = [0] * geometry.area
@@ -65,9 +66,9 @@ class Digger:
     def dig(self, random: Random) -> tuple[Grid, Grade] | None:
         """One attempt at a puzzle of the level."""
         draw = random.random
-        order = sorted(self.clues, key=lambda _: draw())
-        kept, state = self._thin(order)
-        if not (eased := self._ease(state, order)):
+        shuffled = sorted(self.clues, key=lambda _: draw())
+        kept, state = self._thin(shuffled)
+        if not (eased := self._ease(state, shuffled)):
             return None
         added, found = eased
         grid = [0] * self.geometry.area
@@ -76,13 +77,13 @@ class Digger:
                 grid[cell] = self.solution[cell]
         return grid, found
 
-    def _thin(self, order: list[Clue]) -> tuple[list[Clue], int]:
+    def _thin(self, shuffled: list[Clue]) -> tuple[list[Clue], int]:
         """Drop in turn each clue that follows from the others. Returns those kept, and their state."""
         geometry, singles, prove = self.geometry, self.singles, self.needs_more_than_singles
-        spare = geometry.area - self.level.fewest_givens(geometry.area)
-        later = list(accumulate([clue.mask for clue in order[:0:-1]], and_, initial=geometry.empty))
+        spare = geometry.area - ceil(self.band.givens_in_81 * geometry.area / 81)
+        later = list(accumulate([clue.mask for clue in shuffled[:0:-1]], and_, initial=geometry.empty))
         kept, state, given = [], geometry.empty, -1
-        for clue, rest in zip(order, reversed(later), strict=True):
+        for clue, rest in zip(shuffled, reversed(later), strict=True):
             cells, flag, mask, copies = clue
             without = given ^ flag
             if len(cells) <= spare:
@@ -122,25 +123,25 @@ class Digger:
         for flag in flags:
             self.unavoidable[flag].append(needed)
 
-    def _ease(self, state: int, order: list[Clue]) -> tuple[list[Clue], Grade] | None:
+    def _ease(self, state: int, shuffled: list[Clue]) -> tuple[list[Clue], Grade] | None:
         """Give clues back for as long as the puzzle is too hard. Returns those clues, and the grade."""
-        geometry, level = self.geometry, self.level
-        too_easy = singles_within(geometry, level.lowest - 1)
+        geometry, band = self.geometry, self.band
+        too_easy = singles_within(geometry, band.lowest - 1)
         added: list[Clue] = []
         if not (state := settle(geometry, state, too_easy)):
             return None
         # Singles and chains finish nearly all that is dug for them; the levels between mostly fall short.
-        stuck = state if self.needs_more_than_singles and level.highest < TOP else 0
-        while stuck := climb(geometry, stuck, level.highest, level.highest)[1]:
+        stuck = state if self.needs_more_than_singles and band.highest < TOP else 0
+        while stuck := climb(geometry, stuck, band.highest, band.highest)[1]:
             # Take the clue that gets furthest from the sticking point, yet leaves more than singles to do.
             choices = [
                 (settle(geometry, stuck & clue.mask, too_easy), easier, clue)
-                for clue in order
+                for clue in shuffled
                 if stuck & clue.copies and (easier := settle(geometry, state & clue.mask, too_easy))
             ]
             if not choices:
                 return None
             stuck, state, clue = min(choices, key=lambda choice: choice[0].bit_count())
             added.append(clue)
-        found, stuck = climb(geometry, state, level.highest, level.lowest - 1)
-        return (added, found) if not stuck and found.rating >= level.lowest else None
+        found, stuck = climb(geometry, state, band.highest, band.lowest - 1)
+        return (added, found) if not stuck and found.rating >= band.lowest else None

@@ -71,11 +71,8 @@ def _trial(board: Board, solution: Grid) -> Step:
     """Past the ladder: the true digit of a cell with the fewest marks."""
     _, cell = min((marks.bit_count(), cell) for cell, marks in enumerate(board.marks) if marks)
     digit = solution[cell] - 1
-    why = "none of the techniques helps here, but any number other than {digits} in {cells} leads to a clash"
-    nudge = "try out each number that {cells} could take"
-    return Step(
-        why, [cell], [digit], placed=cell * board.size + digit, technique="trial", nudge=nudge, rating=TOP
-    )
+    placed = cell * board.size + digit
+    return Step("trial", [cell], [digit], placed=placed, technique="trial", nudge="trial", rating=TOP)
 
 
 def walk(geometry: Geometry, state: int, solution: Grid) -> Iterator[Step]:

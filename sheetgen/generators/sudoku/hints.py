@@ -4,21 +4,23 @@ A hint ends in a digit to write, and assumes only the digits written so far: eve
 reasoning needs gone is ruled out within the hint itself.
 """
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
 
-from sheetgen.base.names import counted
+from sheetgen.generators.base import Values
 from sheetgen.generators.sudoku import wording
 from sheetgen.generators.sudoku.board import Step
 from sheetgen.generators.sudoku.geometry import Geometry, Grid
 from sheetgen.generators.sudoku.grader import walk
-from sheetgen.generators.sudoku.levels import level_of
+from sheetgen.generators.sudoku.levels import BANDS, level_of
 from sheetgen.generators.sudoku.solver import singles
 from sheetgen.generators.sudoku.techniques import BOX_SINGLE
+from sheetgen.wording import say
 
 FEWEST, MOST = 2, 4
 LONGEST_STEP = 420
 """Characters. Past this the lesser steps of a hint are stated without their reasons."""
+_STORED = ("why", "technique", "nudge", "cells", "digits", "units", "placed", "removed", "chain")
 
 
 class Move(NamedTuple):
@@ -65,7 +67,7 @@ def _chosen(geometry: Geometry, played: list[Move]) -> list[Move]:
     """The first move of the puzzle's own level and its hardest others. Easier ones make up the number."""
     stuck = [move for move in played if move.key.rating > BOX_SINGLE]
     hardest_first = sorted(stuck, key=lambda move: -move.key.rating)
-    lowest = level_of(hardest_first[0].key.rating).lowest if stuck else 0
+    lowest = BANDS[level_of(hardest_first[0].key.rating)].lowest if stuck else 0
     at_level = [move for move in stuck if move.key.rating >= lowest]
     # With nothing harder to show: the opening, and where scanning has the fewest moves to find.
     tightest = sorted(
@@ -77,37 +79,68 @@ def _chosen(geometry: Geometry, played: list[Move]) -> list[Move]:
     return sorted(list(by_left.values())[:wanted], key=lambda move: -move.left)
 
 
-def _told(geometry: Geometry, move: Move) -> str:
-    """The move in full if that is short enough, else with less and less of its reasoning."""
+def _stored(geometry: Geometry, move: Move, first: bool) -> dict[str, Any]:
+    """Return a move as JSON. `key` is its hardest step's place, and `close` those of the nearest."""
+    main = (move.key, move.steps[-1])
+    rested_on = {candidate for step in main for field in step.facts for candidate in geometry.fields[field]}
+    close = [at for at, step in enumerate(move.steps) if step in main or rested_on.intersection(step.removed)]
+    steps = [
+        {key: value for key in _STORED if (value := _plain(getattr(step, key))) not in ([], None)}
+        for step in move.steps
+    ]
+    return {
+        "first": first,
+        "left": move.left,
+        "key": move.steps.index(move.key),
+        "close": close,
+        "steps": steps,
+    }
+
+
+def _plain(value: object) -> object:
+    return list(value) if isinstance(value, tuple | range) else value
+
+
+def hint_steps(geometry: Geometry, grid: Grid, solution: Grid) -> list[dict[str, Any]]:
+    """Return a few hints in the order of play, as a record stores them."""
+    chosen = _chosen(geometry, list(moves(geometry, grid, solution)))
+    return [_stored(geometry, move, move.left == grid.count(0)) for move in chosen]
+
+
+def worded(geometry: Geometry, hints: Sequence[Values]) -> list[dict[str, str]]:
+    """Word each stored hint as a nudge, which says where to look, and the step itself."""
+    found = []
+    for hint in hints:
+        steps = [Step(**step) for step in hint["steps"]]
+        key = steps[hint["key"]]
+        look = wording.fill(geometry, wording.NUDGES[key.nudge], key)
+        later = ("With {count} cell left, {look}.", "With {count} cells left, {look}.")
+        nudge = (
+            say("To start, {look}.", look=look)
+            if hint["first"]
+            else say(*later, count=hint["left"], look=look)
+        )
+        found.append(
+            {"nudge": nudge, "step": _told(geometry, steps, key, [steps[at] for at in hint["close"]])}
+        )
+    return found
+
+
+def _told(geometry: Geometry, steps: list[Step], key: Step, close: list[Step]) -> str:
+    """Tell the steps in full if that is short enough, else with less and less of their reasoning."""
 
     def brief(step: Step) -> str:
-        return wording.sentence(f"{wording.outcome(geometry, step)} ({step.technique})")
+        return wording.sentence(f"{wording.outcome(geometry, step)} ({say(step.technique)})")
 
-    def tell(steps: list[Step], in_full: list[Step]) -> str:
-        return " ".join(wording.explain(geometry, step) if step in in_full else brief(step) for step in steps)
-
-    last = move.steps[-1]
-    rested_on = {
-        candidate for step in (move.key, last) for f in step.facts for candidate in geometry.fields[f]
-    }
-    closest = [
-        step for step in move.steps if step in (move.key, last) or rested_on.intersection(step.removed)
-    ]
-    tellings = (
-        tell(move.steps, move.steps),
-        tell(move.steps, [move.key, last]),
-        tell(closest, [move.key, last]),
-        tell(closest, [last]),
-        tell(closest, []),
-    )
-    return next((text for text in tellings if len(text) <= LONGEST_STEP), brief(last))
-
-
-def hints(geometry: Geometry, grid: Grid, solution: Grid) -> list[dict[str, str]]:
-    """A few hints in the order of play, each as a nudge and the step itself."""
-    found = []
-    for move in _chosen(geometry, list(moves(geometry, grid, solution))):
-        when = "To start" if move.left == grid.count(0) else f"With {counted(move.left, 'cell')} left"
-        nudge = wording.fill(geometry, move.key.nudge, move.key)
-        found.append({"nudge": f"{when}, {nudge}.", "step": _told(geometry, move)})
-    return found
+    last = steps[-1]
+    for told, in_full in (
+        (steps, steps),
+        (steps, [key, last]),
+        (close, [key, last]),
+        (close, [last]),
+        (close, []),
+    ):
+        text = " ".join(wording.explain(geometry, step) if step in in_full else brief(step) for step in told)
+        if len(text) <= LONGEST_STEP:
+            return text
+    return brief(last)

@@ -1,97 +1,139 @@
-"""Cells, units and steps in a player's words."""
+"""Cells, units and steps in a player's words. The techniques name these phrases by their ids."""
 
 from collections.abc import Sequence
+from functools import reduce
 
-from sheetgen.base.names import listed
 from sheetgen.generators.sudoku.board import Step
 from sheetgen.generators.sudoku.geometry import BOX_SHAPES, Geometry
-from sheetgen.generators.sudoku.grader import TOP
+from sheetgen.wording import say, say_list
 
-_BANDS = {2: ("top", "bottom"), 3: ("top", "middle", "bottom")}
-_STACKS = {2: ("left", "right"), 3: ("left", "centre", "right")}
-
-
-class _Names(list[str]):
-    """Fills `{cells}` with the whole list, and `{cells[0]}` with one name."""
-
-    def __format__(self, spec: str) -> str:
-        return listed(self, "and")
+_SWAP = "if {cells} held only {digits}, the two could swap and the puzzle would have two solutions"
+_GRAVE = (
+    "without {digits} in {cells}, every cell would have two numbers left and every number two places,"
+    " which cannot give a single solution"
+)
+REASONS = {
+    "last-cell": "the last empty cell of {units} is {cells}",
+    "hidden-single": "in {units}, {digits} fits only in {cells}",
+    "naked-single": "every number but {digits} is ruled out of {cells}",
+    "locked": "in {unit1}, {digits} must lie in {unit2}",
+    "locked-direct": "in {unit1}, {digits} must lie in {unit2}, which leaves it one place in {unit3}",
+    "naked-set": "in {units}, {cells} hold only {digits} between them",
+    "hidden-set": "in {units}, {digits} fit only in {cells}",
+    "hidden-direct": "in {units}, {digits} fit only in {cells}, which leaves one place there for {placed}",
+    "fish-rows": "in {units}, {digits} fits only in {cells},"
+    " which takes up the {digits} of each of their rows",
+    "fish-columns": "in {units}, {digits} fits only in {cells},"
+    " which takes up the {digits} of each of their columns",
+    "xy-wing": "whichever number {cell1} takes, {cell2} or {cell3} must be {digits}",
+    "xyz-wing": "either {cell1} is {digits}, or its number leaves only {digits} for {cell2} or {cell3}",
+    "aligned-pair": "with {digits} in {cell1}, every choice for {cell2} clashes with it"
+    " or leaves no number for a cell that sees them both",
+    "loop": _SWAP,
+    "loop-spare": _SWAP + "; so one of those cells must be {removed}",
+    "loop-naked": _SWAP + "; one of them takes a spare number, which completes a naked set in {units}",
+    "loop-hidden": _SWAP
+    + "; that leaves {digits} one cell fewer in {units}, which completes a hidden set there",
+    "loop-locked": _SWAP + "; in {units}, {digit1} fits only in two of those cells",
+    "bug": _GRAVE,
+    "bug-naked": _GRAVE + "; the spare number completes a naked set in {units}",
+    "bug-locked": _GRAVE + "; one of the two cells is also needed for the number that they share in {units}",
+    "chain-ends": "if {cell1} is not {start}, then {forced}. That means {cell1} is {start} or {end}",
+    "chain-forced": "if {cell1} is not {start}, then {forced} after all",
+    "chain-cycle": "if {cell1} is not {start}, then {forced}, which closes a loop."
+    " Whichever way round it runs, its cells use up {digits} along each link",
+    "trial": "none of the techniques helps here,"
+    " but any number other than {digits} in {cells} leads to a clash",
+}
+NUDGES = {
+    "unit": "see what is missing from {units}",
+    "digit": "see where {digits} can go in {unit1}",
+    "cell": "see which numbers are left for {cells}",
+    "set": "look in {units} for cells that share the same few numbers",
+    "fish": "look for {technique}: see where {digits} can go in {units}",
+    "wing": "look for {technique} that hinges on {cell1}",
+    "loop": "look for {technique} on {digits}",
+    "bug": "look at the few cells that have more than two numbers left",
+    "pair": "see which pairs of numbers {cell1} and {cell2} can take together",
+    "chain": "look for {technique} that starts at {cell1}",
+    "trial": "try out each number that {cells} could take",
+}
+_BOXES = (
+    ("the top-left box", "the top-centre box", "the top-right box"),
+    ("the middle-left box", "the centre box", "the middle-right box"),
+    ("the bottom-left box", "the bottom-centre box", "the bottom-right box"),
+)
 
 
 def cell_name(geometry: Geometry, cell: int) -> str:
     row, column = divmod(cell, geometry.size)
-    return f"r{row + 1}c{column + 1}"
+    return say("r{row}c{column}", row=row + 1, column=column + 1)
 
 
 def unit_name(geometry: Geometry, unit: int) -> str:
     kind, index = divmod(unit, geometry.size)
     if kind == 3:
-        return f"the diagonal from the top {('left', 'right')[index]}"
+        return say(("the diagonal from the top left", "the diagonal from the top right")[index])
     if kind:
-        return f"{'row' if kind == 1 else 'column'} {index + 1}"
+        return say("row {number}" if kind == 1 else "column {number}", number=index + 1)
     # A box's height is also the number of boxes side by side.
     across, down = BOX_SHAPES[geometry.size]
-    if geometry.jigsaw or down not in _BANDS:
-        return (
-            f"the {'region' if geometry.jigsaw else 'box'} of {cell_name(geometry, geometry.units[unit][0])}"
-        )
-    position = f"{_BANDS[down][index // across]}-{_STACKS[across][index % across]}"
-    return f"the {position.replace('middle-centre', 'centre')} box"
+    if geometry.jigsaw or down > 3:
+        corner = cell_name(geometry, geometry.units[unit][0])
+        return say("the region of {cell}" if geometry.jigsaw else "the box of {cell}", cell=corner)
+    # Where there are only two boxes in a direction, there is no middle one.
+    return say(_BOXES[index // across * 2 // (down - 1)][index % across * 2 // (across - 1)])
 
 
-def _claim(geometry: Geometry, candidate: int, verb: str = "is") -> str:
-    return f"{cell_name(geometry, candidate // geometry.size)} {verb} {candidate % geometry.size + 1}"
+def _chain_words(geometry: Geometry, chain: Sequence[int]) -> dict[str, object]:
+    """Return a chain's first digit, the digits that it forces one after another, and the last of those."""
+    size = geometry.size
+    claims = [
+        say("{cell} is {digit}", cell=cell_name(geometry, candidate // size), digit=candidate % size + 1)
+        for candidate in chain[1::2]
+    ]
+    forced = reduce(lambda cause, effect: say("{cause}, so {effect}", cause=cause, effect=effect), claims)
+    return {"start": chain[0] % size + 1, "forced": forced, "end": claims[-1]}
 
 
-def _chain_words(geometry: Geometry, chain: Sequence[int]) -> dict[str, str]:
-    """A chain as the digits that it forces one after another, and its two ends."""
-    if not chain:
-        return {}
-    forced = ", so ".join(_claim(geometry, candidate) for candidate in chain[1::2])
-    return {
-        "chain": f"if {_claim(geometry, chain[0], 'is not')}, then {forced}",
-        "ends": f"{_claim(geometry, chain[0])} or {_claim(geometry, chain[-1])}",
-    }
-
-
-def fill(geometry: Geometry, template: str, step: Step) -> str:
-    """A technique's template with the names of one step's cells, digits and units."""
-    return template.format(
-        cells=_Names(cell_name(geometry, cell) for cell in step.cells),
-        digits=_Names(str(digit + 1) for digit in step.digits),
-        units=_Names(unit_name(geometry, unit) for unit in step.units),
-        placed=None if step.placed is None else step.placed % geometry.size + 1,
-        removed=step.removed[0] % geometry.size + 1 if step.removed else None,
-        technique=f"{'an' if step.technique[0] in 'aX' else 'a'} {step.technique}",
-        **_chain_words(geometry, step.chain),
+def fill(geometry: Geometry, phrase: str, step: Step) -> str:
+    """Return the phrase with a step's names in it: `{cells}` lists its cells, and `{cell1}` is one."""
+    # Only English needs the article chosen here: each result is a phrase of its own.
+    values = {"technique": say(f"{'an' if step.technique[0] in 'aX' else 'a'} {step.technique}")} | (
+        _chain_words(geometry, step.chain) if step.chain else {}
     )
+    for gap, names in (
+        ("cell", [cell_name(geometry, cell) for cell in step.cells]),
+        ("digit", [str(digit + 1) for digit in step.digits]),
+        ("unit", [unit_name(geometry, unit) for unit in step.units]),
+    ):
+        values |= {f"{gap}s": say_list(names)} | {f"{gap}{at}": name for at, name in enumerate(names, 1)}
+    removed = step.removed[0] % geometry.size + 1 if step.removed else None
+    return say(phrase, placed=(step.placed or 0) % geometry.size + 1, removed=removed, **values)
 
 
 def outcome(geometry: Geometry, step: Step) -> str:
-    """`write 5 in r4c7`, or `rule out 3 and 4 from r1c2 and r1c3`."""
+    """Return what to do: `write 5 in r4c7`, or `rule out 3 and 4 from r1c2 and r1c3`."""
     size = geometry.size
     if step.placed is not None:
-        return f"write {step.placed % size + 1} in {cell_name(geometry, step.placed // size)}"
+        cell, digit = divmod(step.placed, size)
+        return say("write {digit} in {cell}", digit=digit + 1, cell=cell_name(geometry, cell))
     cells_by_digit: dict[int, list[str]] = {}
     for candidate in sorted(step.removed):
         cells_by_digit.setdefault(candidate % size + 1, []).append(cell_name(geometry, candidate // size))
-    digits_by_cells: dict[str, list[int]] = {}
+    by_cells: dict[str, list[int]] = {}
     for digit, cells in sorted(cells_by_digit.items()):
-        digits_by_cells.setdefault(listed(cells, "and"), []).append(digit)
-    parts = [f"{listed(digits, 'and')} from {cells}" for cells, digits in digits_by_cells.items()]
-    return f"rule out {'; '.join(parts)}"
+        by_cells.setdefault(say_list(cells), []).append(digit)
+    marks = [
+        say("{digits} from {cells}", digits=say_list(by_cells[cells]), cells=cells) for cells in by_cells
+    ]
+    return say("rule out {marks}", marks="; ".join(marks))
 
 
 def sentence(words: str) -> str:
-    """With a capital and a full stop. A cell's name keeps its small letter."""
+    """Add a capital and a full stop. A cell's name keeps its small letter."""
     return f"{words if words[1].isdigit() else words[0].upper() + words[1:]}."
 
 
 def explain(geometry: Geometry, step: Step) -> str:
-    return f"{sentence(fill(geometry, step.why, step))} {sentence(outcome(geometry, step))}"
-
-
-def heading(step: Step) -> str:
-    """The technique with its rating, which a step past the ladder lacks."""
-    name = step.technique[0].upper() + step.technique[1:]
-    return f"{name} ({step.rating / 10})" if step.rating < TOP else name
+    return f"{sentence(fill(geometry, REASONS[step.why], step))} {sentence(outcome(geometry, step))}"

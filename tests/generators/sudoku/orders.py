@@ -2,10 +2,11 @@
 
 from functools import cache
 
-from sheetgen.generators import sudoku
+from sheetgen import generators
 from sheetgen.generators.base import GeneratorInput
 from sheetgen.generators.sudoku.geometry import Geometry, regular
 
+sudoku = generators.load_puzzle("sudoku")
 DEFAULTS = {
     "level": None,
     "size": 9,

@@ -4,9 +4,8 @@ import pytest
 
 from sheetgen.base import limits
 from sheetgen.base.errors import InputError
-from sheetgen.generators import sudoku
 from sheetgen.readers.puzzles import FilePuzzle
-from tests.generators.sudoku.orders import BEYOND, deals, of_every_level, order, values
+from tests.generators.sudoku.orders import BEYOND, deals, of_every_level, order, sudoku, values
 
 
 def bringing(*lines, count=None, **options):

@@ -5,8 +5,7 @@ import pytest
 
 from sheetgen.base.errors import InputError, SheetgenError
 from sheetgen.base.workers import Workers
-from sheetgen.generators import sudoku
-from sheetgen.generators.sudoku import making
+from sheetgen.generators.sudoku.digging import Digger
 from sheetgen.generators.sudoku.grader import grade
 from tests import simple_solver
 from tests.generators.sudoku.orders import (
@@ -17,6 +16,7 @@ from tests.generators.sudoku.orders import (
     flat,
     of_every_level,
     order,
+    sudoku,
     unpacked,
 )
 
@@ -132,8 +132,8 @@ def test_requests_of_one_job_share_no_solution():
 
 
 def test_generation_ends_when_nothing_turns_up(monkeypatch):
-    monkeypatch.setattr(making, "_SOLUTIONS", 3)
-    monkeypatch.setattr(making.Digger, "dig", lambda self, random: None)
+    monkeypatch.setattr("sheetgen.generators.sudoku._SOLUTIONS", 3)
+    monkeypatch.setattr(Digger, "dig", lambda self, random: None)
     with pytest.raises(SheetgenError, match="another --seed"):
         sudoku.generate(order())
 

@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -5,7 +6,7 @@ import pytest
 from sheetgen.generators.sudoku import wording
 from sheetgen.generators.sudoku.board import Board
 from sheetgen.generators.sudoku.geometry import regular
-from sheetgen.generators.sudoku.hints import LONGEST_STEP, hints, moves
+from sheetgen.generators.sudoku.hints import LONGEST_STEP, hint_steps, moves, worded
 from sheetgen.generators.sudoku.solver import solutions
 from sheetgen.generators.sudoku.techniques import LADDER
 from tests.generators.sudoku.orders import BANDS, BEYOND, VARIANTS, deals, of_every_level, unpacked, values
@@ -14,7 +15,7 @@ CELL = r"r(\d+)c(\d+)"
 
 
 def check(geometry, grid, solution):
-    found = hints(geometry, grid, solution)
+    found = worded(geometry, json.loads(json.dumps(hint_steps(geometry, grid, solution))))
     assert 2 <= len(found) <= 4
 
     def true_value(row, column):

@@ -30,7 +30,7 @@ def try_every_technique(deal):
                     assert step.play(geometry, state) != state, step
                     if not used[step.technique, step.why]:
                         assert "{" not in wording.explain(geometry, step) + wording.fill(
-                            geometry, step.nudge, step
+                            geometry, wording.NUDGES[step.nudge], step
                         )
                     used[step.technique, step.why] += 1
         assert true.isdisjoint(taken.removed)
@@ -89,4 +89,4 @@ def test_reference_ratings(shared):
         pairs.append((round(float(rating) * 10), found.rating if found else None))
     assert [pair for pair in pairs if pair[0] <= 62 and pair[0] != pair[1]] == []
     chains = [found for rating, found in pairs if 65 <= rating <= 72]
-    assert sum(bool(found) and level_of(found).name == "fiendish" for found in chains) >= 0.99 * len(chains)
+    assert sum(bool(found) and level_of(found) == "fiendish" for found in chains) >= 0.99 * len(chains)

@@ -2,14 +2,14 @@ from pathlib import Path
 
 import pytest
 
-from sheetgen.generators import sudoku
+from sheetgen.generators.sudoku import Sudoku
 from tests.pages import cli, texts
 
 
 @pytest.fixture
 def puzzles_made(monkeypatch):
-    made, real = [], sudoku.make_puzzle
-    monkeypatch.setattr(sudoku, "make_puzzle", lambda *arguments: made.append(1) or real(*arguments))
+    made, real = [], Sudoku.make
+    monkeypatch.setattr(Sudoku, "make", lambda *arguments: made.append(1) or real(*arguments))
     return made
 
 

@@ -4,12 +4,6 @@ from sheetgen.generators.sudoku.board import Board, Step, Steps
 from sheetgen.generators.sudoku.geometry import bits, union
 from sheetgen.generators.sudoku.techniques.uniqueness import naked_sets, other_cells, shared_units
 
-_GRAVE = (
-    "without {digits} in {cells}, every cell would have two numbers left and every number two places,"
-    " which cannot give a single solution"
-)
-_NAKED = _GRAVE + "; the spare number completes a naked set in {units}"
-_TYPE_4 = _GRAVE + "; one of the two cells is also needed for the number that they share in {units}"
 _LARGEST_SET = 6
 
 
@@ -37,7 +31,7 @@ def bug(board: Board) -> Steps:
     if not (spare := _spare_marks(board)):
         return
     marks, cells, digits = board.marks, sorted(spare), union(spare.values())
-    base = Step(_GRAVE, cells, [*bits(digits)], (), range(board.geometry.area))
+    base = Step("bug", cells, [*bits(digits)], (), range(board.geometry.area))
     if len(cells) == 1:
         yield base._replace(removed=board.candidates(cells, ~digits))
         return
@@ -47,11 +41,11 @@ def bug(board: Board) -> Steps:
     common = marks[cells[0]] & marks[cells[1]] & ~digits
     if len(cells) == 2 and common.bit_count() == 1 and units:
         removed = [gone for cell in cells for gone in board.candidates([cell], ~(spare[cell] | common))]
-        yield base._replace(why=_TYPE_4, units=units[:1], removed=removed, rating=1)
+        yield base._replace(why="bug-locked", units=units[:1], removed=removed, rating=1)
     if digits.bit_count() == 1:
         return
     for degree in range(2, _LARGEST_SET + 1):
         for unit in units:
             for members, held, removed in naked_sets(board, other_cells(board, unit, cells), digits, degree):
                 if union(marks[cell] for cell in members) == held:
-                    yield base._replace(why=_NAKED, units=[unit], removed=removed, rating=degree)
+                    yield base._replace(why="bug-naked", units=[unit], removed=removed, rating=degree)

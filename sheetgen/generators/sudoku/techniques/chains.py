@@ -10,14 +10,8 @@ from typing import NamedTuple
 from sheetgen.generators.sudoku.board import Board, Step, Steps
 from sheetgen.generators.sudoku.geometry import bits, union
 
-_ENDS = "{chain}. That means {ends}"
-_FORCED = "{chain} after all"
-_CYCLE = (
-    "{chain}, which closes a loop. Whichever way round it runs, its cells use up {digits} along each link"
-)
 
-
-class _Kind(NamedTuple):
+class _ChainKind(NamedTuple):
     in_cells: bool
     in_units: bool
     """Where its strong links lie."""
@@ -28,9 +22,9 @@ class _Kind(NamedTuple):
 
 
 _KINDS = (
-    _Kind(False, True, "X-cycle", 0, "X-chain", 1),
-    _Kind(True, False, "Y-cycle", 0, None),
-    _Kind(True, True, "mixed cycle", 5, "mixed chain", 5),
+    _ChainKind(False, True, "X-cycle", 0, "X-chain", 1),
+    _ChainKind(True, False, "Y-cycle", 0, None),
+    _ChainKind(True, True, "mixed cycle", 5, "mixed chain", 5),
 )
 
 
@@ -45,7 +39,7 @@ def _length_cost(nodes: int) -> int:
 class _Links:
     """The links of one kind, and all that follows from each candidate being false."""
 
-    def __init__(self, board: Board, kind: _Kind, live: int, strong: dict[int, dict[int, int]]) -> None:
+    def __init__(self, board: Board, kind: _ChainKind, live: int, strong: dict[int, dict[int, int]]) -> None:
         self.board, self.kind, self.live, self.strong = board, kind, live, strong
         size, sight = board.size, board.geometry.sight
         own_cell = (1 << size) - 1 if kind.in_cells and kind.in_units else 0
@@ -105,7 +99,7 @@ class _Links:
                     path = self._path(start, end)
                     removed = union(self.alike[node] for node in path[::2])
                     removed &= union(self.alike[node] for node in path[1::2])
-                    step = self._step(_CYCLE, path, self.kind.cycle, cost)
+                    step = self._step("chain-cycle", path, self.kind.cycle, cost)
                     outside = [node for node in bits(removed) if node // size not in step.cells]
                     if outside and len(set(path)) == len(path):
                         return step._replace(removed=outside)
@@ -115,7 +109,7 @@ class _Links:
         """A candidate that would be true if it were false."""
         for node, true in self.true[-1].items():
             if true >> node & 1:
-                return self._step(_FORCED, self._path(node, node), name, cost)._replace(placed=node)
+                return self._step("chain-forced", self._path(node, node), name, cost)._replace(placed=node)
         return None
 
     def refuted(self, name: str, cost: int) -> Step | None:
@@ -127,11 +121,11 @@ class _Links:
             return None
         target, start = min(targets)
         end = next(end for end in bits(self.true[-1][start]) if self.weak[end] & target)
-        step = self._step(_ENDS, self._path(start, end), name, cost)
+        step = self._step("chain-ends", self._path(start, end), name, cost)
         return step._replace(removed=[target.bit_length() - 1])
 
 
-def _strong_links(board: Board, kind: _Kind) -> dict[int, dict[int, int]]:
+def _strong_links(board: Board, kind: _ChainKind) -> dict[int, dict[int, int]]:
     """Each candidate's strong links: the candidate at the other end, and the field that joins them."""
     geometry = board.geometry
     fields = list(board.marks) if kind.in_cells else [0] * geometry.area

@@ -4,9 +4,6 @@ from collections.abc import Iterator
 
 from sheetgen.generators.sudoku.board import Board, Step, Steps
 
-_LOCKED = "in {units[0]}, {digits} must lie in {units[1]}"
-_DIRECT = _LOCKED + ", which leaves it one place in {units[2]}"
-
 
 def _locks(board: Board, units: range) -> Iterator[tuple[int, int, int, int]]:
     """(unit, crossing unit, digit, the digit's other spots in the crossing unit), where there are some."""
@@ -24,7 +21,9 @@ def _eliminations(board: Board, units: range) -> Steps:
     for unit, cover, digit, outside in _locks(board, units):
         cells = board.cells_at(unit, board.spots[unit][digit])
         removed = [cell * board.size + digit for cell in board.cells_at(cover, outside)]
-        yield Step(_LOCKED, cells, [digit], [unit, cover], [board.geometry.field(unit, digit)], None, removed)
+        yield Step(
+            "locked", cells, [digit], [unit, cover], [board.geometry.field(unit, digit)], None, removed
+        )
 
 
 def _placements(board: Board, units: range) -> Steps:
@@ -38,7 +37,7 @@ def _placements(board: Board, units: range) -> Steps:
                     cells = board.cells_at(unit, board.spots[unit][digit])
                     facts = [geometry.field(unit, digit), geometry.field(third, digit)]
                     placed = board.cells_at(third, left)[0] * size + digit
-                    yield Step(_DIRECT, cells, [digit], [unit, cover, third], facts, placed)
+                    yield Step("locked-direct", cells, [digit], [unit, cover, third], facts, placed)
 
 
 def pointing(board: Board) -> Steps:

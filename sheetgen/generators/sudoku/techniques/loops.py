@@ -7,12 +7,6 @@ from sheetgen.generators.sudoku.board import Board, Step, Steps
 from sheetgen.generators.sudoku.geometry import bits, union
 from sheetgen.generators.sudoku.techniques.uniqueness import naked_sets, other_cells, shared_units
 
-_SWAP = "if {cells} held only {digits}, the two could swap and the puzzle would have two solutions"
-_TYPE_2 = _SWAP + "; so one of those cells must be {removed}"
-_NAKED = _SWAP + "; one of them takes a spare number, which completes a naked set in {units}"
-_HIDDEN = _SWAP + "; that leaves {digits} one cell fewer in {units}, which completes a hidden set there"
-_TYPE_4 = _SWAP + "; in {units}, {digits[0]} fits only in two of those cells"
-
 _LENGTH_COST = {4: 0, 6: 1, 8: 2}
 _LONG_COST = 5
 _LARGEST_SET = 7
@@ -59,7 +53,9 @@ def _with_sets(board: Board, base: Step, roof: list[int], spare: int, unit: int)
         for members, digits, removed in naked_sets(board, others, spare, degree):
             if both | union(marks[cell] for cell in members) == digits:
                 facts, rating = [*base.facts, *members], base.rating + degree - 1
-                yield base._replace(why=_NAKED, units=[unit], facts=facts, removed=removed, rating=rating)
+                yield base._replace(
+                    why="loop-naked", units=[unit], facts=facts, removed=removed, rating=rating
+                )
         if 2 * degree == empty:
             break
         for more in combinations(outside, degree - 2):
@@ -71,7 +67,7 @@ def _with_sets(board: Board, base: Step, roof: list[int], spare: int, unit: int)
                     facts = [*base.facts, *(board.geometry.field(unit, digit) for digit in hidden)]
                     rating = base.rating + degree - 2
                     yield base._replace(
-                        why=_HIDDEN, units=[unit], facts=facts, removed=removed, rating=rating
+                        why="loop-hidden", units=[unit], facts=facts, removed=removed, rating=rating
                     )
 
 
@@ -82,11 +78,11 @@ def _steps(board: Board, loop: list[int]) -> Iterator[tuple[int, Step]]:
     spare = union(board.marks[cell] for cell in roof) & ~pair
     name = "unique rectangle" if len(loop) == 4 else "unique loop"
     cost = _LENGTH_COST.get(len(loop), _LONG_COST)
-    base = Step(_SWAP, sorted(loop), [*bits(pair)], (), loop, technique=name, rating=cost)
+    base = Step("loop", sorted(loop), [*bits(pair)], (), loop, technique=name, rating=cost)
     if len(roof) == 1:
         yield 1, base._replace(removed=board.candidates(roof, pair))
     elif spare.bit_count() == 1 and (removed := board.seeing(roof, spare.bit_length() - 1)):
-        yield 2, base._replace(why=_TYPE_2, removed=removed)
+        yield 2, base._replace(why="loop-spare", removed=removed)
     if len(roof) != 2:
         return
     for unit in shared_units(board, roof):
@@ -95,7 +91,7 @@ def _steps(board: Board, loop: list[int]) -> Iterator[tuple[int, Step]]:
         for locked, other in (base.digits, base.digits[::-1]):
             if board.spots[unit][locked].bit_count() == 2:
                 facts = [*loop, board.geometry.field(unit, locked)]
-                step = base._replace(why=_TYPE_4, digits=[locked, other], units=[unit], facts=facts)
+                step = base._replace(why="loop-locked", digits=[locked, other], units=[unit], facts=facts)
                 yield 4, step._replace(removed=board.candidates(roof, 1 << other))
 
 

@@ -22,21 +22,20 @@ def _hidden(board: Board, guards: int, why: str) -> Steps:
 
 
 def last_cell(board: Board) -> Steps:
-    for step in _hidden(board, board.geometry.unit_guards, "the last empty cell of {units} is {cells}"):
+    for step in _hidden(board, board.geometry.unit_guards, "last-cell"):
         if union(board.spots[step.units[0]]).bit_count() == 1:
             yield step
 
 
 def hidden_in_box(board: Board) -> Steps:
-    return _hidden(board, board.geometry.box_guards, "in {units}, {digits} fits only in {cells}")
+    return _hidden(board, board.geometry.box_guards, "hidden-single")
 
 
 def hidden_in_line(board: Board) -> Steps:
     guards = board.geometry.unit_guards ^ board.geometry.box_guards
-    return _hidden(board, guards, "in {units}, {digits} fits only in {cells}")
+    return _hidden(board, guards, "hidden-single")
 
 
 def naked(board: Board) -> Steps:
-    why = "every number but {digits} is ruled out of {cells}"
     for cell, candidate in _lone(board, board.geometry.cell_guards):
-        yield Step(why, [cell], [candidate % board.size], (), [cell], candidate)
+        yield Step("naked-single", [cell], [candidate % board.size], (), [cell], candidate)

@@ -11,11 +11,6 @@ from itertools import combinations
 from sheetgen.generators.sudoku.board import Board, Step, Steps
 from sheetgen.generators.sudoku.geometry import bits, union
 
-_NAKED = "in {units}, {cells} hold only {digits} between them"
-_HIDDEN = "in {units}, {digits} fit only in {cells}"
-_DIRECT = _HIDDEN + ", which leaves one place there for {placed}"
-_FISH = "in {units}, {digits} fits only in {cells}, which takes up the {digits} of each of their %s"
-
 
 @lru_cache(maxsize=8192)
 def tight_sets(masks: tuple[int, ...], degree: int) -> tuple[tuple[int, int], ...]:
@@ -40,7 +35,7 @@ def naked(board: Board, degree: int) -> Steps:
             if outside := union(board.spots[unit][digit] for digit in bits(digits)) & ~spots:
                 cells = board.cells_at(unit, spots)
                 removed = board.candidates(board.cells_at(unit, outside), digits)
-                yield Step(_NAKED, cells, [*bits(digits)], [unit], cells, None, removed)
+                yield Step("naked-set", cells, [*bits(digits)], [unit], cells, None, removed)
 
 
 def _hidden_sets(board: Board, degree: int, fewest_empty: int) -> Iterator[tuple[int, int, int]]:
@@ -56,7 +51,7 @@ def hidden(board: Board, degree: int) -> Steps:
         cells = board.cells_at(unit, spots)
         if removed := board.candidates(cells, ~digits):
             facts = [board.geometry.field(unit, digit) for digit in bits(digits)]
-            yield Step(_HIDDEN, cells, [*bits(digits)], [unit], facts, None, removed)
+            yield Step("hidden-set", cells, [*bits(digits)], [unit], facts, None, removed)
 
 
 def direct_hidden(board: Board, degree: int) -> Steps:
@@ -66,13 +61,18 @@ def direct_hidden(board: Board, degree: int) -> Steps:
             if places & spots and (places & ~spots).bit_count() == 1:
                 placed = board.cells_at(unit, places & ~spots)[0] * board.size + other
                 facts = [board.geometry.field(unit, digit) for digit in (*bits(digits), other)]
-                yield Step(_DIRECT, board.cells_at(unit, spots), [*bits(digits)], [unit], facts, placed)
+                yield Step(
+                    "hidden-direct", board.cells_at(unit, spots), [*bits(digits)], [unit], facts, placed
+                )
 
 
 def fish(board: Board, degree: int) -> Steps:
     geometry, spots = board.geometry, board.spots
-    views = ((geometry.columns, geometry.rows, "rows"), (geometry.rows, geometry.columns, "columns"))
-    for bases, covers, covers_name in views:
+    views = (
+        (geometry.columns, geometry.rows, "fish-rows"),
+        (geometry.rows, geometry.columns, "fish-columns"),
+    )
+    for bases, covers, why in views:
         for digit, places in enumerate(zip(*spots[bases.start : bases.stop], strict=True)):
             if board.size - places.count(0) < 2 * degree:
                 continue
@@ -86,4 +86,4 @@ def fish(board: Board, degree: int) -> Steps:
                     units = [bases[line] for line in bits(chosen)]
                     cells = [cell for unit in units for cell in board.cells_at(unit, spots[unit][digit])]
                     facts = [geometry.field(unit, digit) for unit in units]
-                    yield Step(_FISH % covers_name, cells, [digit], units, facts, None, removed)
+                    yield Step(why, cells, [digit], units, facts, None, removed)

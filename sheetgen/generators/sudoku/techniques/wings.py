@@ -5,9 +5,6 @@ from itertools import combinations
 from sheetgen.generators.sudoku.board import Board, Step, Steps
 from sheetgen.generators.sudoku.geometry import bits, union
 
-_XY = "whichever number {cells[0]} takes, {cells[1]} or {cells[2]} must be {digits}"
-_XYZ = "either {cells[0]} is {digits}, or its number leaves only {digits} for {cells[1]} or {cells[2]}"
-
 
 def _wings(board: Board, pivot_marks: int, why: str) -> Steps:
     marks, peers = board.marks, board.geometry.peers
@@ -25,17 +22,11 @@ def _wings(board: Board, pivot_marks: int, why: str) -> Steps:
 
 
 def xy_wing(board: Board) -> Steps:
-    return _wings(board, 2, _XY)
+    return _wings(board, 2, "xy-wing")
 
 
 def xyz_wing(board: Board) -> Steps:
-    return _wings(board, 3, _XYZ)
-
-
-_ALIGNED = (
-    "with {digits} in {cells[0]}, every choice for {cells[1]} clashes with it"
-    " or leaves no number for a cell that sees them both"
-)
+    return _wings(board, 3, "xyz-wing")
 
 
 def aligned_pair(board: Board) -> Steps:
@@ -57,4 +48,4 @@ def aligned_pair(board: Board) -> Steps:
                 others &= ~held | clashing
             for other in bits(others):
                 cells = [cell, other, *bits(watchers & peers[other])]
-                yield Step(_ALIGNED, cells, [digit], (), cells[1:], None, [cell * board.size + digit])
+                yield Step("aligned-pair", cells, [digit], (), cells[1:], None, [cell * board.size + digit])

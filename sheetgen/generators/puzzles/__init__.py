@@ -1,0 +1,80 @@
+"""What every puzzle shares. A game implements `Puzzle`, and `driver.py` makes a generator of it."""
+
+from collections.abc import Container, Mapping, Sequence
+from typing import Any, ClassVar, NamedTuple, Protocol
+
+from sheetgen.base.errors import WayOut
+from sheetgen.generators.base import GeneratedSheet, GeneratorInput, PuzzlePool, Values
+from sheetgen.generators.usage import Identity
+
+
+class Attempt(NamedTuple):
+    """One try at the puzzle for one sheet. The level is empty for a game that has none."""
+
+    stream: str
+    level: str
+    place: int
+    """The sheet's place in its request, from 0."""
+    repeat: int = 0
+    """How many earlier tries for this sheet gave a puzzle that the job already had."""
+    taken: Container[Identity] = ()
+    """After a repeat, what the job has used, for a game that can avoid it cheaply. It is only to be read."""
+
+
+class Puzzle(Protocol):
+    """One game, set up with one request's options. It is sent to workers, so it must pickle.
+
+    A game must give `__init__`, `make` and `identity`; the rest has defaults. Whatever reads a finished
+    sheet is static, so that it works on a stored record too.
+    """
+
+    levels: ClassVar[Sequence[str]] = ()
+    """The ids of its levels, easiest first. A game with none has no `level` option."""
+    reads_files: ClassVar[bool] = False
+    """It takes the user's own puzzles in the `from` option, through `prove` and `adopt`."""
+    name: str
+    """What these options make, for errors: `6×6 jigsaw Sudoku`."""
+    out_of_reach: Sequence[str] = ()
+    pool: PuzzlePool | None = None
+    family: str = ""
+    """The family of identities that is this pool's alone, if there is one."""
+    roomier: Sequence[WayOut] = ()
+    """How to get a larger pool, or the levels that are out of reach."""
+    sheets_filled: int = 1
+    """How many sheets it makes when no count is given, such as those that a word list fills."""
+    sample_size: int = 1
+    """How many sheets show the room that its sheets need."""
+    quick: bool = True
+    """Even its hardest level is made soon enough for a sample."""
+    is_blank: bool = False
+    """The options ask for sheets with no puzzle on them, which `blanks` makes."""
+
+    def __init__(self, inputs: GeneratorInput, /) -> None:
+        """Read and check the options, without generating anything."""
+
+    def make(self, attempt: Attempt, /) -> GeneratedSheet:
+        """Return a new puzzle, which depends only on the options and the attempt."""
+
+    @staticmethod
+    def identity(options: Values, data: Values, answer: Values, /) -> Identity:
+        """Return what no other sheet of the job may share with this one."""
+
+    @staticmethod
+    def hints(data: Values, /) -> Sequence[Mapping[str, str]]:
+        """Word a sheet's `hint_steps`, giving each hint a `nudge` and a `step`."""
+        return []
+
+    @staticmethod
+    def as_text(data: Values, /) -> str:
+        raise NotImplementedError
+
+    def blanks(self, inputs: GeneratorInput, /) -> list[GeneratedSheet]:
+        raise NotImplementedError
+
+    def prove(self, inputs: GeneratorInput, /) -> None:
+        """Refuse the first `count` puzzles in `from` unless each is of this game and has one solution."""
+        raise NotImplementedError
+
+    def adopt(self, brought: Any, /) -> GeneratedSheet:
+        """Return the sheet for one of the user's puzzles. Each has the name of its file as `source`."""
+        raise NotImplementedError

@@ -1,0 +1,144 @@
+"""The generator for any `Puzzle`: levels, workers, no repeats, samples and the user's own puzzles."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import chain
+from math import ceil, inf
+from typing import Any
+
+from sheetgen.base import limits
+from sheetgen.base.errors import InputError, advice, leaving_out
+from sheetgen.base.messages import Message
+from sheetgen.base.names import counted
+from sheetgen.generators.base import GeneratedSheet, GeneratorInput, PuzzlePool, Values
+from sheetgen.generators.puzzles import Attempt, Puzzle
+from sheetgen.generators.puzzles.levels import PRINTED_LEVELS, reachable, spread, wanted_levels
+from sheetgen.generators.usage import Identity, take_new
+from sheetgen.wording import say
+
+_MOST_REPEATS = 500
+_FEWER = advice("lower {--count}")
+
+
+@dataclass(frozen=True)
+class PuzzleGenerator:
+    """A generator that searches for each sheet, so that a job is worth judging before it starts."""
+
+    game: type[Puzzle]
+
+    def plan(self, inputs: GeneratorInput, /) -> int:
+        puzzle = self.game(inputs)
+        if self._brings_puzzles(inputs.options):
+            puzzle.prove(inputs)
+            return len(_brought(inputs))
+        return (inputs.count or 1) if puzzle.is_blank else len(_sheet_levels(puzzle, inputs))
+
+    def generate(self, inputs: GeneratorInput, /) -> list[GeneratedSheet]:
+        puzzle, identify = self.game(inputs), partial(self._identity, inputs.options)
+        if self._brings_puzzles(inputs.options):
+            _note_what_is_unused(inputs)
+            sheets = list(inputs.map(puzzle.adopt, _brought(inputs)))
+            inputs.taken.update(map(identify, sheets))
+            return sheets
+        if puzzle.is_blank:
+            return puzzle.blanks(inputs)
+        # Workers make each sheet as if it stood alone. The few repeats are then made again here, in order.
+        attempts = [
+            Attempt(inputs.stream, level, at) for at, level in enumerate(_sheet_levels(puzzle, inputs))
+        ]
+        sheets = []
+        for first, attempt in zip(inputs.map(puzzle.make, attempts), attempts, strict=True):
+            again = (attempt._replace(repeat=n, taken=inputs.taken) for n in range(1, _MOST_REPEATS))
+            if not (sheet := take_new(inputs.taken, chain([first], map(puzzle.make, again)), identify)):
+                problem = f"This job has used up the {attempt.level} {puzzle.name} puzzles."
+                raise InputError(problem, "count", ways_out=[_FEWER, *puzzle.roomier])
+            sheets.append(sheet)
+        return sheets
+
+    def sample(self, inputs: GeneratorInput, /) -> GeneratorInput:
+        """Return the input for a few quick sheets, which need no more room than these will."""
+        puzzle, options = self.game(inputs), inputs.options
+        if self._brings_puzzles(options):
+            brought = options["from"][: inputs.count]
+            few = brought[:: ceil(len(brought) / puzzle.sample_size)]
+            return replace(inputs, options={**options, "from": few}, count=len(few))
+        if puzzle.levels and not (puzzle.sample_size > 1 and puzzle.quick):
+            return replace(inputs, options={**options, "level": reachable(puzzle)[0]}, count=1)
+        return replace(inputs, count=puzzle.sample_size)
+
+    def pool(self, options: Values, /) -> PuzzlePool | None:
+        """Return what these accepted options draw on, if it can run out."""
+        puzzle = self.game(GeneratorInput(options))
+        return None if puzzle.is_blank or (puzzle.reads_files and options.get("from")) else puzzle.pool
+
+    def level_names(self, options: Values, /) -> list[str]:
+        """Return the levels that these options can reach, easiest first."""
+        return reachable(self.game(GeneratorInput(options)))
+
+    def difficulty(self, data: Values, /) -> tuple[int, float]:
+        """Return a key that sorts sheets from easy to hard. One with no rating ends its level."""
+        levels = self.game.levels
+        return levels.index(data["level"]) + 1 if data.get("level") in levels else 0, data.get(
+            "rating"
+        ) or inf
+
+    def worded(self, data: Values, /) -> dict[str, Any]:
+        """Return a sheet's level and hints as its layout prints them. An older record has only sentences."""
+        try:
+            hints = self.game.hints(data) if data.get("hint_steps") else data.get("hints", [])
+        except (LookupError, TypeError, ValueError, AttributeError):
+            raise InputError(
+                'A sheet\'s "hint_steps" do not fit its puzzle. Take them out of the record.'
+            ) from None
+        level = say(PRINTED_LEVELS.get(str(data.get("level")), ""))
+        return {
+            "hints": hints,
+            "level": level,
+            "rank": self.difficulty(data)[0],
+            "ranks": len(self.game.levels),
+        }
+
+    def as_text(self, data: Values, /) -> str:
+        return self.game.as_text(data)
+
+    def _brings_puzzles(self, options: Values) -> bool:
+        return self.game.reads_files and options.get("from") is not None
+
+    def _identity(self, options: Values, sheet: GeneratedSheet) -> Identity:
+        return self.game.identity(options, sheet.data, sheet.answer or {})
+
+
+def _sheet_levels(puzzle: Puzzle, inputs: GeneratorInput) -> list[str]:
+    levels = wanted_levels(puzzle, inputs.options["level"]) if puzzle.levels else [""]
+    count = inputs.count or max(len(levels), puzzle.sheets_filled)
+    if pool := puzzle.pool:
+        needed = count + sum(identity[0] == puzzle.family for identity in inputs.taken)
+        if needed > pool.most:
+            problem = f"A job can have at most {pool.most:,} different {pool.kind}, not {needed:,}."
+            raise InputError(problem, "count", ways_out=[_FEWER, *puzzle.roomier])
+    return spread(levels, count)
+
+
+def _brought(inputs: GeneratorInput) -> Sequence[Any]:
+    """Return those of the user's puzzles that are to be printed."""
+    puzzles, count = list(inputs.options["from"]), inputs.count
+    has = f"{puzzles[0].source} holds {counted(len(puzzles), 'puzzle')}"
+    if count and count > len(puzzles):
+        ways = [_FEWER, leaving_out("count")]
+        raise InputError(f"{has}, fewer than the {count:,} asked for.", "count", ways_out=ways)
+    if (count or len(puzzles)) > limits.COUNT:
+        ways = [advice("split it"), advice("give {--count}")]
+        raise InputError(f"{has}, over the limit of {limits.COUNT:,} sheets.", "from", ways_out=ways)
+    return puzzles[:count]
+
+
+def _note_what_is_unused(inputs: GeneratorInput) -> None:
+    puzzles = inputs.options["from"]
+    if rest := len(puzzles[inputs.count or len(puzzles) :]):
+        note = "{file} holds {total:,} puzzles; {--count} leaves out {rest:,}."
+        inputs.warn(Message(note, file=puzzles[0].source, total=len(puzzles), rest=rest))
+    if inputs.options.get("level") is not None:
+        inputs.warn(
+            Message("{--level} does not apply to {--from}: each puzzle is printed with its own level.")
+        )
