@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from sheetgen.base.catalogue import Catalogue
+from sheetgen.base.messages import Message
 from sheetgen.base.names import counted
 from sheetgen.jobs.commands.rules import GameFilter
 from sheetgen.jobs.commands.sheet import card_of
@@ -14,8 +15,8 @@ from sheetgen.readers.words import read_words
 TOPICS = {
     "sheets": "Sheets: sheetgen NAME",
     "rules": "Rules cards: sheetgen rules NAME",
-    "words": "Word lists: --category NAME",
-    "themes": "Themes: --theme NAME",
+    "words": Message("Word lists: {--category:NAME}"),
+    "themes": Message("Themes: {--theme:NAME}"),
     "jobs": "Built-in jobs: sheetgen batch NAME, or sheetgen booklet NAME",
 }
 

@@ -12,7 +12,7 @@ _DOT_PITCH = 1.6
 
 
 @dataclass(frozen=True)
-class ContentsLine:
+class ContentsRow:
     title: str
     page: int
     note: str = ""
@@ -23,7 +23,7 @@ class ContentsLine:
 
 @dataclass(frozen=True)
 class Contents(WidePart):
-    lines: Sequence[ContentsLine] = ()
+    lines: Sequence[ContentsRow] = ()
 
     def width(self, cell: float, style: Style) -> float:
         return style.subhead * PT * 11
@@ -34,7 +34,7 @@ class Contents(WidePart):
     def room(self, cell: float, style: Style) -> float:
         return len(self.lines) * style.gap * 1.6
 
-    def places(self, box: Box, style: Style) -> Iterator[tuple[ContentsLine, Box]]:
+    def places(self, box: Box, style: Style) -> Iterator[tuple[ContentsRow, Box]]:
         """Each line with the space that it takes, for a link to cover."""
         heights = self._heights(box.width, style)
         y, spare = box.y, (box.height - sum(heights)) / max(1, len(heights))
@@ -67,7 +67,7 @@ def _size(style: Style) -> float:
     return max(style.subhead, 12)
 
 
-def _wrapped(line: ContentsLine, width: float, style: Style) -> tuple[TextBlock, TextBlock]:
+def _wrapped(line: ContentsRow, width: float, style: Style) -> tuple[TextBlock, TextBlock]:
     room = width - _size(style) * PT * 4
     title = paragraph(line.title, style.heading, _size(style), style.ink)
     return title.wrapped(room), paragraph(line.note, style.regular, style.small, style.muted).wrapped(room)

@@ -49,7 +49,7 @@ class PictureBox(Part):
 
     def __post_init__(self) -> None:
         if not isinstance(self.image, Image):
-            raise ValueError('image must be "{{ data.logo }}", the picture given with --logo')
+            raise ValueError('image must be "{{ data.logo }}", the picture given as the logo')
 
     def width(self, cell: float, style: Style) -> float:
         return min(self.size[0], self.size[1] * float(self.image.aspect)) * cell
