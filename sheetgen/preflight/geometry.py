@@ -60,7 +60,7 @@ def union(boxes: Iterable[Bounds]) -> Bounds:
 
 
 class Matrix(NamedTuple):
-    """A PDF transformation: `a` to `d` scale, turn and slant a point, and then `x` and `y` shift it."""
+    """A matrix scales, turns and slants a point by `a` to `d`, and then shifts it by `x` and `y`."""
 
     a: float
     b: float

@@ -28,7 +28,7 @@ _SETTINGS = {
 
 
 class GraphicsState(NamedTuple):
-    """The settings that a PDF paints with at one moment. A `clip` of None hides everything."""
+    """This holds the settings that a PDF paints with at one moment. A `clip` of None hides everything."""
 
     matrix: Matrix
     clip: Bounds | None = EVERYWHERE

@@ -24,7 +24,7 @@ class PastedText(str):
 
 
 def source_name(source: str | Path) -> str:
-    """What a message calls the source."""
+    """Return what a message calls the source."""
     if isinstance(source, PastedText):
         return "The pasted text"
     return "standard input" if source == "-" else str(source)

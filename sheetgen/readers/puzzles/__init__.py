@@ -1,4 +1,4 @@
-"""Sudoku puzzles from a file, in any of the forms that people exchange."""
+"""Reads Sudoku puzzles from a file, in any of the forms that people exchange."""
 
 import csv
 import os
@@ -31,7 +31,7 @@ from sheetgen.readers.puzzles.lines import (
     wrong_length,
 )
 from sheetgen.readers.tables import FileRow, is_workbook, parse_table
-from sheetgen.readers.text import PastedText, decode, read_bytes, source_name
+from sheetgen.readers.text import PastedText, check_limit, decode, read_bytes, source_name
 
 __all__ = ["FilePuzzle", "read_puzzles"]
 
@@ -48,9 +48,9 @@ _LONGEST_LINE = 10_000
 
 
 def read_puzzles(source: str | Path, warn: Callable[[str], None] = quiet) -> list[FilePuzzle]:
-    """The puzzles of a file, of standard input for `-`, or of a puzzle typed in place of a file name.
+    """Return the puzzles of a file or of standard input for `-`, or one typed in place of a file name.
 
-    They are well formed, but may have any number of solutions. `warn` hears of what is left unread.
+    They are well formed, but may have any number of solutions. `warn` is told what is left unread.
     """
     remarks: list[int] = []
     if not isinstance(source, PastedText) and _is_typed(str(source)):
@@ -62,7 +62,7 @@ def read_puzzles(source: str | Path, warn: Callable[[str], None] = quiet) -> lis
         else:
             found = _from_text(decode(content, name, warn), name, remarks)
     puzzles = list(islice(found, limits.PUZZLES + 1))
-    _check_count(len(puzzles), name)
+    check_limit(name, len(puzzles), limits.PUZZLES, "puzzles")
     if remarks:
         more = f" and {len(remarks) - 1:,} more" if remarks[1:] else ""
         warn(f"{place(name, remarks[0])}{more}: passing over a puzzle that stands in a comment.")
@@ -73,24 +73,18 @@ def read_puzzles(source: str | Path, warn: Callable[[str], None] = quiet) -> lis
     return puzzles
 
 
-def _check_count(puzzles: int, name: str) -> None:
-    if puzzles > limits.PUZZLES:
-        raise InputError(f"{name} has more than the limit of {limits.PUZZLES:,} puzzles. Split the file.")
-
-
 def _is_typed(source: str) -> bool:
-    """Whether an argument is a puzzle, perhaps with one slip, and not the name of a file."""
+    """Return whether an argument is a puzzle, perhaps with one slip, and not the name of a file."""
     if len(re.findall("[h-wyz]", source, re.I)) > 1 or not mostly_cells(re.sub(r"[-/?]", ".", source)):
         return False
     return not os.path.exists(source)
 
 
 def _from_text(text: str, name: str, remarks: list[int]) -> Iterator[FilePuzzle]:
-    """`remarks` gains the number of each line whose puzzle is passed over as a comment."""
-    if text.count("\n") > limits.PUZZLE_LINES:
-        raise InputError(f"{name} has more than the limit of {limits.PUZZLE_LINES:,} lines. Split the file.")
+    """Return a text's puzzles. `remarks` gains the number of each line whose puzzle is in a comment."""
+    check_limit(name, text.count("\n"), limits.PUZZLE_LINES, "lines")
     # A quick count spares reading all of a file that is bound to be refused.
-    _check_count(len(re.findall(r"[0-9.]{36}.*", text)), name)
+    check_limit(name, len(re.findall(r"[0-9.]{36}.*", text)), limits.PUZZLES, "puzzles")
     if re.search(r"<opensudoku\b", text[:2000], re.I):
         return _open_sudoku(text, name)
     return _assemble(_text_lines(text, name, remarks), name)
@@ -115,9 +109,9 @@ def _open_sudoku(text: str, name: str) -> Iterator[FilePuzzle]:
 
 
 def _fields(line: str) -> list[str]:
-    """A line split at the separator that sets a puzzle apart, else at its commonest.
+    """Split a line at the separator that sets a puzzle apart, else at its commonest.
 
-    Each line decides, as a file may mix forms.
+    The separator is chosen for each line, because a file may mix forms.
     """
     splits = [
         [field.strip() for field in next(csv.reader([line], delimiter=separator, skipinitialspace=True))]
@@ -134,7 +128,7 @@ def _holds_puzzle(text: str) -> bool:
 
 
 def _is_labelled(fields: Sequence[str], headed: bool) -> bool:
-    """Whether what looks like a comment is a puzzle's label, such as `#2`."""
+    """Return whether what looks like a comment is a puzzle's label, such as `#2`."""
     start = next((at for at, field in enumerate(fields) if _holds_puzzle(field)), None)
     if start is None:
         return False
@@ -175,7 +169,7 @@ def _text_lines(text: str, name: str, remarks: list[int]) -> Iterator[PuzzleLine
 
 
 def _table_lines(rows: Sequence[FileRow], name: str, remarks: list[int]) -> Iterator[PuzzleLine]:
-    """A worksheet's lines, with enough of its empty rows put back for a grid to start or end in them."""
+    """Yield a worksheet's lines, with enough empty rows put back for a grid to start or end in them."""
     after = 1
     for row in rows:
         yield from (
@@ -202,7 +196,7 @@ def _with_whole_grids(lines: Iterable[PuzzleLine], name: str) -> Iterator[Puzzle
 
 
 def _assemble(lines: Iterable[PuzzleLine], name: str) -> Iterator[FilePuzzle]:
-    """Puzzles, each labelled by the text beside it, or by a title that stands over it alone."""
+    """Yield the puzzles, each labelled by the text beside it or by a title that stands over it alone."""
     title, header = None, None
     for line, following in pairwise(chain(_with_whole_grids(lines, name), [PuzzleLine(0, LineKind.TITLE)])):
         if line.kind is LineKind.HEADER:
