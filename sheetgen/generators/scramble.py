@@ -27,7 +27,7 @@ _GAP = re.compile(r"([\s\-‐‑–—]+)")
 
 
 @dataclass(frozen=True)
-class _Phrase:
+class _ScrambleEntry:
     text: str
     letters: tuple[str, ...]
     lengths: str
@@ -51,7 +51,7 @@ class _WordList:
         self.usable = [entry for entry in entries if self._spare[entry]]
         self.unusable = [entry.text for entry in entries if not self._spare[entry]]
 
-    def sheet(self, entries: Sequence[_Phrase], random: Random) -> GeneratedSheet:
+    def sheet(self, entries: Sequence[_ScrambleEntry], random: Random) -> GeneratedSheet:
         return GeneratedSheet(
             {
                 "words": [self._scramble(entry, random) for entry in entries],
@@ -65,12 +65,12 @@ class _WordList:
             },
         )
 
-    def _scramble(self, entry: _Phrase, random: Random) -> str:
+    def _scramble(self, entry: _ScrambleEntry, random: Random) -> str:
         choices = islice(self._allowed(entry, random), _CHOICES)
         best = min(choices, key=lambda mixed: _likeness(entry.letters, mixed), default=self._spare[entry])
         return "".join(best)
 
-    def _allowed(self, entry: _Phrase, random: Random) -> Iterator[Sequence[str]]:
+    def _allowed(self, entry: _ScrambleEntry, random: Random) -> Iterator[Sequence[str]]:
         letters = entry.letters
         if len(set(letters)) < 2:
             return
@@ -118,9 +118,9 @@ def _sheet_sizes(inputs: GeneratorInput, words: _WordList) -> list[int]:
     return [total // sheets + (index < total % sheets) for index in range(sheets)]
 
 
-def _draw(entries: list[_Phrase], sizes: list[int], random: Random) -> Iterator[list[_Phrase]]:
+def _draw(entries: list[_ScrambleEntry], sizes: list[int], random: Random) -> Iterator[list[_ScrambleEntry]]:
     """Each sheet's entries. None comes round again until all are used, and never on the same sheet."""
-    pile: list[_Phrase] = []
+    pile: list[_ScrambleEntry] = []
     for size in sizes:
         if len(pile) < size:
             left = set(pile)
@@ -130,7 +130,7 @@ def _draw(entries: list[_Phrase], sizes: list[int], random: Random) -> Iterator[
         del pile[:size]
 
 
-def _report_left_out(inputs: GeneratorInput, words: _WordList, sheets: list[list[_Phrase]]) -> None:
+def _report_left_out(inputs: GeneratorInput, words: _WordList, sheets: list[list[_ScrambleEntry]]) -> None:
     if words.unusable:
         inputs.warn(
             f"{_why_unusable(words)} The sheets leave {'it' if len(words.unusable) == 1 else 'them'} out."
@@ -148,7 +148,7 @@ def _why_unusable(words: _WordList) -> str:
     )
 
 
-def _entry(text: str) -> _Phrase:
+def _entry(text: str) -> _ScrambleEntry:
     """Capitals and punctuation would give the order away, so a scramble has neither."""
     pieces = _GAP.split(normalize("NFC", _PUNCTUATION.sub("", text).lower().replace("ς", "σ")))
     letters: list[str] = []
@@ -158,7 +158,7 @@ def _entry(text: str) -> _Phrase:
             joint = "" if not letters else ", " if any(map(str.isspace, gap)) else "-"
             lengths += f"{joint}{len(word)}"
             letters += word
-    return _Phrase(text, tuple(letters), f"({lengths})" if lengths and not lengths.isdigit() else "")
+    return _ScrambleEntry(text, tuple(letters), f"({lengths})" if lengths and not lengths.isdigit() else "")
 
 
 def _likeness(letters: Sequence[str], mixed: Sequence[str]) -> int:
