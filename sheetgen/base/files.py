@@ -21,7 +21,7 @@ def slug(text: str, fallback: str = "sheet") -> str:
     """Return users' text as a harmless piece of a file name: letters and digits, joined by hyphens."""
     try:
         os.fsencode(text)
-    except UnicodeEncodeError:  # in this locale, file names cannot hold it
+    except UnicodeEncodeError:  # In this locale, file names cannot hold it.
         text = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
     kept = (
         char if unicodedata.category(char)[0] in "LMN" else " "
@@ -39,7 +39,7 @@ def write_files(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
     try:
         for path, content in files:
             paths.append(path)
-            if path.exists() and not path.is_file():  # a device or pipe cannot be replaced
+            if path.exists() and not path.is_file():  # A device or pipe cannot be replaced.
                 path.write_bytes(content)
                 continue
             target = path.resolve()

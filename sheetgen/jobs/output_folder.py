@@ -187,8 +187,7 @@ class OutputFolder:
     def _learn(self, state: Mapping[str, Any]) -> None:
         """Take in one object of the state. Those of the first release have `seed` and `files` too."""
         if state.get("format", FORMAT) != FORMAT:
-            problem = f"{self.path / self._state_name} is from another version of sheetgen."
-            raise _refusal(problem)
+            raise _refusal(f"{self.path / self._state_name} is from another version of sheetgen.")
         files = state.get("files", {})
         if any(Path(name).anchor or ".." in Path(name).parts for name in files):
             raise ValueError("A file lies outside the folder.")

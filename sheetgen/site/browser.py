@@ -65,7 +65,7 @@ class Maker:
     def _make(self, name: str, fields: Mapping[str, str]) -> dict[str, Any]:
         command = find_command(self._catalogue, name)
         options = {option.name: option for option in form_options(command)}
-        parse_options(options.values(), dict.fromkeys(fields), name)  # refuses any other name
+        parse_options(options.values(), dict.fromkeys(fields), name)  # This refuses any other name.
         notes: list[str] = []
         given = {
             key: _as_given(option, fields[key], notes)

@@ -21,7 +21,7 @@ from sheetgen.site.downloads import Download, DownloadPlanner
 from sheetgen.site.games import SiteGame, find_games
 from sheetgen.site.pages import GameListing, PackListing, Site, render_pages
 from sheetgen.site.pictures import logo_files, share_picture
-from sheetgen.site.runtime import find_pyodide, public_layouts, runtime_tasks
+from sheetgen.site.runtime import archive_task, public_layouts, read_pyodide
 from sheetgen.site.settings import load_settings, site_folders
 from sheetgen.site.sources import SourceChecksums
 
@@ -52,18 +52,18 @@ def build_site(output: Path, options: SiteOptions, context: Context) -> BuildRep
     catalogue, workers, family = context.catalogue, context.workers, options.family
     base_url = _base_url(options.base_url) if options.base_url else None
     logo = logo_files(load_picture(options.logo)) if options.logo else NewFiles({}, {})
-    pyodide = find_pyodide(options.pyodide) if options.pyodide else None
+    pyodide = read_pyodide(options.pyodide) if options.pyodide else {}
     settings, theme = load_settings(catalogue), load_theme(catalogue, "colour")
     games, sources = find_games(catalogue, settings, theme, family), SourceChecksums(catalogue)
-    runtime = runtime_tasks(pyodide, public_layouts(catalogue, games, family), sources) if pyodide else []
+    archive = [archive_task(public_layouts(catalogue, games, family), sources)] if pyodide else []
 
     with OutputFolder(output, ".sheetgen-site.json", context.warn).locked() as folder:
         seed = folder.seed = settle_seed((options.seed or "").strip() or folder.seed)
         planner = DownloadPlanner(catalogue, settings, sources, seed, family)
         listings, packs, everything = _make_downloads(planner, games, folder, context)
-        facts = folder.run([*runtime, FolderTask("fonts", sources.program, make_fonts)], workers)
+        facts = folder.run([*archive, FolderTask("fonts", sources.program, make_fonts)], workers)
         folder.add(static_files(site_folders(catalogue), facts["fonts"]["rules"], bool(pyodide)))
-        folder.add(logo.files)
+        folder.add({**pyodide, **logo.files})
         licences = [name for name in folder.checksums if name.startswith("licences/")]
         site = Site(
             title=" ".join((options.title or "").split()) or settings.about.title,
@@ -74,7 +74,7 @@ def build_site(output: Path, options: SiteOptions, context: Context) -> BuildRep
             base_url=base_url,
             logo=logo.facts or None,
             everything=everything,
-            runtime_size=sum(facts[task.name]["size"] for task in runtime) or None,
+            runtime_size=sum(map(len, pyodide.values())) + facts["archive"]["size"] if pyodide else None,
             shares={},
             licences=sorted(licences, key=str.casefold),
         )

@@ -66,7 +66,7 @@ def _caption(lines: Sequence[str]) -> list[Mark]:
     for text, (font, box, most) in zip(lines, places, strict=True):
         try:
             wrapped, size = fit_block(text, font, box.width, box.height, most, 12)
-        except InputError:  # a browser can show characters that the sheets' fonts lack
+        except InputError:  # A browser can show characters that the sheets' fonts lack.
             continue
         marks += lines_in_middle(wrapped, box, font, size, WHITE, "left")
     return marks

@@ -17,7 +17,7 @@ from sheetgen.layout.rules.card_file import load_card
 from sheetgen.readers.text import read_bytes
 from sheetgen.site.archive import zipped
 from sheetgen.site.games import SiteGame
-from sheetgen.site.sources import PACKAGE, SourceChecksums, catalogue_files, checksum_of_files
+from sheetgen.site.sources import PACKAGE, SourceChecksums, catalogue_files
 
 PYODIDE_VERSION = "314.0.8"
 INSTALL = f"npm install pyodide@{PYODIDE_VERSION}"
@@ -30,11 +30,11 @@ _UNUSED = ("reportlab/graphics/", "reportlab/platypus/", "sheetgen/cli/", "sheet
 _STAND_INS = {"PIL/__init__.py": b"", "PIL/Image.py": b""}
 
 
-def find_pyodide(folder: Path) -> list[Path]:
+def read_pyodide(folder: Path) -> dict[str, bytes]:
     """Return the runtime's files, from the npm package or from a folder that holds it."""
     for place in (folder, folder / "package", folder / "pyodide", folder / "node_modules" / "pyodide"):
         if all((place / name).is_file() for name in _PYODIDE):
-            return [place / name for name in _PYODIDE]
+            return {f"runtime/{name}": read_bytes(place / name, limits.LARGE_FILE_BYTES) for name in _PYODIDE}
     missing = next(name for name in _PYODIDE if not (folder / name).is_file())
     problem = f"{folder} has no {missing}. Run `{INSTALL}`, and name node_modules/pyodide."
     raise InputError(problem, "pyodide", place=mention("pyodide"))
@@ -49,7 +49,7 @@ def public_layouts(catalogue: Catalogue, games: Sequence[SiteGame], family: bool
         name = canonical(path.stem)
         if path.is_relative_to(LAYOUTS):
             return not family or shelf != "rules" or name in cards or load_card(path).family
-        if shelf == "jobs":  # it may name guests, and a form can reach it only in a built-in one's place
+        if shelf == "jobs":  # It may name guests, and a form can reach it only in a built-in one's place.
             return catalogue.versions(shelf, name)[-1].is_relative_to(LAYOUTS)
         return name in {"sheets": sheets, "rules": cards}.get(shelf, {name})
 
@@ -60,22 +60,12 @@ def public_layouts(catalogue: Catalogue, games: Sequence[SiteGame], family: bool
     }
 
 
-def runtime_tasks(
-    pyodide: list[Path], layouts: dict[str, Path], sources: SourceChecksums
-) -> list[FolderTask]:
-    """Return the tasks that make the runtime. The facts of each give its `size` in bytes."""
+def archive_task(layouts: dict[str, Path], sources: SourceChecksums) -> FolderTask:
+    """Return the task that makes the archive. Its facts give the archive's `size` in bytes."""
     workbooks = any(path.suffix.lower() == ".xlsx" for path in layouts.values())
     libraries = (*_LIBRARIES, *(_WORKBOOK_LIBRARIES if workbooks else ()))
     inputs = [sources.everything, [*layouts], [metadata.version(name) for name in libraries]]
-    return [
-        FolderTask("pyodide", checksum_of_files(pyodide), partial(_copy, pyodide)),
-        FolderTask("python", inputs, partial(_bundle, layouts, libraries)),
-    ]
-
-
-def _copy(pyodide: list[Path]) -> NewFiles:
-    files = {f"runtime/{path.name}": read_bytes(path, limits.LARGE_FILE_BYTES) for path in pyodide}
-    return NewFiles(files, {"size": sum(map(len, files.values()))})
+    return FolderTask("archive", inputs, partial(_bundle, layouts, libraries))
 
 
 def _bundle(layouts: dict[str, Path], libraries: tuple[str, ...]) -> NewFiles:

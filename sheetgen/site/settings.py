@@ -123,10 +123,8 @@ def load_settings(catalogue: Catalogue) -> SiteSettings:
             if not pack.title or bool(pack.command) == bool(pack.job):
                 raise InputError(f"[packs.{name}] needs a title, and either a command or a job.")
             choose(pack.group, groups, "group")
-    fields = typed("fields", SiteLabel)
-    return SiteSettings(
-        place, about, papers, every["sheet"], every["card"], variants, groups, fields, games, packs
-    )
+    fields, sheets, cards = typed("fields", SiteLabel), every["sheet"], every["card"]
+    return SiteSettings(place, about, papers, sheets, cards, variants, groups, fields, games, packs)
 
 
 def _section(kind: type[Keys], name: str, keys: dict[str, Any], place: str) -> Keys:

@@ -15,7 +15,7 @@ from sheetgen.base.catalogue import Catalogue
 from sheetgen.layout.theme import load_theme
 from sheetgen.site.browser import Maker
 from sheetgen.site.games import find_games
-from sheetgen.site.runtime import PYODIDE_VERSION, public_layouts, runtime_tasks
+from sheetgen.site.runtime import PYODIDE_VERSION, archive_task, public_layouts
 from sheetgen.site.settings import load_settings
 from sheetgen.site.sources import SourceChecksums
 from tests.pages import cli, texts
@@ -80,9 +80,7 @@ def bundle(tmp_path_factory):
     }
     catalogue = Catalogue(write(tmp_path_factory.mktemp("layouts"), files))
     games = find_games(catalogue, load_settings(catalogue), load_theme(catalogue, "colour"), family=True)
-    made = runtime_tasks([], public_layouts(catalogue, games, family=True), SourceChecksums(catalogue))[
-        -1
-    ].make()
+    made = archive_task(public_layouts(catalogue, games, family=True), SourceChecksums(catalogue)).make()
     folder = tmp_path_factory.mktemp("bundle")
     with zipfile.ZipFile(io.BytesIO(made.files["runtime/sheetgen.zip"])) as archive:
         archive.extractall(folder)
