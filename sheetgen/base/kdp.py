@@ -8,6 +8,7 @@ OUTSIDE_MARGIN = 0.25 * _INCH  # also the top and the bottom
 LEAST_TEXT_PT = 7.0
 LEAST_LINE_PT = 0.75
 LEAST_GREY = 0.10  # share of full black
+WHITE_PAGE = 0.002252 * _INCH  # what each page of white paper adds to the spine
 
 # Width and height of the usual trims. Any other size between the smallest and the largest is a custom trim.
 TRIMS = {f"{w}x{h}in": (w * _INCH, h * _INCH) for w, h in ((5, 8), (6, 9), (8, 10), (8.5, 11))}
@@ -18,7 +19,7 @@ _GUTTER_INCHES = ((150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (MOST_PAG
 
 
 def gutter(pages: int) -> float:
-    """The least margin at the spine. A book that is too short or too long gets the nearest figure."""
+    """Return the least margin at the spine. A book that is too short or too long gets the nearest figure."""
     return next(inches for most, inches in _GUTTER_INCHES if min(pages, MOST_PAGES) <= most) * _INCH
 
 

@@ -31,7 +31,7 @@ class _PackedAnswer(NamedTuple):
         return self.run.setup.title or self.run.layout.about.title
 
 
-def gathered(views: Sequence[tuple[SheetRun, View]], setup: PageSetup, title: str) -> list[Page]:
+def packed_answers(views: Sequence[tuple[SheetRun, View]], setup: PageSetup, title: str) -> list[Page]:
     """Put the views' small sheets in rows, each game's under its name, on pages headed by `title`."""
     style, body = setup.style(), setup.body()
     heading = Heading(title)

@@ -1,25 +1,44 @@
-"""The fewest pages that many puzzles' hints or answers can take, judged from a few of them."""
+"""The fewest pages that many puzzles can take, judged from a few before time is spent on making them."""
 
-from collections.abc import Callable, Sized
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import cycle
+from itertools import cycle, islice
 
-from sheetgen.compose.run import PageIndex, SheetRun
+from sheetgen.compose.run import SheetRun
+from sheetgen.compose.volume.back_matter import shared_section
+from sheetgen.compose.volume.binding import Binding
 
-MOST_HINT_PAGES = 3
-"""For a puzzle, with its answer. A job with this much room to spare is not worth an estimate."""
 _TRIED = 48  # sheets
-# Hints vary in length, and a job that fits must never be refused.
-_SURE_SHARE = {"hints": 0.5, "answers": 0.95}
+_MOST_RUNS = 6  # since each estimate takes a moment
+_MOST_BACK_PAGES = 3  # for one puzzle's hints and answer
+_SURE_SHARE = 0.5  # of a list, which varies in length, since a job that fits must never be refused
 
 
-def least_section_pages(
-    sample: SheetRun, puzzles: int, section: str, pages_of: Callable[[SheetRun, str], Sized]
-) -> int:
-    """For that many `puzzles` like the sample's. `pages_of` lays out a run's section."""
-    sheets = [
-        replace(sheet, id=str(number), number=number)
-        for number, sheet in zip(range(1, _TRIED + 1), cycle(sample.sheets), strict=False)
-    ]
-    full_pages = max(0, len(pages_of(replace(sample, sheets=sheets, index=PageIndex()), section)) - 1)
-    return int(full_pages * puzzles / _TRIED * _SURE_SHARE[section])
+def check_length(binding: Binding, pages: int, runs: Sequence[tuple[int, Callable[[int], SheetRun]]]) -> None:
+    """Refuse a volume that is sure to be too long, given its `pages` before the back matter.
+
+    Each of `runs` is a number of puzzles, and a function that makes a sample of a given number of them.
+    """
+    binding.refuse_overlong(pages)
+    if pages + _MOST_BACK_PAGES * sum(count for count, _ in runs) <= binding.most:
+        return
+    for count, make_sample in sorted(runs, key=lambda run: -run[0])[:_MOST_RUNS]:
+        sample = make_sample(_TRIED)
+        for section in ("answers", "hints"):
+            setup = binding.with_gutter(sample.setup, pages)
+            pages += least_section_pages(sample.on(setup), count, section, binding)
+            binding.refuse_overlong(pages)
+
+
+def least_section_pages(sample: SheetRun, count: int, section: str, binding: Binding) -> int:
+    """Return the fewest pages for the hints, or the answers, of `count` puzzles like the sample's."""
+    repeated = enumerate(islice(cycle(sample.sheets), _TRIED), 1)
+    run = replace(sample.on(sample.setup), sheets=[replace(it, id=str(at), number=at) for at, it in repeated])
+    views = run.views(section)
+    pages = shared_section([(run, view) for view in views], "", run.setup, binding)
+    if len(pages) < 2:
+        return 0
+    # The last page is seldom full, so the rate is judged without it. A page may be shared with another run.
+    placed = sum(run.index.page(sheet, section) is not pages[-1] for sheet in run.sheets)
+    share = _SURE_SHARE if any("items" in view.formulas for view in views) else 1
+    return max(0, int((len(pages) - 1) * count * share / placed) - 1)

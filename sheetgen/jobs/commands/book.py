@@ -7,14 +7,17 @@ from typing import Any
 
 from sheetgen.base import kdp
 from sheetgen.base.catalogue import Catalogue
-from sheetgen.base.errors import InputError
+from sheetgen.base.errors import InputError, advice, trying
 from sheetgen.base.messages import mention
 from sheetgen.base.names import counted, listed
 from sheetgen.base.sheet import Sheet
 from sheetgen.compose.paper import parse_paper
 from sheetgen.compose.run import PageIndex, SheetRun
-from sheetgen.compose.volume.book import bind_book, least_pages, refuse_overlong_with_hints, spine_inches
-from sheetgen.compose.volume.estimate import MOST_HINT_PAGES
+from sheetgen.compose.sections import lay_out
+from sheetgen.compose.volume.binder import Volume, bind
+from sheetgen.compose.volume.binding import PAPERBACK, Binding
+from sheetgen.compose.volume.estimate import check_length
+from sheetgen.compose.volume.levels import level_chapters
 from sheetgen.generators.sudoku import levels
 from sheetgen.jobs import settings
 from sheetgen.jobs.command import Command, RecordPlan
@@ -27,12 +30,12 @@ from sheetgen.render.document import Document
 from sheetgen.schema.options import Option
 
 _PUZZLES = 100
+_FRONT_MATTER = 4  # pages, at the least
 _LEVELS = "easy..expert"
 _NARROW_MARGIN = 9.5  # on trims narrower than A5
 _RANKS = {level.name: rank for rank, level in enumerate(levels.LEVELS)}
 
 _OF_THE_GAME = ("level", "size", "variant", "symmetry", "hints", "candidates", "from")
-_ESTIMATED_FROM = 48  # sheets
 
 _SETTINGS = (
     Option(
@@ -67,6 +70,14 @@ class BookSettings(settings.Settings):
     author: str | None = None
     imprint: str | None = None
 
+    @property
+    def binding(self) -> Binding:
+        """A paperback's, with the ways to shorten this one."""
+        per_page = self.per_page or 1
+        is_tight = self.large_print or per_page > 2
+        denser = advice("use a larger {--trim}") if is_tight else trying("per-page", per_page * 2)
+        return replace(PAPERBACK, ways_out=[advice("lower {--count}"), denser])
+
 
 def _own_options(layout: Layout) -> tuple[Option, ...]:
     """The game's options are its layout's, so that a user's own defaults hold in a book too."""
@@ -90,11 +101,16 @@ def _plan(layout: Layout, values: Mapping[str, Any], context: Context) -> Record
         if wanted.get("level") is None and len(levels.reachable(wanted.get("size", 9))) > 1:
             wanted["level"] = _LEVELS
     planned, per_page = plan_sheets(layout, wanted, context), chosen.per_page or 1
+    pages = _FRONT_MATTER + planned.count // per_page
+
+    def sample(count: int) -> SheetRun:
+        run = _run(planned.sample(count), chosen, catalogue)
+        return run.on(PAPERBACK.with_gutter(run.setup, pages))
+
     # One quick puzzle shows how many fit on a page, so a book that cannot be made is refused at once.
-    pages = least_pages(_run(planned.sample(1), chosen, catalogue), planned.count, per_page)
-    if wanted.get("hints") and pages + planned.count * MOST_HINT_PAGES > kdp.MOST_PAGES:
-        sample = _run(planned.sample(_ESTIMATED_FROM), chosen, catalogue)
-        refuse_overlong_with_hints(sample, planned.count, per_page)
+    one = sample(1)
+    lay_out(one, one.layout.sheet, per_page)
+    check_length(chosen.binding, pages, [(planned.count, sample)])
 
     def record(made: list[list[Sheet]]) -> Record:
         sheets = [replace(sheet, number=at) for at, sheet in enumerate(sorted(made[0], key=_difficulty), 1)]
@@ -149,13 +165,17 @@ def _compose(record: Record, catalogue: Catalogue) -> list[Document]:
         "hints": bool(run.views("hints")),
         "logical": all(sheet.data["rating"] for sheet in sheets),
     }
-    pages = bind_book(run, chosen.per_page or 1, catalogue, facts)
-    spine = spine_inches(len(pages))
-    advice = (
-        f"Upload it to KDP as the interior of a {run.setup.paper.label} paperback, with no bleed. "
-        f"On white paper its spine is {spine:.3f} in ({spine * 25.4:.1f} mm)."
+    chapters = level_chapters(run, chosen.per_page or 1)
+    volume = Volume(
+        chosen.binding, facts, ["title-page", "owner"], chapters, fillers=["solving-log", "notes"]
     )
-    return [Document(pages, title, advice=advice, bare=True)]
+    (pages,) = bind(volume, run.setup, catalogue)
+    spine = len(pages) * kdp.WHITE_PAGE
+    note = (
+        f"Upload it to KDP as the interior of a {run.setup.paper.label} paperback, with no bleed. "
+        f"On white paper its spine is {spine / 25.4:.3f} in ({spine:.1f} mm)."
+    )
+    return [Document(pages, title, advice=note, bare=True)]
 
 
 def command(catalogue: Catalogue) -> Command:

@@ -15,7 +15,7 @@ from sheetgen.base.names import listed, quoted
 from sheetgen.compose.run import PageIndex, SheetRun
 from sheetgen.compose.sections import lay_out
 from sheetgen.compose.setup import PageSetup
-from sheetgen.compose.volume.booklet import refuse_overlong
+from sheetgen.compose.volume.binding import STAPLED
 from sheetgen.compose.volume.insets import scales
 from sheetgen.jobs import settings
 from sheetgen.jobs.checking import attempt, overdrawn, sound_values
@@ -89,7 +89,7 @@ class ChapterPlanner:
             mistakes += [*sound.mistakes, *found]
             requests += made or []
             draws += [(entry, request.sheets.draws) for request in made or [] if request.sheets]
-            refuse_overlong(sum(request.pages for request in requests))
+            STAPLED.refuse_overlong(sum(request.pages for request in requests))
         refuse(self._job, [*mistakes, *overdrawn(draws)])
         return requests
 

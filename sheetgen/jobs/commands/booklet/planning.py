@@ -3,15 +3,15 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
-from sheetgen.base import limits
 from sheetgen.base.names import listed, quoted
 from sheetgen.base.sheet import Sheet
 from sheetgen.compose.run import PageIndex, SheetRun
 from sheetgen.compose.setup import PageSetup
-from sheetgen.compose.volume.booklet import least_back_matter, refuse_overlong
-from sheetgen.compose.volume.estimate import MOST_HINT_PAGES
+from sheetgen.compose.volume.binding import STAPLED
+from sheetgen.compose.volume.estimate import check_length
 from sheetgen.jobs import settings
 from sheetgen.jobs.checking import sound_values
 from sheetgen.jobs.command import RecordPlan
@@ -30,13 +30,11 @@ from sheetgen.jobs.context import Context
 from sheetgen.jobs.job import JobEntry, beside, refuse
 from sheetgen.jobs.jobfile import inspect_job
 from sheetgen.jobs.record import Record
-from sheetgen.jobs.sheets import read_source, settle_seed
+from sheetgen.jobs.sheets import PlannedSheets, read_source, settle_seed
 
 _OPTIONS = {option.name: option for option in (*OWN, *SETTINGS) if option.name != "job"}
 _UNBOUND = ("laminate", "landscape", "rules")
 _COVERS_AND_CONTENTS = 3  # pages
-_ESTIMATED_FROM = 48  # sheets
-_MOST_ESTIMATED = 6  # entries, since each estimate takes a moment
 
 
 def plan_booklet(given: Mapping[str, Any], context: Context) -> RecordPlan:
@@ -80,14 +78,13 @@ def plan_booklet(given: Mapping[str, Any], context: Context) -> RecordPlan:
 
 def _refuse_overlong(requests: Sequence[ChapterRequest], setup: PageSetup, answers: str) -> None:
     """Count in the hints and answers of slow puzzles, before the time is spent on making them."""
-    pages = _COVERS_AND_CONTENTS + sum(request.pages for request in requests)
+
+    def sample(sheets: PlannedSheets, count: int) -> SheetRun:
+        return SheetRun(sheets.layout, None, sheets.sample(count), setup, PageIndex(), answers)
+
     slow = [request.sheets for request in requests if request.sheets and request.sheets.is_slow]
-    if pages + MOST_HINT_PAGES * sum(sheets.count for sheets in slow) <= limits.BOOKLET_PAGES:
-        return
-    for sheets in sorted(slow, key=lambda sheets: -sheets.count)[:_MOST_ESTIMATED]:
-        sample = SheetRun(sheets.layout, None, sheets.sample(_ESTIMATED_FROM), setup, PageIndex(), answers)
-        pages += least_back_matter(sample, sheets.count)
-        refuse_overlong(pages)
+    pages = _COVERS_AND_CONTENTS + sum(request.pages for request in requests)
+    check_length(STAPLED, pages, [(sheets.count, partial(sample, sheets)) for sheets in slow])
 
 
 def _numbered(

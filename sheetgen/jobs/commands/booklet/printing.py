@@ -12,7 +12,10 @@ from sheetgen.base.sheet import Sheet
 from sheetgen.compose.paper import Paper
 from sheetgen.compose.run import PageIndex, SheetRun
 from sheetgen.compose.setup import PageSetup
-from sheetgen.compose.volume.booklet import Chapter, bind_booklet
+from sheetgen.compose.volume.binder import Volume, bind
+from sheetgen.compose.volume.binding import STAPLED
+from sheetgen.compose.volume.chapters import Chapter, ContentsLine
+from sheetgen.compose.volume.extra_pages import ExtraPages
 from sheetgen.compose.volume.imposition import imposed
 from sheetgen.compose.volume.print_shop import BLEED, for_print_shop
 from sheetgen.jobs.commands.booklet.choosing import is_scoreboard
@@ -20,36 +23,44 @@ from sheetgen.jobs.commands.booklet.options import BookletSettings
 from sheetgen.jobs.commands.booklet.plan import PlannedChapter, read_plan
 from sheetgen.jobs.commands.sheet import card_of
 from sheetgen.jobs.record import Record
+from sheetgen.jobs.settings import one_line
 from sheetgen.layout.load import load_layout
+from sheetgen.layout.parts.text import DOT
 from sheetgen.layout.rules.library import find_card
 from sheetgen.layout.style import Style
 from sheetgen.render.borrowed import borrow_pages
 from sheetgen.render.document import Document, Edge, Page
-
-_TITLE = "Games night"
+from sheetgen.wording import say
 
 
 def compose(record: Record, catalogue: Catalogue) -> list[Document]:
-    """The host's booklet, then each guest's."""
+    """Return the host's booklet, and then each guest's."""
     chosen = BookletSettings.from_record(record.settings)
     paper, setup = chosen.folded_setup(catalogue)
     plan, sheets = read_plan(record)
-    plain, index = replace(setup, logo=None), PageIndex()
-    chapters = [
-        _chapter(planned, own, plain, index, chosen.answers, catalogue)
-        for planned, own in zip(plan.chapters, sheets, strict=True)
-    ]
-    title = " ".join((chosen.title or _TITLE).split())
-    facts = {"title": title, "date": chosen.date or "", "seed": record.seed}
-    booklets, accent = bind_booklet(chapters, plan.guests, setup, catalogue, facts)
-    style = setup.style()._replace(accent=accent)
+    title = one_line(chosen.title) or say("Games night")
+    volume = Volume(
+        STAPLED,
+        facts={"title": title, "date": chosen.date or "", "seed": record.seed},
+        front=["cover"],
+        chapters=[
+            _chapter(planned, own, setup, chosen.answers, catalogue)
+            for planned, own in zip(plan.chapters, sheets, strict=True)
+        ],
+        fillers=["notes", "dot-paper", "score-pad"],
+        lone_rules_filler="score-pad",
+        back=["back"],
+        readers=[{"name": name, "named": bool(plan.guests)} for name in ("", *plan.guests)],
+    )
+    booklets = bind(volume, setup, catalogue)
+    style = ExtraPages(catalogue, setup, {}).run("cover").style() if chosen.print_shop else setup.style()
     files = partial(_files, chosen=chosen, paper=paper, style=style, takes=_paper_taken(booklets))
     documents = files(booklets[0], title, "")
     # The number keeps two Sams apart, and the files in the order of the list.
     digits = len(str(len(plan.guests)))
     for number, (name, pages) in enumerate(zip(plan.guests, booklets[1:], strict=True), 1):
         suffix = f"{number:0{digits}}-{slug(name, 'guest')}"
-        documents += files(pages, f"{title}: {name}", suffix)
+        documents += files(pages, say("{title}: {name}", title=title, name=name), suffix)
     if plan.guests:
         documents[0] = replace(
             documents[0], advice="The first is the host's; the rest are named for the guests."
@@ -58,26 +69,31 @@ def compose(record: Record, catalogue: Catalogue) -> list[Document]:
 
 
 def _chapter(
-    planned: PlannedChapter,
-    sheets: Sequence[Sheet],
-    setup: PageSetup,
-    index: PageIndex,
-    answers: str,
-    catalogue: Catalogue,
+    planned: PlannedChapter, sheets: Sequence[Sheet], setup: PageSetup, answers: str, catalogue: Catalogue
 ) -> Chapter:
     if planned.pdf:
-        return Chapter(planned.title, borrowed=borrow_pages(Path(planned.pdf)) * planned.copies)
+        return Chapter(ContentsLine(planned.title), borrowed=borrow_pages(Path(planned.pdf)) * planned.copies)
     rules = find_card(catalogue, planned.rules) if planned.rules else None
-    run, title = None, planned.title or (rules.name if rules else "")
-    if planned.game:
-        layout = load_layout(catalogue, planned.game)
-        own = replace(setup, title=planned.title or None)
-        run = SheetRun(layout, card_of(layout, catalogue), sheets, own, index, answers)
-        if not planned.title and (not rules or (run.card and run.card.key == rules.key)):
-            title = layout.about.title
-    scores = bool(run and is_scoreboard(run.layout))
+    line = ContentsLine(planned.title)
+    if rules:
+        facts = DOT.join(filter(None, [rules.players_text, rules.minutes_text]))
+        line = ContentsLine(planned.title or rules.name, facts, rules.accent)
+    if not planned.game:
+        return Chapter(line, rules=rules)
+    layout, setup = load_layout(catalogue, planned.game), replace(setup, title=planned.title or None)
+    run = SheetRun(layout, card_of(layout, catalogue), sheets, setup, PageIndex(), answers)
+    if run.card and (not rules or run.card.key == rules.key):
+        rules = rules and run.card  # The run's card describes these very sheets.
+        line = line._replace(title=planned.title or layout.about.title, accent=run.card.accent)
+    dealt, each = run.sheets_in(layout.sheet), planned.each
     return Chapter(
-        title, rules, run, planned.each, planned.per_page or None, planned.copies, is_scoreboard=scores
+        line._replace(title=line.title or layout.about.title),
+        rules=rules,
+        run=run,
+        shares=[dealt[at : at + each] for at in range(0, len(dealt), each)] if each else [sheets],
+        per_page=planned.per_page or None,
+        copies=planned.copies,
+        movable=is_scoreboard(layout),
     )
 
 
@@ -115,9 +131,8 @@ def _files(
         "first). Try one sheet first. Stack the sheets in order, with the cover face down at the bottom; "
         f"then {end}"
     )
+    backs = say("{title} (backs)", title=title)
     return [
-        Document(sides[::2], f"{title} (fronts)", suffix, advice=advice),
-        Document(
-            sides[1::2], f"{title} (backs)", f"{suffix}-backs".lstrip("-"), advice=advice, on_used_paper=True
-        ),
+        Document(sides[::2], say("{title} (fronts)", title=title), suffix, advice=advice),
+        Document(sides[1::2], backs, f"{suffix}-backs".lstrip("-"), advice=advice, on_used_paper=True),
     ]

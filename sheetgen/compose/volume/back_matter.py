@@ -1,0 +1,46 @@
+"""What follows a volume's chapters: their hints, their answers, and the pages that only the host has."""
+
+from collections.abc import Iterator, Sequence
+
+from sheetgen.compose.run import SheetRun
+from sheetgen.compose.sections import lay_out
+from sheetgen.compose.setup import PageSetup
+from sheetgen.compose.volume.answer_packing import packed_answers
+from sheetgen.compose.volume.binding import Binding
+from sheetgen.compose.volume.chapters import Chapter, ChapterPages, ContentsLine
+from sheetgen.layout.load import View
+from sheetgen.layout.parts.text import DOT
+from sheetgen.render.document import Page
+from sheetgen.wording import say
+
+
+def back_matter(chapters: Sequence[Chapter], setup: PageSetup, binding: Binding) -> Iterator[ChapterPages]:
+    runs = {chapter.run: chapter for chapter in chapters if chapter.run}
+    everybodys = []
+    for run, chapter in runs.items():
+        for view in filter(run.sheets_in, run.layout.views):
+            if chapter.host_only or chapter.shows_all_readers(view):
+                note = DOT.join([say("For the host"), chapter.line.title])
+                line = ContentsLine(run.title_of(view), note, chapter.line.accent)
+                yield ChapterPages(line, [lay_out(run, view).pages], host_only=True)
+            else:
+                everybodys.append((run, view))
+    for section, title in (("hints", say("Hints")), ("answers", say("Answers"))):
+        views = [(run, view) for run, view in everybodys if view.settings.section == section]
+        if pages := shared_section(views, title, setup, binding):
+            yield ChapterPages(ContentsLine(title), [pages])
+
+
+def shared_section(
+    views: Sequence[tuple[SheetRun, View]], title: str, setup: PageSetup, binding: Binding
+) -> list[Page]:
+    """Return the pages of several runs' hints, or of their answers."""
+    small, whole = [], []
+    for run, view in views:
+        if view.settings.section == "answers" and run.answers == "none":
+            continue
+        if binding.saves_paper and "banner" in view.formulas:
+            small.append((run, view))
+        else:
+            whole += lay_out(run, view).pages
+    return [*packed_answers(small, setup, title), *whole]

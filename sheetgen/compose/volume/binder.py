@@ -1,0 +1,143 @@
+"""Binds a volume, be it a stapled booklet or a paperback."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import cycle
+from typing import Any
+
+from sheetgen.base.catalogue import Catalogue
+from sheetgen.compose.setup import PageSetup
+from sheetgen.compose.volume.back_matter import back_matter
+from sheetgen.compose.volume.binding import Binding
+from sheetgen.compose.volume.chapters import Chapter, ChapterPages, ContentsLine, lay_out_chapter
+from sheetgen.compose.volume.estimate import least_section_pages
+from sheetgen.compose.volume.extra_pages import ExtraPages
+from sheetgen.render.document import Page, numbered
+from sheetgen.wording import say
+
+
+@dataclass(frozen=True)
+class Volume:
+    """Front pages, contents, chapters of any game, their hints and answers, and back pages.
+
+    Each reader gets a copy, and all copies have the same page numbers. The first reader is the host,
+    whose own pages come last for that reason. `front`, `back` and `fillers` name layouts on the `pages`
+    shelf, which read `facts` under `data`.
+    """
+
+    binding: Binding
+    facts: Mapping[str, Any]
+    front: Sequence[str]
+    chapters: Sequence[Chapter]
+    fillers: Sequence[str]
+    """These take turns on pages that would be blank."""
+    lone_rules_filler: str = ""
+    """This one is preferred after the contents, and after rules that have no sheet to play on."""
+    back: Sequence[str] = ()
+    readers: Sequence[Mapping[str, Any]] = ({},)
+    """The further data that each reader's front pages read."""
+
+
+def bind(volume: Volume, setup: PageSetup, catalogue: Catalogue) -> list[list[Page]]:
+    """Return each reader's pages in reading order, the host's first."""
+    binding = volume.binding
+    setup = binding.with_gutter(setup, _least_pages(volume) if binding.spine_margin else 0)
+    # A wider gutter can add pages, and more pages can widen the gutter.
+    while True:
+        copies = _Binder(volume, setup, catalogue).bind()
+        if (wider := binding.with_gutter(setup, len(copies[0]))).gutter <= setup.gutter:
+            return copies
+        setup = wider
+
+
+def _least_pages(volume: Volume) -> int:
+    """Return a quick guess at the length, so that most volumes get the right gutter the first time."""
+    pages = sum(len(it.shares[0]) // it.per_page for it in volume.chapters if it.shares and it.per_page)
+    for run in {chapter.run for chapter in volume.chapters if chapter.run}:
+        sample = replace(run, sheets=run.sheets[:1], setup=volume.binding.with_gutter(run.setup, pages))
+        pages += least_section_pages(sample, len(run.sheets), "answers", volume.binding)
+    return pages
+
+
+class _Binder:
+    """Gathers every reader's pages for one gutter, and keeps them in step."""
+
+    def __init__(self, volume: Volume, setup: PageSetup, catalogue: Catalogue) -> None:
+        self._volume, self._setup = volume, replace(setup, logo=None)
+        self._extra = ExtraPages(catalogue, setup, volume.facts)
+        self._turns = cycle(volume.fillers)
+        self._fitted_filler = cache(lambda name: self._extra.singles(name, folios=True)[0])
+        self._next_filler = volume.lone_rules_filler
+        fronts = [self._extra.singles(name, volume.readers) for name in volume.front]
+        self._copies = [[pages[reader] for pages in fronts] for reader in range(len(volume.readers))]
+        self._lines: list[list[tuple[ContentsLine, int]]] = [[] for _ in volume.readers]
+
+    def bind(self) -> list[list[Page]]:
+        chapters = sorted(self._laid_out(), key=lambda chapter: chapter.host_only)
+        draft = self._extra.contents([(chapter.line, 0) for chapter in chapters if chapter.line])
+        for pages in self._copies:
+            pages += draft
+        movable = [chapter for chapter in chapters if chapter.movable]
+        if len(movable) == 1 and len(movable[0].body[0]) == 1 and self._needs_filler(chapters[0]):
+            chapters.sort(key=lambda chapter: not chapter.movable)
+        for chapter in chapters:
+            self._add(chapter)
+        self._close(len(draft))
+        return self._copies
+
+    def _laid_out(self) -> list[ChapterPages]:
+        chapters, gutter = self._volume.chapters, self._setup.gutter
+        runs = {
+            it.run: it.run.on(replace(it.run.setup, gutter=gutter, logo=None)) for it in chapters if it.run
+        }
+        chapters = [replace(it, run=runs[it.run]) if it.run else it for it in chapters]
+        openers = {
+            name: iter(self._extra.pages(name, [it.data for it in chapters if it.opener == name]))
+            for name in dict.fromkeys(it.opener for it in chapters if it.opener)
+        }
+        laid = [
+            lay_out_chapter(it, next(openers[it.opener]) if it.opener else (), self._setup, previous)
+            for previous, it in zip([None, *chapters], chapters, strict=False)
+        ]
+        return [*laid, *back_matter(chapters, self._setup, self._volume.binding)]
+
+    def _needs_filler(self, chapter: ChapterPages) -> bool:
+        """Whether the chapter would put on the left a page that belongs on the right, where odd pages are."""
+        if not any(chapter.body) or (self._volume.binding.saves_paper and not chapter.faces_body):
+            return False
+        return (len(self._copies[0]) + (len(chapter.opening) if chapter.faces_body else 0)) % 2 == 1
+
+    def _add(self, chapter: ChapterPages) -> None:
+        spacer = [self._filler(self._next_filler)] if self._needs_filler(chapter) else []
+        longest = max(map(len, chapter.body))
+        copies = self._copies[:1] if chapter.host_only else self._copies
+        for pages, lines, own in zip(copies, self._lines, cycle(chapter.body), strict=False):
+            pages += spacer
+            if chapter.line:
+                lines.append((chapter.line, len(pages) + 1))
+            pages += [*chapter.opening, *self._padded(own, longest)]
+        self._next_filler = "" if longest else self._volume.lone_rules_filler
+
+    def _close(self, contents_length: int) -> None:
+        """Pad each copy and add its back pages. Then its own lines take the place of the draft contents."""
+        binding, start = self._volume.binding, len(self._volume.front)
+        back = [self._extra.singles(name)[0] for name in self._volume.back]
+        binding.refuse_overlong(len(self._copies[0]) + len(back))
+        spare = [binding.spare_pages(len(pages) + len(back)) for pages in self._copies]
+        padding = self._padded([], max(spare))
+        for pages, lines, count in zip(self._copies, self._lines, spare, strict=True):
+            # These are copied, because they have other numbers in the host's copy.
+            pages += [replace(page) for page in (*padding[:count], *back)]
+            contents = self._padded(self._extra.contents(lines, pages), contents_length)
+            pages[start : start + contents_length] = contents
+            numbered(pages)
+            pages[0].bookmark, pages[start].bookmark = say("Cover"), say("Contents")
+            for line, number in lines:
+                pages[number - 1].bookmark = line.title
+
+    def _filler(self, name: str = "") -> Page:
+        return replace(self._fitted_filler(name or next(self._turns)))
+
+    def _padded(self, pages: Sequence[Page], length: int) -> list[Page]:
+        return [*pages, *(self._filler() for _ in range(length - len(pages)))]
