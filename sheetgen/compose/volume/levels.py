@@ -7,16 +7,18 @@ from typing import Any
 from sheetgen.base.sheet import Sheet
 from sheetgen.compose.run import SheetRun
 from sheetgen.compose.volume.chapters import Chapter, ContentsLine
+from sheetgen.generators.puzzles.driver import PuzzleGenerator
 from sheetgen.wording import say
 
 
-def level_chapters(run: SheetRun, per_page: int) -> list[Chapter]:
+def level_chapters(run: SheetRun, puzzle: PuzzleGenerator, per_page: int) -> list[Chapter]:
     """Return the chapters for puzzles that are already in order of level."""
     chapters = []
-    for level, same in groupby(run.sheets, lambda sheet: sheet.data["level"]):
+    for rank, same in groupby(run.sheets, lambda sheet: puzzle.difficulty(sheet.data)[0]):
         sheets = list(same)
-        about = _about(level, sheets, run)
-        line = ContentsLine(about["label"], about["span"])
+        label = puzzle.worded(sheets[0].data)["level"]
+        about = _about(("", *puzzle.game.levels)[rank], sheets, run) | {"label": label}
+        line = ContentsLine(label, about["span"])
         chapters.append(Chapter(line, "level", about, run=run, shares=[sheets], per_page=per_page))
     rules = [rule.text for rule in run.card.turn] if run.card else []
     directions = {"rules": rules, "levels": [chapter.data for chapter in chapters]}
@@ -30,4 +32,4 @@ def _about(level: str, sheets: Sequence[Sheet], run: SheetRun) -> dict[str, Any]
         key: table.get(level, "") for key, table in run.layout.fixed.items() if isinstance(table, dict)
     }
     span = say("Puzzle {first}", "Puzzles {first} to {last}", count=len(sheets), first=first, last=last)
-    return entries | {"name": level, "label": level.capitalize(), "first": first, "last": last, "span": span}
+    return entries | {"name": level, "first": first, "last": last, "span": span}

@@ -1,15 +1,17 @@
-"""`sheetgen book`: the interior of a Sudoku paperback, as KDP takes it."""
+"""`sheetgen book`: the interior of a puzzle paperback, as KDP takes it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from math import inf
 from typing import Any
 
+from sheetgen import generators
 from sheetgen.base import kdp
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.errors import InputError, advice, trying
 from sheetgen.base.messages import mention
-from sheetgen.base.names import counted, listed
+from sheetgen.base.names import listed
 from sheetgen.base.sheet import Sheet
 from sheetgen.compose.paper import parse_paper
 from sheetgen.compose.run import PageIndex, SheetRun
@@ -18,7 +20,7 @@ from sheetgen.compose.volume.binder import Volume, bind
 from sheetgen.compose.volume.binding import PAPERBACK, Binding
 from sheetgen.compose.volume.estimate import check_length
 from sheetgen.compose.volume.levels import level_chapters
-from sheetgen.generators.sudoku import levels
+from sheetgen.generators.puzzles.driver import PuzzleGenerator
 from sheetgen.jobs import settings
 from sheetgen.jobs.command import Command, RecordPlan
 from sheetgen.jobs.commands.sheet import card_of
@@ -26,16 +28,18 @@ from sheetgen.jobs.context import Context
 from sheetgen.jobs.record import Record
 from sheetgen.jobs.sheets import plan_sheets
 from sheetgen.layout.load import Layout, load_layout
+from sheetgen.readers.toml import read_toml
 from sheetgen.render.document import Document
 from sheetgen.schema.options import Option
+from sheetgen.wording import say
 
 _PUZZLES = 100
 _FRONT_MATTER = 4  # pages, at the least
-_LEVELS = "easy..expert"
 _NARROW_MARGIN = 9.5  # on trims narrower than A5
-_RANKS = {level.name: rank for rank, level in enumerate(levels.LEVELS)}
-
-_OF_THE_GAME = ("level", "size", "variant", "symmetry", "hints", "candidates", "from")
+_PUZZLE_PAGE = "book-puzzle"
+# The built-in file says what a book holds, since a user's copy of it may be older than those keys.
+_DECLARED = read_toml(Catalogue().find("pages", _PUZZLE_PAGE))
+_GAME, _BOOK = _DECLARED["extends"], _DECLARED["fixed"]["book"]
 
 _SETTINGS = (
     Option(
@@ -48,7 +52,7 @@ _SETTINGS = (
     ),
     Option("paper", "text", "The same as --trim, and used in its place.", metavar="SIZE"),
     settings.PER_PAGE._replace(help="Puzzles on each page.", default=1),
-    settings.TITLE._replace(help="The book's title. Default: Sudoku."),
+    settings.TITLE._replace(help="The book's title. Default: the game's name."),
     Option("subtitle", "text", "The line under the title. Default: the number of puzzles and their levels."),
     Option("author", "text", "The name on the title page."),
     Option(
@@ -81,25 +85,25 @@ class BookSettings(settings.Settings):
 
 def _own_options(layout: Layout) -> tuple[Option, ...]:
     """The game's options are its layout's, so that a user's own defaults hold in a book too."""
-    level = f"A level, list or range from beginner to fiendish; each gets a section. Default: {_LEVELS}."
+    level = f"A level, list or range of levels; each gets a section. Default: {_BOOK['levels']}."
     return (
         settings.COUNT._replace(help=f"Puzzles in the book. Default: {_PUZZLES}, or all that --from holds."),
         *(
             option._replace(help=level, default=None) if option.name == "level" else option
             for option in layout.options
-            if option.name in _OF_THE_GAME
+            if option.name in _BOOK["options"]
         ),
         settings.SEED,
     )
 
 
 def _plan(layout: Layout, values: Mapping[str, Any], context: Context) -> RecordPlan:
-    chosen, catalogue = BookSettings.from_record(values), context.catalogue
+    chosen, catalogue, puzzle = BookSettings.from_record(values), context.catalogue, _puzzle_of(layout)
     wanted = {option.name: option.default for option in layout.options} | dict(values)
     if wanted.get("from") is None:
         wanted["count"] = wanted["count"] or _PUZZLES
-        if wanted.get("level") is None and len(levels.reachable(wanted.get("size", 9))) > 1:
-            wanted["level"] = _LEVELS
+        if wanted.get("level") is None and len(puzzle.level_names({**layout.fixed, **wanted})) > 1:
+            wanted["level"] = _BOOK["levels"]
     planned, per_page = plan_sheets(layout, wanted, context), chosen.per_page or 1
     pages = _FRONT_MATTER + planned.count // per_page
 
@@ -113,14 +117,17 @@ def _plan(layout: Layout, values: Mapping[str, Any], context: Context) -> Record
     check_length(chosen.binding, pages, [(planned.count, sample)])
 
     def record(made: list[list[Sheet]]) -> Record:
-        sheets = [replace(sheet, number=at) for at, sheet in enumerate(sorted(made[0], key=_difficulty), 1)]
+        rising = sorted(made[0], key=lambda sheet: puzzle.difficulty(sheet.data))
+        sheets = [replace(sheet, number=at) for at, sheet in enumerate(rising, 1)]
         return Record("book", planned.seed, chosen.to_record(_SETTINGS), sheets)
 
     return RecordPlan([planned], record)
 
 
-def _difficulty(sheet: Sheet) -> tuple[int, float]:
-    return _RANKS[sheet.data["level"]], sheet.data["rating"] or float("inf")
+def _puzzle_of(layout: Layout) -> PuzzleGenerator:
+    if not generators.traits(layout.about.generator).puzzle:
+        raise InputError(f'a book needs puzzles. Give this layout extends = "{_GAME}".', place=layout.path)
+    return generators.load_puzzle(layout.about.generator)
 
 
 def _run(sheets: Sequence[Sheet], chosen: BookSettings, catalogue: Catalogue) -> SheetRun:
@@ -141,31 +148,31 @@ def _run(sheets: Sequence[Sheet], chosen: BookSettings, catalogue: Catalogue) ->
         folios=True,
         bound=True,
     )
-    layout = load_layout(catalogue, "book-puzzle", "pages")
+    layout = load_layout(catalogue, _PUZZLE_PAGE, "pages")
     return SheetRun(layout, card_of(layout, catalogue), sheets, setup, PageIndex())
 
 
 def _compose(record: Record, catalogue: Catalogue) -> list[Document]:
     chosen, sheets = BookSettings.from_record(record.settings), record.sheets
-    if not sheets or any(sheet.game != "sudoku" or not sheet.answer for sheet in sheets):
-        raise InputError("A book's record must hold Sudoku puzzles with their answers, and nothing else.")
-    run, first, last = _run(sheets, chosen, catalogue), sheets[0].data, sheets[-1].data
-    span = first["level"] if first["level"] == last["level"] else f"{first['level']} to {last['level']}"
-    title = settings.one_line(chosen.title or "Sudoku")
-    subtitle = chosen.subtitle
-    if subtitle is None:
-        subtitle = f"{counted(len(sheets), 'puzzle')}, {span}"
+    if not sheets or any(sheet.game != _GAME or not sheet.answer for sheet in sheets):
+        raise InputError(
+            f"A book's record must hold {_BOOK['title']} puzzles with their answers, and nothing else."
+        )
+    run, title = _run(sheets, chosen, catalogue), settings.one_line(chosen.title or say(_BOOK["title"]))
+    puzzle = _puzzle_of(run.layout)
+    first, last = (puzzle.worded(sheet.data)["level"].lower() for sheet in (sheets[0], sheets[-1]))
+    levels = first if first == last else say("{first} to {last}", first=first, last=last)
+    usual = say("{count} puzzle, {levels}", "{count} puzzles, {levels}", count=len(sheets), levels=levels)
     facts = {
+        **sheets[0].data,
         "title": title,
-        "subtitle": subtitle,
+        "subtitle": usual if chosen.subtitle is None else chosen.subtitle,
         "author": chosen.author or "",
         "imprint": settings.one_line(chosen.imprint),
-        "size": first["size"],
-        "variant": first["variant"],
         "hints": bool(run.views("hints")),
-        "logical": all(sheet.data["rating"] for sheet in sheets),
+        "logical": all(puzzle.difficulty(sheet.data)[1] < inf for sheet in sheets),
     }
-    chapters = level_chapters(run, chosen.per_page or 1)
+    chapters = level_chapters(run, puzzle, chosen.per_page or 1)
     volume = Volume(
         chosen.binding, facts, ["title-page", "owner"], chapters, fillers=["solving-log", "notes"]
     )
@@ -179,18 +186,14 @@ def _compose(record: Record, catalogue: Catalogue) -> list[Document]:
 
 
 def command(catalogue: Catalogue) -> Command:
-    layout = load_layout(catalogue, "sudoku")
+    layout = load_layout(catalogue, _GAME)
     return Command(
         name="book",
-        summary="A Sudoku book in rising difficulty, ready for Kindle Direct Publishing.",
+        summary=_BOOK["summary"],
         own_options=_own_options(layout),
         settings=_SETTINGS,
         plan=partial(_plan, layout),
         compose=_compose,
         settings_type=BookSettings,
-        examples=(
-            'sheetgen book -n 200 --title "Sudoku for Sundays" --author "Ada Obi"',
-            "sheetgen book -n 300 --level easy..fiendish --per-page 2 --hints",
-            "sheetgen book -n 80 --trim 8.5x11in --large-print",
-        ),
+        examples=tuple(_BOOK["examples"]),
     )
