@@ -8,10 +8,11 @@ from sheetgen.base.messages import mention
 from sheetgen.base.names import canonical, choose
 from sheetgen.base.resources import LAYOUTS
 
-Shelf: TypeAlias = Literal["sheets", "pages", "rules", "themes", "jobs", "words"]
+Shelf: TypeAlias = Literal["sheets", "bases", "pages", "rules", "themes", "jobs", "words"]
 
 _NOUNS = {
     "sheets": "sheet",
+    "bases": "base layout",
     "pages": "page",
     "rules": "rules card",
     "themes": "theme",
@@ -50,7 +51,7 @@ class Catalogue:
     def _shelf(self, shelf: Shelf) -> dict[str, list[Path]]:
         if shelf not in self._shelves:
             folders = [LAYOUTS / shelf]
-            if self.folder is not None:
+            if self.folder is not None and shelf != "bases":  # Bases are only built in.
                 # A lone layout need not be put in a `sheets` folder.
                 folders = [self.folder / shelf, *([self.folder] if shelf == "sheets" else []), *folders]
             suffixes = (".txt", ".csv", ".xlsx") if shelf == "words" else (".toml",)

@@ -16,7 +16,7 @@ from sheetgen.jobs.listing import TOPICS, rows_of
 from sheetgen.readers.text import read_text
 from sheetgen.schema.options import parse_options
 
-_SHELVES: tuple[Shelf, ...] = ("sheets", "rules", "themes", "pages", "jobs")
+_SHELVES: tuple[Shelf, ...] = ("sheets", "rules", "themes", "pages", "jobs", "bases")
 
 
 @click.command(

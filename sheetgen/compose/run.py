@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any
 
+from sheetgen import generators
 from sheetgen.base.sheet import Sheet
 from sheetgen.compose.setup import PageSetup
 from sheetgen.layout.binding import bind
@@ -78,11 +79,11 @@ class SheetRun:
         return self.setup.style(self.layout.about.accent, slot, str(self.layout.path))
 
     def scope(self, sheet: Sheet) -> Scope:
-        return self._shared_scope | {
-            "data": sheet.data,
-            "answer": sheet.answer,
-            "sheet": {"number": sheet.number, "count": sheet.count, "seed": sheet.seed, "id": sheet.id},
-        }
+        if sheet.id not in self._worded:  # Wording a puzzle's hints is too slow to do twice.
+            self._worded[sheet.id] = generators.worded(self.layout.about.generator, sheet.data)
+        about = {"number": sheet.number, "count": sheet.count, "seed": sheet.seed, "id": sheet.id}
+        about |= {"title": self.layout.about.title, **self._worded[sheet.id]}
+        return self._shared_scope | {"data": sheet.data, "answer": sheet.answer, "sheet": about}
 
     def page_scope(self, sheet: Sheet, page: Page | None) -> dict[str, int | None]:
         """Return what expressions read as `page`. With no page, the numbers are stand-ins for fitting."""
@@ -140,6 +141,10 @@ class SheetRun:
         # A record made before an option existed gets that option's default.
         defaults = {option.name: option.default for option in self.layout.options}
         return {**self.layout.fixed, **defaults, **self.sheets[0].options}
+
+    @cached_property
+    def _worded(self) -> dict[str, dict[str, Any]]:
+        return {}
 
     @cached_property
     def _shared_scope(self) -> dict[str, Any]:

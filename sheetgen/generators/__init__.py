@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple, cast
 
-from sheetgen.generators.base import Generator
+from sheetgen.generators.base import Generator, Values
 
 if TYPE_CHECKING:
     from sheetgen.generators.puzzles.driver import PuzzleGenerator
@@ -15,9 +15,9 @@ class Traits(NamedTuple):
 
     module: str = ""
     puzzle: str = ""
-    """The name of the module's `Puzzle` class, if it is a puzzle."""
+    """The name of the module's `Puzzle` class, if it has one. A puzzle is slow, and uses workers."""
     personal: bool = False
-    """Each guest of a booklet is dealt a sheet of their own."""
+    """Each guest of a booklet gets a sheet of their own."""
     personal_options: Mapping[str, object] = {}
     """The options that make those sheets differ, which a booklet with guests turns on."""
     drawn: str = "grid"
@@ -25,12 +25,7 @@ class Traits(NamedTuple):
     counts_words: bool = False
     """With no count, it makes as many sheets as the user's own words fill."""
     writes_text: bool = False
-    """It is a `TextGenerator`, so its layouts take `--format text`."""
-
-    @property
-    def slow(self) -> bool:
-        """It searches for each sheet, and spreads that work over processes."""
-        return bool(self.puzzle)
+    """Its puzzle has `as_text`, so its layouts take `--format text`."""
 
 
 _GENERATORS = {
@@ -63,6 +58,11 @@ def load_puzzle(name: str) -> "PuzzleGenerator":
     from sheetgen.generators.puzzles.driver import PuzzleGenerator
 
     return PuzzleGenerator(getattr(_module(name), traits(name).puzzle))
+
+
+def worded(name: str, data: Values) -> dict[str, object]:
+    """Return what a generator words only when a sheet is printed: a puzzle's level and hints."""
+    return load_puzzle(name).worded(data) if traits(name).puzzle else {}
 
 
 def _module(name: str) -> object:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 from sheetgen.base.errors import InputError, advice, quiet
 from sheetgen.base.messages import mention
 from sheetgen.base.names import choose, quoted
+from sheetgen.generators.usage import UsageLedger
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -42,7 +43,7 @@ class GeneratorInput:
     """Seed, game and position in the job. All randomness derives from it."""
     map: Mapper = map
     warn: Callable[[str], None] = quiet
-    taken: set[Any] = field(default_factory=set)
+    taken: UsageLedger = field(default_factory=set)
     """What earlier requests of the same job have used up, such as Sudoku solutions."""
     stand_ins: bool = False
     """The request is only being checked, so a slow generator is asked for just a few."""
@@ -102,19 +103,3 @@ class Generator(Protocol):
 
     def generate(self, inputs: GeneratorInput, /) -> list[GeneratedSheet]:
         """The players' sheets in print order, then any that go with the whole set."""
-
-
-class SlowGenerator(Generator, Protocol):
-    """What a job asks of a puzzle's generator before it starts. `puzzles/driver.py` describes each."""
-
-    def pool(self, options: Values, /) -> PuzzlePool | None: ...
-    def sample(self, inputs: GeneratorInput, /) -> GeneratorInput: ...
-    def level_names(self, options: Values, /) -> list[str]: ...
-    def difficulty(self, data: Values, /) -> tuple[int, float]: ...
-
-
-class TextGenerator(Generator, Protocol):
-    """One whose sheets can also be written as plain text."""
-
-    def as_text(self, data: Values, /) -> str:
-        """One sheet's data, on one line."""

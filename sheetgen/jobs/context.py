@@ -1,11 +1,12 @@
 """What a request runs in."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.errors import quiet
 from sheetgen.base.workers import Workers
+from sheetgen.generators.usage import UsageLedger
 
 
 @dataclass(frozen=True)
@@ -17,4 +18,4 @@ class Context:
     warn: Callable[[str], None] = quiet
     position: int = 0
     """The request's place in its job, which sets its random stream apart."""
-    taken: set[Hashable] = field(default_factory=set)
+    taken: UsageLedger = field(default_factory=set)

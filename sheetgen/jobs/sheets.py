@@ -4,13 +4,13 @@ import random
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, cast
+from typing import Any
 
 from sheetgen import generators
 from sheetgen.base import limits
 from sheetgen.base.errors import InputError, advice, located, quiet
 from sheetgen.base.sheet import Sheet
-from sheetgen.generators.base import GeneratedSheet, GeneratorInput, PuzzlePool, SlowGenerator
+from sheetgen.generators.base import GeneratedSheet, GeneratorInput, PuzzlePool
 from sheetgen.jobs.context import Context
 from sheetgen.layout.load import Layout
 from sheetgen.schema.options import SOURCE_KINDS, Option
@@ -33,12 +33,16 @@ class PlannedSheets:
 
     @property
     def is_slow(self) -> bool:
-        return generators.traits(self.layout.about.generator).slow
+        return bool(generators.traits(self.layout.about.generator).puzzle)
 
     @property
     def draws(self) -> Counter[PuzzlePool]:
         """How many puzzles they take from a pool that can run out."""
-        pool = self._slow_generator().pool(self.inputs.options) if self.is_slow else None
+        pool = (
+            generators.load_puzzle(self.layout.about.generator).pool(self.inputs.options)
+            if self.is_slow
+            else None
+        )
         return Counter({pool: self.count * self.readers} if pool else {})
 
     def for_readers(self, readers: int) -> "PlannedSheets":
@@ -64,13 +68,10 @@ class PlannedSheets:
             asked = self.inputs.count if count == self.count else total
             inputs = GeneratorInput(options, asked, self.inputs.stream, warn=warn)
             return self._numbered(_generated(self.layout, inputs))
-        quick = self._slow_generator().sample(self.inputs)
+        quick = generators.load_puzzle(self.layout.about.generator).sample(self.inputs)
         different = min(quick.count or 1, total, max(2, total // _SHEETS_PER_SAMPLED_PUZZLE))
         few = _generated(self.layout, GeneratorInput(quick.options, different, "sample"))
         return self._numbered([few[index * len(few) // total] for index in range(total)])
-
-    def _slow_generator(self) -> SlowGenerator:
-        return cast(SlowGenerator, generators.load(self.layout.about.generator))
 
     def _numbered(self, generated: Sequence[GeneratedSheet]) -> list[Sheet]:
         game, count = self.layout.name, sum(made.role == "sheet" for made in generated)

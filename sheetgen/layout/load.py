@@ -11,6 +11,7 @@ from sheetgen.base import limits
 from sheetgen.base.catalogue import Catalogue, Shelf
 from sheetgen.base.errors import InputError, located
 from sheetgen.base.names import canonical, quoted, suggestion
+from sheetgen.base.resources import LAYOUTS
 from sheetgen.layout.arrange import Arrangement, parse_arrangement
 from sheetgen.layout.specs import PartSpec, check_arrangement, read_parts, sections
 from sheetgen.schema.expressions import Formula, formulas_of
@@ -96,7 +97,7 @@ class Layout:
     name: str
     path: Path
     ancestors: Sequence[str]
-    """The names of the layouts that it extends, nearest first."""
+    """The names of the layouts that it extends, nearest first. A base is no game, and is left out."""
     about: GameKeys
     options: Sequence[Option]
     fixed: Mapping[str, Any]
@@ -132,7 +133,7 @@ def load_layout(catalogue: Catalogue, name: str, shelf: Shelf = "sheets") -> Lay
     return Layout(
         name=canonical(path.stem),
         path=path,
-        ancestors=[canonical(parent.stem) for parent, _ in chain[1:]],
+        ancestors=[canonical(parent.stem) for parent, _ in chain[1:] if parent.parent != LAYOUTS / "bases"],
         about=about,
         options=[
             _option(key, keys, f"{place}, [options.{key}]")

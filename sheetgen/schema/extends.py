@@ -6,7 +6,7 @@ from typing import Any
 
 from sheetgen.base import limits
 from sheetgen.base.catalogue import Catalogue, Shelf
-from sheetgen.base.errors import InputError
+from sheetgen.base.errors import InputError, located
 from sheetgen.base.names import canonical, quoted, suggestion
 from sheetgen.base.resources import LAYOUTS
 from sheetgen.readers.toml import read_toml
@@ -26,7 +26,7 @@ def read_chain(catalogue: Catalogue, shelf: Shelf, path: Path) -> list[tuple[Pat
         chain.append((path, table))
         if "extends" not in table:
             return chain
-        if len(chain) >= limits.EXTENDS:
+        if len(chain) >= limits.EXTENDS and not path.is_relative_to(LAYOUTS):
             raise InputError(
                 f"extends goes through more than the limit of {limits.EXTENDS} files.", place=chain[0][0]
             )
@@ -53,6 +53,9 @@ def with_texts(value: Any, change: Callable[[str], str]) -> Any:
 
 
 def _parent(catalogue: Catalogue, shelf: Shelf, name: str, seen: list[Path]) -> Path:
+    if name.startswith("bases/") and shelf in ("sheets", "pages"):
+        with located(seen[-1]):
+            return Catalogue().find("bases", name.removeprefix("bases/"))
     versions = catalogue.versions(shelf, name)
     if not versions and shelf == "pages":  # a page of a book may be a sheet restyled
         versions = catalogue.versions("sheets", name)

@@ -42,7 +42,7 @@ class SourceChecksums:
         self._catalogue = catalogue
         code = checksum_of_files([*sorted(PACKAGE.rglob("*.py")), *sorted(FONTS.iterdir())])
         self.program = [VERSION, Version, code]
-        self._common = [*self.program, self._shelves("themes")]
+        self._common = [*self.program, self._shelves("themes", "bases")]
         self._words = self._shelves("words")
         self.everything = [*self.program, self._shelves()]
 

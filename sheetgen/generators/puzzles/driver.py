@@ -99,9 +99,6 @@ class PuzzleGenerator:
             "ranks": len(self.game.levels),
         }
 
-    def as_text(self, data: Values, /) -> str:
-        return self.game.as_text(data)
-
     def _brings_puzzles(self, options: Values) -> bool:
         return self.game.reads_files and options.get("from") is not None
 

@@ -25,15 +25,3 @@ BANDS = {
 
 def level_of(rating: int) -> str:
     return next(level for level, band in BANDS.items() if rating <= band.highest)
-
-
-class _Named(NamedTuple):
-    name: str
-
-
-LEVELS = tuple(map(_Named, BANDS))
-"""This and `reachable` serve only the book command, until it asks the generator instead."""
-
-
-def reachable(size: int) -> tuple[_Named, ...]:
-    return LEVELS[:1] if size == 4 else LEVELS

@@ -1,12 +1,13 @@
 """A batch's output folder, and what it remembers about each entry."""
 
 import json
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, Self
 
 from sheetgen.generators.base import PuzzlePool
+from sheetgen.generators.usage import UsageLedger, read_usage
 from sheetgen.jobs.batch.tasks import EntryOutline, PdfOutline
 from sheetgen.jobs.output_folder import MALFORMED, Facts, OutputFolder, checksum
 
@@ -17,7 +18,7 @@ class EntryFacts(NamedTuple):
     """What a later run must know about an entry in order to keep its files."""
 
     outline: EntryOutline
-    used: frozenset[Hashable]
+    used: UsageLedger
     """The puzzles that no later entry may repeat."""
     avoided: str
     """If it had to be made again so as to repeat nothing, a checksum of what came before it."""
@@ -30,7 +31,7 @@ class EntryFacts(NamedTuple):
         pdfs, puzzles, notes, drawn = record["outline"]
         pools = tuple((PuzzlePool(*pool), int(count)) for pool, count in drawn)
         outline = EntryOutline([PdfOutline(*pdf) for pdf in pdfs], puzzles, tuple(notes), pools)
-        return cls(outline, frozenset(map(tuple, record["used"])), record["avoided"])
+        return cls(outline, read_usage(record["used"]), record["avoided"])
 
 
 class BatchFolder(OutputFolder):

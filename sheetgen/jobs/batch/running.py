@@ -1,6 +1,6 @@
 """Makes whatever a planned batch's folder lacks."""
 
-from collections.abc import Callable, Generator, Hashable, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import closing
 from dataclasses import replace
 from itertools import groupby
@@ -8,6 +8,7 @@ from itertools import groupby
 from sheetgen.base.errors import SheetgenError, located
 from sheetgen.base.names import some
 from sheetgen.base.workers import Workers, cores
+from sheetgen.generators.usage import Identity, UsageLedger
 from sheetgen.jobs.batch.fingerprint import inputs_of
 from sheetgen.jobs.batch.folder import MANIFEST, EntryFacts
 from sheetgen.jobs.batch.joining import joined
@@ -51,7 +52,7 @@ def _make_entries(plan: BatchPlan, workers: Workers) -> tuple[list[BatchStep], i
     folder = plan.folder
     earlier = [_earlier_work(plan, step) for step in plan.steps]
     missing = [step for step, work in zip(plan.steps, earlier, strict=True) if work is None]
-    taken: set[Hashable] = set()
+    taken: UsageLedger = set()
     steps, fresh = [], 0
     with closing(_make_together(missing, workers)) as results:
         for step, work in zip(plan.steps, earlier, strict=True):
@@ -62,7 +63,7 @@ def _make_entries(plan: BatchPlan, workers: Workers) -> tuple[list[BatchStep], i
                 made, avoided = _make(step.task) if work else next(results), ""
                 if not taken.isdisjoint(made.used):
                     made, avoided = _make(step.task, None, taken), _digest(taken)
-                facts = EntryFacts(made.outline, frozenset(made.used), avoided)
+                facts = EntryFacts(made.outline, made.used, avoided)
                 folder.add(dict(zip(step.files, made.contents, strict=True)), fingerprint, facts.to_record())
                 folder.save(fingerprint)
                 fresh += 1
@@ -78,12 +79,12 @@ def _earlier_work(plan: BatchPlan, step: BatchStep) -> FinishedWork | None:
     return work if work and work.files.keys() == set(step.files) else None
 
 
-def _still_right(facts: EntryFacts, taken: set[Hashable]) -> bool:
+def _still_right(facts: EntryFacts, taken: UsageLedger) -> bool:
     """Say whether making the entry again, after entries that took these puzzles, would change nothing."""
     return facts.avoided == _digest(taken) if facts.avoided else taken.isdisjoint(facts.used)
 
 
-def _digest(taken: set[Hashable]) -> str:
+def _digest(taken: UsageLedger) -> str:
     return checksum(repr(sorted(map(repr, taken))).encode())
 
 
@@ -98,6 +99,6 @@ def _make_together(steps: Sequence[BatchStep], workers: Workers) -> Generator[En
             yield from Workers(workers.jobs).map(_make, tasks)
 
 
-def _make(task: EntryTask, workers: Workers | None = None, taken: Iterable[Hashable] = ()) -> EntryFiles:
+def _make(task: EntryTask, workers: Workers | None = None, taken: Iterable[Identity] = ()) -> EntryFiles:
     with located(task.entry.place, naming=task.entry.naming):
         return make(task, workers, taken)

@@ -1,6 +1,6 @@
 """One entry as a piece of work that any process can try or make."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -14,6 +14,7 @@ from sheetgen.base.workers import Workers
 from sheetgen.compose.laminating import pouches_for
 from sheetgen.compose.paper import SIZES, Paper
 from sheetgen.generators.base import PuzzlePool
+from sheetgen.generators.usage import Identity, UsageLedger
 from sheetgen.jobs.commands.finding import find_command
 from sheetgen.jobs.context import Context
 from sheetgen.jobs.job import Job, JobEntry
@@ -77,7 +78,7 @@ class EntryFiles(NamedTuple):
     outline: EntryOutline
     contents: list[bytes]
     """Each part, then the record if there is one."""
-    used: set[Hashable]
+    used: UsageLedger
     """What no later entry may repeat."""
 
 
@@ -108,7 +109,7 @@ def sample_outline(task: EntryTask, given: dict[str, Any]) -> EntryOutline:
     return _outline(prepared, printout)
 
 
-def make(task: EntryTask, workers: Workers | None = None, taken: Iterable[Hashable] = ()) -> EntryFiles:
+def make(task: EntryTask, workers: Workers | None = None, taken: Iterable[Identity] = ()) -> EntryFiles:
     if task.entry.pdf:
         content = read_bytes(task.entry.pdf, limits.LARGE_FILE_BYTES)
         return EntryFiles(_own_pages(task, task.entry.pdf), [content], set())

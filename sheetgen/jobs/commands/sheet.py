@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any
 
 from sheetgen import generators
 from sheetgen.base import limits
@@ -11,7 +11,6 @@ from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.errors import InputError, located, trying
 from sheetgen.base.messages import Message, mention
 from sheetgen.base.sheet import Sheet
-from sheetgen.generators.base import TextGenerator
 from sheetgen.jobs import settings
 from sheetgen.jobs.command import Command, RecordPlan
 from sheetgen.jobs.context import Context
@@ -128,5 +127,5 @@ def _stem(layout: Layout, record: Record) -> str:
 
 
 def _as_text(layout: Layout, record: Record, catalogue: Catalogue) -> str:
-    generator = cast(TextGenerator, generators.load(layout.about.generator))
+    generator = generators.load_puzzle(layout.about.generator).game
     return "".join(f"{generator.as_text(sheet.data)}\n" for sheet in record.sheets)

@@ -7,6 +7,7 @@ from sheetgen.base.errors import InputError, SheetgenError
 from sheetgen.base.workers import Workers
 from sheetgen.generators.sudoku.digging import Digger
 from sheetgen.generators.sudoku.grader import grade
+from sheetgen.generators.sudoku.sheet_data import as_text
 from tests import simple_solver
 from tests.generators.sudoku.orders import (
     BANDS,
@@ -41,7 +42,7 @@ def test_a_hundred_of_a_level_are_unique_and_in_band(level):
         assert BANDS[level][0] <= deal.data["rating"] <= BANDS[level][1]
     for deal in made[::4]:
         check(deal)
-    assert len({sudoku.as_text(deal.answer) for deal in made}) == 100
+    assert len({as_text(deal.answer) for deal in made}) == 100
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
@@ -49,7 +50,7 @@ def test_a_hundred_of_a_level_are_unique_and_in_band(level):
 def test_every_size_and_variant(size, variant):
     for deal in of_every_level(size, variant):
         assert (deal.data["size"], deal.data["variant"]) == (size, variant)
-        assert len(sudoku.as_text(deal.data)) == size * size
+        assert len(as_text(deal.data)) == size * size
         assert json.loads(json.dumps(deal.data)) == deal.data
         check(deal)
 
@@ -122,13 +123,13 @@ def test_refusals(count, options, option, words):
 
 
 def test_the_scarcest_grid_reaches_its_limit_without_repeats():
-    assert len({sudoku.as_text(deal.data) for deal in deals(1000, size=4, variant="diagonal")}) == 1000
+    assert len({as_text(deal.data) for deal in deals(1000, size=4, variant="diagonal")}) == 1000
 
 
 def test_requests_of_one_job_share_no_solution():
     first = order(3)
     made = sudoku.generate(first) + sudoku.generate(replace(order(3), taken=first.taken))
-    assert len({sudoku.as_text(deal.answer) for deal in made}) == 6
+    assert len({as_text(deal.answer) for deal in made}) == 6
 
 
 def test_generation_ends_when_nothing_turns_up(monkeypatch):
@@ -159,10 +160,10 @@ def test_candidates_are_what_the_givens_allow():
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_blank(variant):
     for deal in deals(2, blank=True, size=6, variant=variant, hints=True):
-        assert sudoku.as_text(deal.data) == "." * 36
+        assert as_text(deal.data) == "." * 36
         assert (deal.answer, deal.data["level"], deal.data["hints"]) == (None, None, [])
         assert sorted(flat(deal.data["regions"])) == sorted(list(range(6)) * 6)
 
 
 def test_large_values_are_letters_in_text():
-    assert sudoku.as_text({"grid": [[None, 9], [10, 16]]}) == ".9AG"
+    assert as_text({"grid": [[None, 9], [10, 16]]}) == ".9AG"
