@@ -63,7 +63,6 @@ def test_every_word_on_a_sheet_is_a_phrase_and_no_id_is(game, options, phrases):
         "grid",
         "letters",
         "centre",
-        "head-row",
         "accent",
         "hiding",
         "help",

@@ -14,6 +14,7 @@ from sheetgen.layout.parts.text import Heading
 from sheetgen.layout.tree.nodes import SLACK
 from sheetgen.render.document import Page
 from sheetgen.render.marks import Box, Mark
+from sheetgen.wording import printed
 
 _WORTH_SWITCHING = 1.1  # the gain in cell size for which a less regular division of the page is taken
 
@@ -102,7 +103,9 @@ def _banner(run: SheetRun, view: View) -> Heading | None:
     if "banner" not in view.formulas:
         return None
     text = view.formulas["banner"](run.scope(run.sheets[0]))
-    return Heading(str(text), run.setup.title or "", [run.layout.about.title], logo=run.setup.logo)
+    return Heading(
+        printed(text), run.setup.title or "", [printed(run.layout.about.title)], logo=run.setup.logo
+    )
 
 
 def _paginate(run: SheetRun, view: View, slots: Slots, contents: list[SlotContent]) -> LaidOutView:

@@ -4,9 +4,8 @@ A `str` field holds printed text, so a built-in file's wording in it passes thro
 that holds an id is a `Literal` or `Verbatim`.
 """
 
-import dataclasses
-import math
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import MISSING, fields, is_dataclass
 from functools import cache, partial
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, TypeVar, Union, get_args, get_origin
@@ -33,6 +32,7 @@ Count: TypeAlias = Annotated[int, Between(0, limits.GRID_SIDE)]
 Length: TypeAlias = Annotated[float, Between(0.05, limits.PAPER_MM[1])]
 Pair: TypeAlias = Annotated[Sequence[Count], Between(2, 2)]
 ShortText: TypeAlias = Annotated[str, Between(0, limits.ENTRY_LENGTH)]
+AnyTable: TypeAlias = dict[str, Any]
 Verbatim: TypeAlias = Annotated[str, "verbatim"]
 """Text that is kept as it was written, such as the name of a part or a colour."""
 
@@ -67,15 +67,15 @@ def keys_of(kind: type) -> list[str]:
 
 @cache
 def _fields(kind: Any) -> tuple[dict[str, _Check], list[str]]:
-    fields = {field.name.replace("_", "-"): field for field in dataclasses.fields(kind)}
-    required = [key for key, field in fields.items() if field.default is dataclasses.MISSING]
-    return {key: _checker(field.type) for key, field in fields.items()}, required
+    keys = {field.name.replace("_", "-"): field for field in fields(kind)}
+    required = [key for key, field in keys.items() if field.default is field.default_factory is MISSING]
+    return {key: _checker(field.type) for key, field in keys.items()}, required
 
 
 def _checker(kind: Any) -> _Check:
     origin, arguments = get_origin(kind), get_args(kind)
-    if kind == Verbatim:
-        return _verbatim
+    if kind in _PLAIN:
+        return _PLAIN[kind]
     if origin is Annotated:
         return partial(_bounded, _checker(arguments[0]), arguments[1])
     if origin in (Union, UnionType):
@@ -85,9 +85,9 @@ def _checker(kind: Any) -> _Check:
         return partial(_one_of, arguments)
     if origin is Sequence:
         return partial(_list_of, _checker(arguments[0]))
-    if dataclasses.is_dataclass(kind):
+    if is_dataclass(kind):
         return partial(_table, kind)
-    return {str: _text, int: _whole, float: _number, bool: _truth}.get(kind, lambda value, place: value)
+    return lambda value, place: value
 
 
 def _verbatim(value: Any, place: str) -> str:
@@ -99,30 +99,24 @@ def _verbatim(value: Any, place: str) -> str:
     return text
 
 
-def _text(value: Any, place: str) -> str:
-    return printed(_verbatim(value, place))
-
-
 def _is_number(value: Any) -> bool:
     return isinstance(value, int | float) and not isinstance(value, bool)
 
 
-def _number(value: Any, place: str) -> Any:
-    if not _is_number(value) or not abs(value) < 1e6:
-        raise _MismatchError("a number under a million", value)
-    return value
+def _plain(expected: str, accepts: Callable[[Any], bool], kind: type | None, value: Any, place: str) -> Any:
+    if not accepts(value):
+        raise _MismatchError(expected, value)
+    return kind(value) if kind else value
 
 
-def _whole(value: Any, place: str) -> int:
-    if not _is_number(value) or not abs(value) < math.inf or value % 1:
-        raise _MismatchError("a whole number", value)
-    return int(value)
-
-
-def _truth(value: Any, place: str) -> bool:
-    if not isinstance(value, int):
-        raise _MismatchError("true or false", value)
-    return bool(value)
+_PLAIN: dict[Any, _Check] = {
+    Verbatim: _verbatim,
+    str: lambda value, place: printed(_verbatim(value, place)),
+    float: partial(_plain, "a number under a million", lambda n: _is_number(n) and abs(n) < 1e6, None),
+    int: partial(_plain, "a whole number", lambda n: _is_number(n) and n % 1 == 0, int),
+    bool: partial(_plain, "true or false", lambda value: isinstance(value, int), bool),
+    AnyTable: partial(_plain, "a table", lambda value: isinstance(value, dict), None),
+}
 
 
 def _bounded(check: _Check, bounds: Between, value: Any, place: str) -> Any:
@@ -164,6 +158,5 @@ def _list_of(check: _Check, value: Any, place: str) -> tuple[Any, ...]:
 
 
 def _table(kind: Any, value: Any, place: str) -> Any:
-    if not isinstance(value, dict):
-        raise _MismatchError("a table", value)
-    return build(kind, {str(key).replace("_", "-"): item for key, item in value.items()}, place)
+    table = _PLAIN[AnyTable](value, place)
+    return build(kind, {str(key).replace("_", "-"): item for key, item in table.items()}, place)

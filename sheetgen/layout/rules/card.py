@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import compress
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -97,19 +98,15 @@ class Card:
     def panel(self, *ids: str, keep: bool = False, usual: Sequence[str] = ()) -> list[dict[str, str]]:
         """Return the `title` and `text` of the panel's rules, without those ids or, with `keep`, only those.
 
-        Older cards have no ids. The layout's `usual` ids go to the rules with those headings, and any
-        left over go by position.
+        A rule with no id goes by its heading. If an older card's headings have been reworded, the
+        layout's `usual` ids go to its rules by position.
         """
         rules = [rule for section in self.sections_in_order for rule in section.items if rule.panel]
-        found = [
-            canonical(rule.id or (rule.panel if canonical(rule.panel) in usual else "")) for rule in rules
-        ]
+        found = [canonical(rule.id or rule.panel) for rule in rules]
         for at, key in enumerate(usual[: len(found)]):
-            if not found[at] and key not in found:
+            if key not in found and not rules[at].id and found[at] not in usual:
                 found[at] = key
-        picked = (
-            rule for rule, key in zip(rules, found, strict=True) if (key in map(canonical, ids)) == keep
-        )
+        picked = compress(rules, [(key in map(canonical, ids)) == keep for key in found])
         return [{"title": rule.panel, "text": rule.text} for rule in picked]
 
     @property
@@ -146,10 +143,7 @@ class Card:
 
     def suits(self, players: int | None = None, minutes: int | None = None, family: bool = False) -> bool:
         """Return whether that many can play it in that time. What the card does not say rules nothing out."""
-        if players is not None and self.players is not None:
-            least, most = self.players
-            if players < least or (most is not None and players > most):
-                return False
-        if minutes is not None and self.minutes is not None and self.minutes > minutes:
-            return False
-        return self.family or not family
+        least, most = self.players or (0, None)
+        has_room = players is None or least <= players <= (most or players)
+        has_time = minutes is None or (self.minutes or 0) <= minutes
+        return has_room and has_time and (self.family or not family)

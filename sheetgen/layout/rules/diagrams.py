@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from sheetgen.base import limits
@@ -14,7 +14,7 @@ from sheetgen.layout.rules.card import SECTION_TITLES, Card
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import Box, Mark
 from sheetgen.schema.expressions import Formula, formulas_of
-from sheetgen.schema.fields import Length, Verbatim, build, keys_of
+from sheetgen.schema.fields import AnyTable, Length, Verbatim, build, keys_of
 from sheetgen.wording import printed
 
 _EMPTY = "."
@@ -29,11 +29,11 @@ class _DiagramKeys:
     caption: str = ""
     after: Verbatim = ""
     cell: Length = 5
-    """In millimetres, beside 10 pt text. It grows and shrinks with the type."""
+    """This is in millimetres beside 10 pt text. It grows and shrinks with the type."""
     position: Sequence[Verbatim] = ()
-    """A character for each square, a row at a time."""
-    legend: Any = None
-    """The shapes that a character of the position stands for, from its square's top left."""
+    """Each text is a row, with a character for each square."""
+    legend: AnyTable = field(default_factory=dict)
+    """A character of the position stands for these shapes, measured from its square's top left."""
 
 
 class Diagram(NamedTuple):
@@ -108,7 +108,8 @@ def _read(table: Mapping[str, Any], card: Card, place: str) -> Diagram:
     formulas = formulas_of(table, [key for key in keys_of(kind) if key not in keys_of(_DiagramKeys)], place)
     values = {key: formula(card.options) for key, formula in formulas.items()}
     if keys.position:
-        values = _with_position(values, keys, keys_of(kind), place)
+        with located(place):
+            values = _with_position(values, keys, keys_of(kind))
     # Stored cards name a usual section by its English title.
     titles = {SECTION_TITLES.get(section.id, section.title): section.title for section in sections}
     titles = {section.id: section.title for section in sections if section.id} | titles
@@ -118,21 +119,19 @@ def _read(table: Mapping[str, Any], card: Card, place: str) -> Diagram:
     return Diagram(build(kind, values, place), keys.cell, " ".join(keys.caption.split()), after)
 
 
-def _with_position(
-    values: dict[str, Any], keys: _DiagramKeys, takes: Sequence[str], place: str
-) -> dict[str, Any]:
+def _with_position(values: dict[str, Any], keys: _DiagramKeys, takes: Sequence[str]) -> dict[str, Any]:
     """Return the part's keys, with its size, cells and shapes filled in from the position."""
-    rows, legend = [row.replace(" ", "") for row in keys.position], _legend(keys.legend, place)
+    rows = [row.replace(" ", "") for row in keys.position]
+    legend = {char: _shapes(char, value) for char, value in keys.legend.items()}
     if "cells" not in takes:
-        raise InputError('a position needs part = "grid".', place=place)
+        raise InputError('a position needs part = "grid".')
     if len(set(map(len, rows))) > 1 or max(len(rows), len(rows[0])) > limits.GRID_SIDE:
         raise InputError(
             f"the rows of position must be equally long, and at most {limits.GRID_SIDE} each way. "
-            f'Write "{_EMPTY}" for an empty square.',
-            place=place,
+            f'Write "{_EMPTY}" for an empty square.'
         )
     if sum(len(legend.get(char, ())) for row in rows for char in row) > limits.ENTRIES:
-        raise InputError(f"the position has more than the limit of {limits.ENTRIES:,} shapes.", place=place)
+        raise InputError(f"the position has more than the limit of {limits.ENTRIES:,} shapes.")
     stamped = [
         _moved(shape, col, row)
         for row, chars in enumerate(rows)
@@ -149,24 +148,18 @@ def _with_position(
     }
 
 
-def _legend(legend: Any, place: str) -> dict[str, list[dict[str, Any]]]:
-    entries = legend or {}
-    if not isinstance(entries, dict):
-        raise InputError('legend must be a table, as in legend.a = { shape = "circle", … }.', place=place)
-    found = {char: shapes if isinstance(shapes, list) else [shapes] for char, shapes in entries.items()}
-    for char, shapes in found.items():
-        if len(char) != 1 or not all(isinstance(shape, dict) for shape in shapes):
-            raise InputError(
-                f"legend {quoted(char)} must be 1 character, set to a shape or shapes.", place=place
-            )
-        for shape in shapes:
-            build(Shape, shape, f"{place}, legend {quoted(char)}")
-    return found
+def _shapes(char: str, value: Any) -> list[dict[str, Any]]:
+    """Return the shapes that one character of the legend stands for, checked."""
+    shapes = value if isinstance(value, list) else [value]
+    if len(char) != 1 or not all(isinstance(shape, dict) for shape in shapes):
+        raise InputError(f"legend {quoted(char)} must be 1 character, set to a shape or shapes.")
+    for shape in shapes:
+        build(Shape, shape, f"legend {quoted(char)}")
+    return shapes
 
 
 def _moved(shape: dict[str, Any], x: int, y: int) -> dict[str, Any]:
     at = shape["at"]
     points = 2 if canonical(shape["shape"]) in ("rect", "circle", "die") else len(at)  # the rest are sizes
-    return shape | {
-        "at": [*(value + (x, y)[index % 2] for index, value in enumerate(at[:points])), *at[points:]]
-    }
+    moved = [value + (x, y)[index % 2] for index, value in enumerate(at[:points])]
+    return shape | {"at": [*moved, *at[points:]]}

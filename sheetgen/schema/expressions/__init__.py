@@ -11,7 +11,7 @@ from functools import lru_cache
 from typing import Any, TypeAlias
 
 from sheetgen.base import limits
-from sheetgen.base.errors import InputError
+from sheetgen.base.errors import InputError, located
 from sheetgen.base.names import quoted, suggestion
 from sheetgen.schema.expressions.budget import BUDGET, Budget
 from sheetgen.wording import Phrase, is_wording, printed, say
@@ -31,7 +31,8 @@ class Formula:
     def __init__(self, value: Any, place: str) -> None:
         self._value = value
         self._place = place
-        sources = [source for text in _strings(value) for source in _sources(text, place)]
+        with located(place):
+            sources = [source for text in _strings(value) for source in _sources(text)]
         self.names = frozenset(name for source in sources for name in _NAME.findall(source))
         """The variables that its expressions may read."""
         self._is_plain = not sources and not isinstance(value, list | dict)
@@ -73,21 +74,17 @@ def _strings(value: Any) -> Iterator[str]:
             yield from _strings(item)
 
 
-def _sources(text: str, place: str) -> list[str]:
+def _sources(text: str) -> list[str]:
     if len(text) > limits.TEXT_LENGTH:
-        raise InputError(
-            f"a text is longer than the limit of {limits.TEXT_LENGTH:,} characters.", place=place
-        )
+        raise InputError(f"a text is longer than the limit of {limits.TEXT_LENGTH:,} characters.")
     sources = _EXPRESSION.findall(text)
     outside = _EXPRESSION.sub("", text)
     if "{%" in outside:
-        raise InputError("statements are not allowed in a layout. Use an expression, in {{ }}.", place=place)
+        raise InputError("statements are not allowed in a layout. Use an expression, in {{ }}.")
     if "{{" in outside:
-        raise InputError(f"{quoted(text)} opens an expression with {{{{ and does not close it.", place=place)
+        raise InputError(f"{quoted(text)} opens an expression with {{{{ and does not close it.")
     if any(len(source) > limits.EXPRESSION_LENGTH for source in sources):
-        raise InputError(
-            f"an expression is over the limit of {limits.EXPRESSION_LENGTH:,} characters.", place=place
-        )
+        raise InputError(f"an expression is over the limit of {limits.EXPRESSION_LENGTH:,} characters.")
     return sources
 
 
