@@ -15,8 +15,9 @@ from sheetgen.compose.setup import PageSetup
 from sheetgen.layout.style import PrintPreset
 from sheetgen.layout.theme import load_theme
 from sheetgen.render.document import Edge
-from sheetgen.render.fonts import Fonts, load_fonts
-from sheetgen.render.pictures import Image, load_picture
+from sheetgen.render.marks import Image
+from sheetgen.render.pictures import load_picture
+from sheetgen.render.text.fonts import Fonts, load_fonts
 from sheetgen.schema.options import Option, OptionValues
 
 COUNT = Option("count", "number", "Exactly this many sheets.", range=(1, limits.COUNT), short="n")

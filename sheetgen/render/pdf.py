@@ -13,27 +13,15 @@ from reportlab.pdfgen.canvas import Canvas
 from sheetgen.render import operators
 from sheetgen.render.borrowed import with_borrowed
 from sheetgen.render.document import Document, Page
-from sheetgen.render.marks import (
-    PT,
-    BorrowedPage,
-    Box,
-    Colour,
-    Group,
-    Inset,
-    Line,
-    Mark,
-    Picture,
-    Stroke,
-    Text,
-)
+from sheetgen.render.marks import BorrowedPage, Box, Colour, Group, Inset, Line, Mark, Picture, Stroke, Text
 from sheetgen.render.operators import number, point
 from sheetgen.render.text.fonts import FontFile, load_fonts
+from sheetgen.render.units import PT
 from sheetgen.version import VERSION
 
 _BOOKMARKS_FROM = 3  # pages
 _FORM_REACH = 5000  # points: a form clips to its box, and this one holds any page
 _TURNS = {0: "1 0 0 1", 90: "0 -1 1 0", 180: "-1 0 0 -1", 270: "0 1 -1 0"}
-_SHARE_OF_WIDTH = {"left": 0.0, "centre": 0.5, "right": 1.0}
 # ReportLab keeps its settings, and its place in each font file, in objects that all threads share.
 _ONE_AT_A_TIME = threading.Lock()
 
@@ -188,16 +176,15 @@ class _Writer:
     def _draw_inset(self, inset: Inset, x: float, y: float) -> None:
         box, name = inset.box, f"Inset{len(self._borrowed)}"
         self._borrowed.append((self._canvas.getPageNumber() - 1, name, inset.page))
-        place = (
-            f"{number(box.width / PT)} 0 0 {number(box.height / PT)} {point(box.x + x, box.bottom + y)} cm"
-        )
+        scale = f"{number(box.width / PT)} 0 0 {number(box.height / PT)}"
+        place = f"{scale} {point(box.x + x, box.bottom + y)} cm"
         # The page was written for a viewer's starting state, not for what was last drawn here.
         self._canvas.addLiteral(f"q 0 g 0 G 1 w [] 0 d 0 J 0 j {place} /{name} Do Q")
 
     def _text(self, text: Text, x: float, y: float) -> str:
         setting = text.font.set(text.text)
         em = text.size * PT
-        left = text.x + x - setting.width * em * _SHARE_OF_WIDTH[text.align]
+        left = text.x + x - Box(0, 0, setting.width * em, 0).anchor(text.align)
         size = number(text.size)
         code = "BT"
         for run in setting.runs:

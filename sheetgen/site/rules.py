@@ -10,9 +10,9 @@ from sheetgen.layout.rules.card import Card
 from sheetgen.layout.rules.diagrams import Diagram, diagrams_of, draw_diagram
 from sheetgen.layout.style import PrintPreset, Style, style_for
 from sheetgen.layout.theme import Theme
-from sheetgen.render.fonts import load_fonts
 from sheetgen.render.marks import Colour, Group
 from sheetgen.render.svg import write_svg
+from sheetgen.render.text.fonts import load_fonts
 
 _CARD = (92, 135)  # millimetres, for the line weights of a printed card
 _WIDEST = 180

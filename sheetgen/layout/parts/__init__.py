@@ -32,7 +32,7 @@ KINDS = {
     "display": "display.Display",
     "picture": "display.PictureBox",
     "space": "display.BlankSpace",
-    "collage": "collage.Collage",
+    "collage": "figure.Collage",
     "contents": "contents.Contents",
 }
 

@@ -1,32 +1,96 @@
-"""A drawing made of shapes."""
+"""Drawings made of shapes: one figure, or a collage of them, each in its own colour and at its own angle."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from sheetgen.layout.parts.base import Part
-from sheetgen.layout.parts.shapes import Shape, draw_shapes, least_cell_for
+from sheetgen.layout.parts.shapes import Shape, draw_shapes, least_cell_for, panel
 from sheetgen.layout.style import Style
-from sheetgen.render.marks import Box, Mark
+from sheetgen.render.marks import Box, Circle, Group, Mark, Path, Rect, Stroke, Text, outline
 from sheetgen.schema.fields import Between, Length
 
-_EDGE = 0.6  # room for the width of a line that runs along the figure's edge
+_PEN = 0.11  # points of line for each millimetre of cell
 
 
 @dataclass(frozen=True)
-class ShapeFigure(Part):
+class _Canvas(Part):
+    EDGE: ClassVar[float] = 0
+
     size: Annotated[Sequence[Length], Between(2, 2)]
-    """Width and height, in cells."""
+    """Its width and height, in cells."""
+
+    def width(self, cell: float, style: Style) -> float:
+        return self.size[0] * cell + 2 * self.EDGE
+
+    def height(self, cell: float, width: float, style: Style) -> float:
+        return self.size[1] * cell + 2 * self.EDGE
+
+
+@dataclass(frozen=True)
+class ShapeFigure(_Canvas):
+    EDGE = 0.6  # This leaves room for the width of a line that runs along the figure's edge.
+
     shapes: Sequence[Shape] = ()
 
     def least_cell(self, style: Style) -> float:
         return least_cell_for(self.shapes, style)
 
-    def width(self, cell: float, style: Style) -> float:
-        return self.size[0] * cell + 2 * _EDGE
+    def draw(self, box: Box, cell: float, style: Style) -> Iterator[Mark]:
+        return draw_shapes(self.shapes, box.x + self.EDGE, box.y + self.EDGE, cell, style)
 
-    def height(self, cell: float, width: float, style: Style) -> float:
-        return self.size[1] * cell + 2 * _EDGE
+
+@dataclass(frozen=True)
+class CollagePiece:
+    at: Annotated[Sequence[float], Between(2, 2)]
+    """Its centre, in cells. Its shapes are measured from there."""
+    shapes: Sequence[Shape] = ()
+    accent: str = ""
+    """One of the theme's accents. By default, the page's."""
+    tile: Annotated[float, Between(0, 100)] = 0
+    """The side of a panel behind it, in cells."""
+    turn: float = 0
+    """Degrees clockwise. Text stays upright."""
+
+
+@dataclass(frozen=True)
+class Collage(_Canvas):
+    pieces: Sequence[CollagePiece] = ()
+
+    def least_cell(self, style: Style) -> float:
+        return least_cell_for((shape for piece in self.pieces for shape in piece.shapes), style)
 
     def draw(self, box: Box, cell: float, style: Style) -> Iterator[Mark]:
-        return draw_shapes(self.shapes, box.x + _EDGE, box.y + _EDGE, cell, style)
+        for piece in self.pieces:
+            own, side = _in_its_colour(piece, cell, style), piece.tile * cell
+            marks = [_turned(mark, piece.turn) for mark in draw_shapes(piece.shapes, 0, 0, cell, own)]
+            tile = [panel(Box(-side / 2, -side / 2, side, side), own, side * 0.11)] if side else []
+            yield Group([*tile, *marks], box.x + piece.at[0] * cell, box.y + piece.at[1] * cell)
+
+
+def _in_its_colour(piece: CollagePiece, cell: float, style: Style) -> Style:
+    """Ink takes the accent, and lines grow with the drawing."""
+    style = style.in_accent(piece.accent)
+
+    def line(weight: float) -> Stroke:
+        return Stroke(style.accent, round(max(style.cell.width, weight * _PEN * cell), 2))
+
+    return style._replace(ink=style.accent, cell=line(0.8), box=line(1.8), frame=line(3.2))
+
+
+def _turned(mark: Mark, degrees: float) -> Mark:
+    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+
+    def moved(*points: float) -> tuple[float, ...]:
+        pairs = zip(points[::2], points[1::2], strict=True)
+        return tuple(value for x, y in pairs for value in (x * cos - y * sin, x * sin + y * cos))
+
+    if degrees and isinstance(mark, Rect):
+        mark = Path(outline(mark), mark.stroke, mark.fill, closed=True)
+    if isinstance(mark, Path):
+        return mark._replace(steps=[moved(*step) for step in mark.steps])
+    if isinstance(mark, Circle | Text | Group):
+        x, y = moved(mark.x, mark.y)
+        return mark._replace(x=x, y=y)
+    return mark

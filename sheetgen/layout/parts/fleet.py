@@ -38,20 +38,15 @@ class Fleet(WidePart):
         pitch = (box.height - self._ship_height(cell, box.width, style)) / max(1, len(rows) - 1)
         unit, edge = self._unit(cell), style.outline.width * PT / 2
         indent = self._indent(cell, box.width, style)
+        height, size = self._ship_height(cell, box.width, style), style.label if indent else style.small
+        # A name stands beside its hull, with both centred, or on a line of its own above it.
+        name_y = height / 2 if indent else line_height(size) / 2
+        hull_y = (height - unit * 1.1) / 2 if indent else line_height(size)
         for index, row in enumerate(rows):
             x, y = box.x, box.y + index * pitch
             for ship in row:
-                hull = Box(x, y, self._hull_width(ship, cell), unit * 1.1)
-                if indent:
-                    hull = hull._replace(y=y + (self._ship_height(cell, box.width, style) - hull.height) / 2)
-                    yield centred_on(
-                        x + indent, hull.centre[1], ship.name, style.regular, style.label, style.muted, "left"
-                    )
-                else:
-                    middle = y + line_height(style.small) / 2
-                    yield centred_on(x, middle, ship.name, style.regular, style.small, style.muted, "left")
-                    hull = hull._replace(y=y + line_height(style.small))
-                hull = hull.inset(edge)
+                yield centred_on(x + indent, y + name_y, ship.name, style.regular, size, style.muted, "left")
+                hull = Box(x, y + hull_y, self._hull_width(ship, cell), unit * 1.1).inset(edge)
                 yield Rect(hull, style.outline, style.tint, hull.height / 2)
                 for hole in range(ship.length):
                     yield Circle(x + (hole + 0.6) * unit, hull.centre[1], unit * 0.36, style.cell, WHITE)

@@ -36,21 +36,17 @@ class Guesses(Part):
     """Outlined rows with no number and no feedback, which line up with those of the guesses."""
 
     def __post_init__(self) -> None:
-        if any(
-            len(guess.code) != self.length or guess.black + guess.white > self.length for guess in self.filled
-        ):
+        if any(len(row.code) != self.length or row.black + row.white > self.length for row in self.filled):
             raise ValueError(f"each filled row needs {self.length} symbols, and no more dots than that")
 
     def least_cell(self, style: Style) -> float:
         symbols = (symbol for guess in self.filled for symbol in guess.code)
-        return max(
-            [style.least * PT * 1.5, *(style.bold.width(symbol, style.least) / 0.74 for symbol in symbols)]
-        )
+        widest = max((style.bold.width(symbol, style.least) for symbol in symbols), default=0)
+        return max(style.least * PT * 1.5, widest / 0.74)
 
     def width(self, cell: float, style: Style) -> float:
-        return self._label_width(cell, style) + cell * (
-            self.length + math.ceil(self.length / 2) * _PEG + 0.34
-        )
+        cells = self.length + math.ceil(self.length / 2) * _PEG + 0.34
+        return self._label_width(cell, style) + cells * cell
 
     def height(self, cell: float, width: float, style: Style) -> float:
         return (self.rows + len(self.filled)) * cell * _PITCH
@@ -61,7 +57,7 @@ class Guesses(Part):
     def draw(self, box: Box, cell: float, style: Style) -> Iterator[Mark]:
         guesses: list[Guess | None] = [*self.filled, *[None] * self.rows]
         pitch = min(box.height / max(1, len(guesses)), cell * (_PITCH + _SPREAD))
-        left = box.x + self._label_width(cell, style)
+        left, largest = box.x + self._label_width(cell, style), max(style.least, cell * 0.5 / PT)
         for index, guess in enumerate(guesses):
             row = Box(box.x, box.y + index * pitch, box.width, pitch)
             y = row.centre[1]
@@ -69,18 +65,14 @@ class Guesses(Part):
                 yield Rect(row.inset(style.outline.width * PT / 2), style.outline, style.tint, style.radius)
             elif index % 2 == 0:
                 yield panel(row, style)
-            label = self._label(guess, index + 1)
-            yield centred_on(
-                (box.x + left) / 2 + cell * 0.04, y, label, style.heading, style.label, style.accent
-            )
+            label, x = self._label(guess, index + 1), (box.x + left) / 2 + cell * 0.04
+            yield centred_on(x, y, label, style.heading, style.label, style.accent)
             for place in range(self.length):
                 x = left + (place + 0.5) * cell
                 yield Circle(x, y, cell * 0.43, style.pen, WHITE)
                 if guess:
                     symbol = guess.code[place]
-                    size = size_to_fit(
-                        symbol, style.bold, cell * 0.7, max(style.least, cell * 0.5 / PT), style.least
-                    )
+                    size = size_to_fit(symbol, style.bold, cell * 0.7, largest, style.least)
                     yield centred_on(x, y, symbol, style.bold, size, style.ink)
             if not self.secret:
                 yield from self._pegs(guess, left + (self.length + 0.16) * cell, y, cell, style)

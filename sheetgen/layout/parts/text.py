@@ -9,14 +9,7 @@ from sheetgen.layout.parts.base import WidePart
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import PT, Align, Box, Mark
 from sheetgen.render.text.fonts import Font
-from sheetgen.render.text.paragraph import (
-    TextBlock,
-    centred_on,
-    joined_lines,
-    line_height,
-    paragraph,
-    size_to_fit,
-)
+from sheetgen.render.text.paragraph import TextBlock, centred_on, line_height, paragraph, size_to_fit
 
 DOT = "  ·  "
 
@@ -129,7 +122,7 @@ class Heading(WidePart):
             if self.compact and len(title.lines) == 1 and title.widths[0] + style.gap + grey.width <= width:
                 yield grey._replace(align="right").wrapped(width), box.right, first
             else:
-                yield joined_lines(facts, DOT, grey, width), x, y + small * PT * 1.15
+                yield grey.listing(facts, DOT, width), x, y + small * PT * 1.15
 
 
 @dataclass(frozen=True)

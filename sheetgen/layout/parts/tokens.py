@@ -11,6 +11,9 @@ from sheetgen.render.marks import PT, WHITE, Box, Circle, Mark, Rect
 from sheetgen.render.text.paragraph import centred_on, line_height, on_baseline
 from sheetgen.schema.fields import Between, Count, Side
 
+_SPACE = 0.17  # between tokens, as a share of their side
+_PITCH = 1 + _SPACE
+
 
 @dataclass(frozen=True)
 class Tokens(WidePart):
@@ -26,27 +29,22 @@ class Tokens(WidePart):
 
     def width(self, cell: float, style: Style) -> float:
         across = math.ceil(len(self.items) / self.rows)
-        return self._lead(style) + across * self._pitch(cell, style) - self._space(cell, style)
+        return self._lead(style) + across * self._pitch(cell, style) - self._side(cell, style) * _SPACE
 
     def height(self, cell: float, width: float, style: Style) -> float:
         rows = math.ceil(len(self.items) / self._across(cell, width, style))
-        return rows * (self._side(cell, style) + self._space(cell, style)) - self._space(cell, style)
+        return (rows * _PITCH - _SPACE) * self._side(cell, style)
 
     def draw(self, box: Box, cell: float, style: Style) -> Iterator[Mark]:
-        side, pitch = self._side(cell, style), self._pitch(cell, style)
+        side, pitch, left = self._side(cell, style), self._pitch(cell, style), box.x + self._lead(style)
         across = self._across(cell, box.width, style)
         if self.size and across > 1:  # tokens that grow with the board also span it
-            pitch = min(pitch * 1.5, (box.width - self._lead(style) - side) / (across - 1))
+            pitch = min(pitch * 1.5, (box.right - left - side) / (across - 1))
         size = max(style.label, side * 0.5 / PT) if self.size else style.label
         yield centred_on(box.x, box.y + side / 2, self.label, style.regular, style.label, style.muted, "left")
         for index, item in enumerate(self.items):
             row, col = divmod(index, across)
-            place = Box(
-                box.x + self._lead(style) + col * pitch,
-                box.y + row * (side + self._space(cell, style)),
-                side,
-                side,
-            )
+            place = Box(left + col * pitch, box.y + row * side * _PITCH, side, side)
             x, y = place.centre
             if self.shape == "key":
                 yield Circle(place.x + side * 0.34, y, side * 0.28, style.pen, WHITE if index else style.ink)
@@ -66,22 +64,14 @@ class Tokens(WidePart):
     def _side(self, cell: float, style: Style) -> float:
         if self.shape == "key":
             return line_height(style.label)
-        return max(
-            cell * self.size, style.label * PT * (1.5 if style.large_print else 1.9), self._widest(style) + 2
-        )
-
-    def _space(self, cell: float, style: Style) -> float:
-        return self._side(cell, style) * 0.17
+        least = style.label * PT * (1.5 if style.large_print else 1.9)
+        return max(cell * self.size, least, self._widest(style) + 2)
 
     def _pitch(self, cell: float, style: Style) -> float:
-        return (
-            self._side(cell, style)
-            + self._space(cell, style)
-            + (self._widest(style) if self.shape == "key" else 0)
-        )
+        return self._side(cell, style) * _PITCH + (self._widest(style) if self.shape == "key" else 0)
 
     def _across(self, cell: float, width: float, style: Style) -> int:
-        room = width - self._lead(style) + self._space(cell, style) + 0.03
+        room = width - self._lead(style) + self._side(cell, style) * _SPACE + 0.03
         most = max(1, int(room / self._pitch(cell, style)))
         return math.ceil(len(self.items) / math.ceil(len(self.items) / most))
 
@@ -105,13 +95,8 @@ class Meter(Part):
         yield on_baseline(box.right, box.y + size * PT, self.text, style.heading, size, style.ink, "right")
         for dot in range(self.of):
             x = box.right - (self.of - 1 - dot) * pitch - pitch * 0.33 - 0.2
-            yield Circle(
-                x,
-                box.bottom - pitch / 2,
-                pitch * 0.33,
-                style.outline,
-                style.accent if dot < self.value else None,
-            )
+            fill = style.accent if dot < self.value else None
+            yield Circle(x, box.bottom - pitch / 2, pitch * 0.33, style.outline, fill)
 
     def _size(self, style: Style) -> float:
         return max(style.subhead, style.title * 0.52)

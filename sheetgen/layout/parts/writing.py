@@ -37,11 +37,8 @@ class WriteOn(WidePart):
 
     def draw(self, box: Box, cell: float, style: Style) -> Iterator[Mark]:
         leads, count, size = self._leads(style), len(self.labels), style.label
-        length = (
-            box.width - leads[0]
-            if self.stacked
-            else (box.width - sum(leads) - style.gap * (count - 1)) / count
-        )
+        shared = (box.width - sum(leads) - style.gap * (count - 1)) / count
+        length = box.width - leads[0] if self.stacked else shared
         x, y = box.x, box.y + self._pitch(style) - size * PT * 0.32
         for index, (label, lead) in enumerate(zip(self.labels, leads, strict=True)):
             middle, start = y - style.regular.cap_height(size) / 2, x

@@ -3,26 +3,19 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Literal
 
 from sheetgen.layout.parts.shapes import panel
 from sheetgen.layout.parts.text import DOT
 from sheetgen.layout.rules.card import Card
 from sheetgen.layout.style import Style
-from sheetgen.render.marks import PT, Box, Colour, Image, Line, Mark, Picture, Rect
-from sheetgen.render.text.fonts import Font
-from sheetgen.render.text.paragraph import (
-    Paragraph,
-    TextBlock,
-    centred_on,
-    joined_lines,
-    paragraph,
-    size_to_fit,
-)
+from sheetgen.render.marks import PT, Box, Image, Line, Mark, Picture, Rect
+from sheetgen.render.text.paragraph import TextBlock, centred_on, paragraph, size_to_fit
 from sheetgen.wording import say
 
 LEAST_SIZE = 8
+_text = partial(paragraph, leading="card-heading")
 
 
 @dataclass(frozen=True)
@@ -98,12 +91,8 @@ class CardFace:
 
     @property
     def _count_width(self) -> float:
-        return (
-            self.style.bold.width(
-                " " + self._count_label(8, 8) if self._spells_count else "88/88", self._small
-            )
-            + 0.5
-        )
+        widest = " " + self._count_label(8, 8) if self._spells_count else "88/88"
+        return self.style.bold.width(widest, self._small) + 0.5
 
     @property
     def _logo_box(self) -> Box:
@@ -117,9 +106,8 @@ class CardFace:
         return TextBlock(_text("", self.style.bold, self._small, self.style.muted), [()])
 
     def _count_label(self, number: int, count: int) -> str:
-        if self._spells_count:
-            return say("{number} of {count}", number=number, count=count)
-        return f"{number}/{count}"
+        spelt = say("{number} of {count}", number=number, count=count)
+        return spelt if self._spells_count else f"{number}/{count}"
 
     def _band_pad(self, number: int) -> float:
         return self.pad * (0.7 if number == 1 else 0.45)
@@ -132,18 +120,15 @@ class CardFace:
     def _first_heading(self) -> list[TextBlock]:
         card, style, small = self.card, self.style, self._small
         room = self.width - 2 * self.pad - (self._logo_box.width + 1 if self.logo else 0)
-        beside = self.width - 2 * self.pad - max(self._count_width, self.width - 2 * self.pad - room)
+        beside = min(room, self.width - 2 * self.pad - self._count_width)
         most = max(small * 1.3, min(32, 4 + self.span * 0.125) * (0.8 if self.dress == "bare" else 1))
         size = size_to_fit(card.name, style.heading, beside, most, max(self.least * 1.125, most * 0.7))
         name = _text(card.name, style.heading, size, style.accent)
         blocks = [_text(self.title, style.bold, small, style.muted).wrapped(beside)] if self.title else []
         if name.widest_word > beside:  # The count gets a line of its own.
             blocks, beside = blocks or [self._blank], room
-        grey = _text("", style.regular, small, style.muted)
-        blocks += [
-            name.wrapped(beside),
-            joined_lines([*card.facts, *filter(None, [card.needs_text])], DOT, grey, room),
-        ]
+        facts = [*card.facts, *filter(None, [card.needs_text])]
+        blocks += name.wrapped(beside), _text("", style.regular, small, style.muted).listing(facts, DOT, room)
         return blocks + [self._blank] * (3 - sum(len(block.lines) for block in blocks) if self.logo else 0)
 
     @cached_property
@@ -152,7 +137,3 @@ class CardFace:
         size = size_to_fit(name, style.heading, room - self._count_width, self._small * 1.35, self.least)
         block = _text(name, style.heading, size, style.accent).wrapped(room)
         return [block, self._blank] if block.widths[-1] > room - self._count_width + 1e-6 else [block]
-
-
-def _text(text: str, font: Font, size: float, colour: Colour) -> Paragraph:
-    return paragraph(text, font, size, colour, leading="card-heading")

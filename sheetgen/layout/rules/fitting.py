@@ -1,23 +1,16 @@
 """Chooses the type size, the columns and the number of faces for a card, and draws them."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from sheetgen.layout.rules.diagrams import Diagram
 from sheetgen.layout.rules.face import CardFace
-from sheetgen.layout.rules.rows import Setter
+from sheetgen.layout.rules.rows import CardSetter
 from sheetgen.render.marks import PT, Box, Mark
-from sheetgen.render.text.columns import (
-    Column,
-    ColumnHeights,
-    ColumnRow,
-    balance,
-    fill,
-    height_of,
-    paint_column,
-)
+from sheetgen.render.text.columns import Column, ColumnHeights, balance, fill, height_of, paint_column
 
 COMFORTABLE_SIZE = 9
 _LARGE_PRINT_SIZE = 18
@@ -92,16 +85,16 @@ class FittedCard:
         return (self.face.body(1).width + self._gutter) / self._heights.across - self._gutter
 
     @property
-    def _setter(self) -> Setter:
+    def _setter(self) -> CardSetter:
         face, size = self.face, self.size
         small = max(face.least, round(size * 0.88, 1))
         style = face.style._replace(
             body=size, subhead=size * 1.08, label=small, small=small, least=face.least
         )
-        return Setter(style, self._width, self._heights.later, self.scale, face.dress == "bare")
+        return CardSetter(style, self._width, self._heights.later, self.scale, face.dress == "bare")
 
     @cached_property
-    def _rows(self) -> list[ColumnRow]:
+    def _rows(self) -> Column:
         return self._setter.rows(self.face.card, self.diagrams)
 
     @cached_property
@@ -149,11 +142,6 @@ def _largest(
     values: Sequence[float], setting: Callable[[float], FittedCard], fits: Callable[[FittedCard], bool]
 ) -> FittedCard | None:
     """By bisection, which may miss a larger value that happens to break well, but never returns a misfit."""
-    best, low, high = None, 0, len(values)
-    while low < high:
-        middle = (low + high) // 2
-        if fits(tried := setting(values[middle])):
-            best, low = tried, middle + 1
-        else:
-            high = middle
-    return best
+    made = cache(setting)
+    fitting = bisect_left(values, True, key=lambda value: not fits(made(value)))
+    return made(values[fitting - 1]) if fitting else None

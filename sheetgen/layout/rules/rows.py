@@ -9,19 +9,19 @@ from sheetgen.layout.parts.shapes import panel
 from sheetgen.layout.rules.card import Card, CardSection, Rule
 from sheetgen.layout.rules.diagrams import Diagram, SizedDiagram, draw_diagram
 from sheetgen.layout.style import Style
-from sheetgen.render.marks import PT, Align, Box, Circle, Colour, Group, Line, Mark, Rect
+from sheetgen.render.marks import PT, Align, Box, Circle, Group, Line, Mark, Rect
 from sheetgen.render.text.breaking import Span
 from sheetgen.render.text.columns import AVOID, FREE, NEVER, ColumnRow, height_of, paint_column, rows_of
-from sheetgen.render.text.fonts import Font
 from sheetgen.render.text.paragraph import Paragraph, centred_on, paragraph
 
 _TERM = re.compile(r"([^.,;:]{2,34}:) ")
+_text = partial(paragraph, leading="card")
 _CAPTION_EMS = 10  # the narrowest caption worth setting beside a diagram, or under one of several
 _PANEL_SHARE = 0.4  # of a column; a taller panel would leave a hole wherever it did not fit
 
 
 @dataclass(frozen=True)
-class Setter:
+class CardSetter:
     """`style.body` is the size of the text, and everything else follows it."""
 
     style: Style
@@ -39,7 +39,7 @@ class Setter:
 
     def rows(self, card: Card, diagrams: Sequence[Diagram]) -> list[ColumnRow]:
         style = self.style
-        rows = self.lines(card.summary, style.bold, style.body, style.ink)
+        rows = rows_of(_text(card.summary, style.bold, style.body, style.ink), self.width)
         for section in card.sections_in_order:
             rows += self._section(section)
             rows += self._figures([diagram for diagram in diagrams if diagram.after == section.title])
@@ -51,18 +51,10 @@ class Setter:
         modest = draw_diagram(diagram, self.style, width, self.height * 0.56, scale)
         return modest or draw_diagram(diagram, self.style, width, self.height, min(scale, 0.5))
 
-    def lines(
-        self, text: str, font: Font, size: float, colour: Colour, align: Align = "left"
-    ) -> list[ColumnRow]:
-        return self._wrapped(paragraph(text, font, size, colour, align, "card"))
-
-    def _wrapped(self, text: Paragraph, left: float = 0) -> list[ColumnRow]:
-        return rows_of(text.wrapped(self.width - left), Box(left, 0, self.width - left, 0))
-
     def _section(self, section: CardSection) -> list[ColumnRow]:
         if section.id in ("tip", "house-rules") and not self.tight:
             pad = self.em * 0.6
-            inner = Setter(self.style, self.width - 2 * pad, self.height)._plain(section, ruled=False)
+            inner = CardSetter(self.style, self.width - 2 * pad, self.height)._plain(section, ruled=False)
             if (height := height_of(inner) + pad * 1.4) <= self.height * _PANEL_SHARE:
                 paint = partial(self._panel, section.id, inner, Box(0, 0, self.width, height), pad)
                 return [ColumnRow(height, paint, self.em * 0.7, opens=True)]
@@ -76,7 +68,7 @@ class Setter:
 
     def _plain(self, section: CardSection, ruled: bool) -> list[ColumnRow]:
         style = self.style
-        rows = self.lines(section.title, style.heading, style.subhead, style.accent)
+        rows = rows_of(_text(section.title, style.heading, style.subhead, style.accent), self.width)
         rows = [row._replace(keep=NEVER) for row in rows]
         start = style.heading.width(section.title, style.subhead) + self.em * 0.6
         if ruled and start < self.width - self.em:
@@ -85,41 +77,34 @@ class Setter:
         rows[0] = rows[0]._replace(above=self.em * (0.35 if self.tight else 0.65), opens=True)
         if self.tight or section.id == "tip":
             text = " ".join(item.text for item in section.items)
-            return rows + self.lines(text, style.regular, style.body, style.ink)
+            return rows + rows_of(_text(text, style.regular, style.body, style.ink), self.width)
         steps, named = section.is_numbered, not section.id
         indent = self.em * (0.6 + 0.6 * len(str(len(section.items))) if steps else 1.2)
         for number, item in enumerate(section.items, 1):
-            rows += (
-                self._entry(item)
-                if item.aside
-                else self._item(item, number if steps else None, indent, named)
-            )
+            rows += self._entry(item) if item.aside else self._item(item.text, number * steps, indent, named)
         return rows
 
-    def _item(self, item: Rule, number: int | None, indent: float, named: bool) -> list[ColumnRow]:
-        style = self.style
-        first, *rest = self._rule(item.text, indent, named)
+    def _item(self, text: str, number: int, indent: float, named: bool) -> list[ColumnRow]:
+        """Return a rule after its number, or a bullet for 0. If `named`, an opening term is in bold."""
+        style, split = self.style, found.end() if named and (found := _TERM.match(text)) else 0
+        spans = Span(text[:split], style.bold, style.ink), Span(text[split:], style.regular, style.ink)
+        rule = Paragraph(spans if split else spans[1:], style.body, leading="card")
+        first, *rest = rows_of(rule, self.width, indent)
         y = first.height / 2
         marker: Mark = Circle(self.em * 0.3, y + self.em * 0.08, self.em * 0.15, None, style.accent)
         if number:
             marker = centred_on(0, y, str(number), style.heading, style.body, style.accent, "left")
         return [first.with_mark(marker)._replace(above=self.em * 0.18), *rest]
 
-    def _rule(self, text: str, left: float, named: bool) -> list[ColumnRow]:
-        """Return a rule's lines. A `named` rule has its opening term in bold, if a colon ends the term."""
-        style, split = self.style, found.end() if named and (found := _TERM.match(text)) else 0
-        spans = Span(text[:split], style.bold, style.ink), Span(text[split:], style.regular, style.ink)
-        return self._wrapped(Paragraph(spans if split else spans[1:], style.body, leading="card"), left)
-
     def _entry(self, item: Rule) -> list[ColumnRow]:
         """A name with a figure at the right, as in an index."""
         style, size = self.style, self.style.body
         room = self.width - style.bold.width(item.aside, size) - self.em * 0.4
         font = style.bold if item.note else style.regular
-        first, *rest = Setter(style, room, self.height).lines(item.text, font, size, style.ink)
+        first, *rest = rows_of(_text(item.text, font, size, style.ink), room)
         aside = centred_on(self.width, first.height / 2, item.aside, style.bold, size, style.ink, "right")
         name = [first.with_mark(aside)._replace(above=self.em * (0.3 if item.note else 0.1)), *rest]
-        note = self.lines(item.note, style.regular, style.small, style.muted)
+        note = rows_of(_text(item.note, style.regular, style.small, style.muted), self.width)
         return [*(row._replace(keep=AVOID) for row in name), *note] if note else name
 
     def _figures(self, diagrams: Sequence[Diagram]) -> list[ColumnRow]:
@@ -131,7 +116,7 @@ class Setter:
         return [*(self._figure(drawing) if drawing else []), *self._figures(diagrams[1:])]
 
     def _side_by_side(self, diagrams: Sequence[Diagram]) -> ColumnRow | None:
-        half = Setter(self.style, (self.width - self.em) / 2, self.height, self.scale)
+        half = CardSetter(self.style, (self.width - self.em) / 2, self.height, self.scale)
         pair = [drawing for diagram in diagrams if (drawing := half.drawing(diagram, half.width))]
         wanted = self.scale * self.style.body / 10 * 0.6
         if half.width < self.em * _CAPTION_EMS or len(pair) < 2:
@@ -152,11 +137,7 @@ class Setter:
         """With its caption beside it if there is room, else under it."""
         left = self.em * 1.2
         room = self.width - left - drawing.width - self.em
-        caption = (
-            Setter(self.style, room, self.height)._caption(drawing, "left")
-            if room > self.em * _CAPTION_EMS
-            else []
-        )
+        caption = self._caption(drawing, room, "left") if room > self.em * _CAPTION_EMS else []
         if not caption or height_of(caption) > drawing.height + self.em:
             return self._captioned(drawing, drawing.height)
         height = max(drawing.height, height_of(caption))
@@ -172,7 +153,7 @@ class Setter:
         def paint() -> Iterator[Mark]:
             yield Group(drawing.marks, (self.width - drawing.width) / 2, (height - drawing.height) / 2)
 
-        caption = self._caption(drawing, "left" if self.style.large_print else "centre")
+        caption = self._caption(drawing, self.width, "left" if self.style.large_print else "centre")
         if not caption:
             return [ColumnRow(height, paint, self.em * 0.7)]
         # The caption's first line goes with the drawing wherever a column can hold both.
@@ -180,5 +161,6 @@ class Setter:
         keep = NEVER if height + below + caption[0].height <= self.height else FREE
         return [ColumnRow(height, paint, self.em * 0.7, keep), caption[0]._replace(above=below), *caption[1:]]
 
-    def _caption(self, drawing: SizedDiagram, align: Align) -> list[ColumnRow]:
-        return self.lines(drawing.caption, self.style.regular, self.style.small, self.style.muted, align)
+    def _caption(self, drawing: SizedDiagram, width: float, align: Align) -> list[ColumnRow]:
+        style = self.style
+        return rows_of(_text(drawing.caption, style.regular, style.small, style.muted, align), width)

@@ -31,9 +31,6 @@ class SheetFrame(Node):
         body = self._body.height(cell, width) if self._body else 0
         return self._top(cell, width) + body + self._foot(cell, width)
 
-    def room(self, cell: float) -> float:
-        return 0
-
     def place(self, box: Box, cell: float) -> Iterator[Placement]:
         top, foot = self._top(cell, box.width), self._foot(cell, box.width)
         yield from self._heading.place(box._replace(width=box.width - self._aside_width(cell)), cell)

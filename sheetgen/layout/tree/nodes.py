@@ -20,25 +20,23 @@ class Placement(NamedTuple):
 
 
 class Node(ABC):
+    """A part or a group of parts. Its measures mean what those of a `Part` do."""
+
     style: Style
     stretches: bool
     """Whether it makes use of more than its least width."""
 
     @abstractmethod
-    def least_cell(self) -> float:
-        """The smallest cell in which its text is still legible."""
+    def least_cell(self) -> float: ...
 
     @abstractmethod
-    def width(self, cell: float) -> float:
-        """Its least width."""
+    def width(self, cell: float) -> float: ...
 
     @abstractmethod
-    def height(self, cell: float, width: float) -> float:
-        """Its least height, given that width."""
+    def height(self, cell: float, width: float) -> float: ...
 
-    @abstractmethod
     def room(self, cell: float) -> float:
-        """How much more than its least height it can use."""
+        return 0
 
     @abstractmethod
     def place(self, box: Box, cell: float) -> Iterator[Placement]: ...

@@ -34,13 +34,22 @@ Spans: TypeAlias = tuple[Span, ...]
 
 
 class _Stretch(NamedTuple):
-    """A word or a line, as offsets into the text of all the spans."""
+    """A line, as offsets into the text of all the spans."""
 
     start: int
     end: int
     hyphen: bool = False
 
 
+class _Word(NamedTuple):
+    start: int
+    end: int
+    width: float
+    advance: float
+    """Its width with the spaces that follow it."""
+
+
+@lru_cache(maxsize=4096)
 def break_lines(spans: Spans, width: float) -> list[Spans]:
     """Return lines no wider than `width`. A word is broken only if it is wider than a whole line."""
     text = "".join(span.text for span in spans)
@@ -62,27 +71,19 @@ def widest_word(spans: Spans) -> float:
     return max((word.width for words in _words(spans) for word in words), default=0)
 
 
-class _Word(NamedTuple):
-    start: int
-    end: int
-    width: float
-    advance: float
-    """Its width with the spaces that follow it."""
-
-
 @lru_cache(maxsize=4096)
 def _words(spans: Spans) -> list[list[_Word]]:
     """Return the measured words of each typed line. Fitting asks for them at many widths."""
-    text, start, found = "".join(span.text for span in spans), 0, []
+    start, found = 0, []
+    text = "".join(span.text for span in spans)
     for typed in text.split("\n"):
-        matches = _WORD.finditer(text, start, start + len(typed))
-        found.append([_measured(spans, *match.span(1), match.end()) for match in matches])
+        words = []
+        for match in _WORD.finditer(text, start, start + len(typed)):
+            bare, spaced = (width_of(_cut(spans, *match.span(group))) for group in (1, 0))
+            words.append(_Word(*match.span(1), bare, spaced))
+        found.append(words)
         start += len(typed) + 1
     return found
-
-
-def _measured(spans: Spans, start: int, end: int, after_spaces: int) -> _Word:
-    return _Word(start, end, width_of(_cut(spans, start, end)), width_of(_cut(spans, start, after_spaces)))
 
 
 def _cut(spans: Spans, start: int, end: int, hyphen: bool = False) -> Spans:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from sheetgen.render.marks import Box, Group, Mark
-from sheetgen.render.text.paragraph import TextBlock
+from sheetgen.render.text.paragraph import Paragraph, TextBlock
 
 FREE, AVOID, NEVER = range(3)
 """How firmly a row holds on to the next."""
@@ -53,13 +53,13 @@ def side_by_side(width: float, narrowest: float, gutter: float, most: float = ma
     return count, (width - gutter * (count - 1)) / count
 
 
-def rows_of(block: TextBlock, box: Box) -> list[ColumnRow]:
+def rows_of(text: Paragraph, width: float, indent: float = 0) -> list[ColumnRow]:
     """Return a row for each line, held together so that no column starts or ends with a lone line."""
-    free = {len(block.lines) - 1, *range(2, len(block.lines) - 3)}
-    lines = (TextBlock(block.paragraph, [line]) for line in block.lines)
+    block, box = text.wrapped(width - indent), Box(indent, 0, width - indent, 0)
+    step, free = block.step, {len(block.lines) - 1, *range(2, len(block.lines) - 3)}
     return [
-        ColumnRow(block.step, partial(line.from_top, box), keep=FREE if index in free else AVOID)
-        for index, line in enumerate(lines)
+        ColumnRow(step, partial(TextBlock(text, [line]).from_top, box), keep=FREE if at in free else AVOID)
+        for at, line in enumerate(block.lines)
     ]
 
 

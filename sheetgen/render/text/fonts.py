@@ -44,19 +44,16 @@ class FontFile:
         content = self.content
         if content[:4] in (b"OTTO", b"wOFF", b"wOF2"):
             kind = "an OpenType font with PostScript outlines" if content[:1] == b"O" else "a web font"
-            raise InputError(f"{self.path} is {kind}. Use the font's TrueType (.ttf) file.", "font")
+            way_out = advice("use the font's TrueType (.ttf) file")
+            raise InputError(f"{self.path} is {kind}.", "font", ways_out=[way_out])
         try:
             font: Any = TTFont(f"sheetgen-{zlib.crc32(content):08x}", BytesIO(content))
             font.face.makeSubset(list(font.face.charToGlyph)[:50])
         except Exception as error:  # the parser raises whatever a damaged table leads it to
-            reason = (
-                "its licence forbids embedding"
-                if "embedding" in str(error)
-                else "it is not a whole TrueType font"
-            )
-            raise InputError(
-                f"{self.path} cannot be used: {reason}. Choose another .ttf file.", "font"
-            ) from None
+            forbidden = "embedding" in str(error)
+            reason = "its licence forbids embedding" if forbidden else "it is not a whole TrueType font"
+            problem = f"{self.path} cannot be used: {reason}."
+            raise InputError(problem, "font", ways_out=[advice("choose another .ttf file")]) from None
         if self.path.parent != FONTS:
             # A PDF tells fonts apart by name, and a user's font may share a built-in one's.
             font.face.name += b"-%08x" % zlib.crc32(content)
@@ -138,7 +135,7 @@ class Font:
         x, shaped = 0.0, False
         whole = [(self.face, text)] if self.face.has(text) else self._pieces(text)
         for face, piece in [(face, piece) for face, words in whole for piece in _by_script(words)]:
-            if any(map(_joins_previous, piece)):
+            if any(map(_needs_shaping, piece)):
                 glyphs, width = face.shape(piece)
                 runs += [glyph._replace(x=glyph.x + x) for glyph in glyphs]
                 shaped = True
@@ -149,21 +146,16 @@ class Font:
         return ShapedText(runs, x, shaped)
 
     def _pieces(self, text: str) -> list[tuple[FontFile, str]]:
-        pieces: list[tuple[FontFile, str]] = []
-        for cluster in graphemes(text):
-            face = next((face for face in self._faces if face.has(cluster)), None)
-            if face is None:
-                raise self._missing(cluster, text)
-            if pieces and pieces[-1][0] is face:
-                pieces[-1] = face, pieces[-1][1] + cluster
-            else:
-                pieces.append((face, cluster))
-        return pieces
+        """Split the text wherever another file has to print it."""
+        runs = groupby(graphemes(text), lambda grapheme: self._file_for(grapheme, text))
+        return [(face, "".join(run)) for face, run in runs]
 
-    def _missing(self, cluster: str, text: str) -> InputError:
-        char = next((c for c in cluster if not any(face.has(c) for face in self._faces)), cluster[-1])
+    def _file_for(self, grapheme: str, text: str) -> FontFile:
+        if found := next((face for face in self._faces if face.has(grapheme)), None):
+            return found
+        char = next((c for c in grapheme if not any(face.has(c) for face in self._faces)), grapheme[-1])
         name = f"U+{ord(char):04X} {unicodedata.name(char, 'with no name')}"
-        return InputError(
+        raise InputError(
             f"No font has the character {quoted(char)} ({name}) in {quoted(text)}.",
             ways_out=[advice("remove it"), advice("name a TrueType font that has it with {--font}")],
         )
@@ -206,13 +198,13 @@ def _with_fallbacks(extra: list[FontFile]) -> Fonts:
 
 def _by_script(text: str) -> list[str]:
     """Shaping applies one script's rules at a time."""
-    if not any(map(_joins_previous, text)):
+    if not any(map(_needs_shaping, text)):
         return [text]
     scripts = groupby(graphemes(text), lambda cluster: unicodedata.name(cluster[0], "").partition(" ")[0])
     return ["".join(run) for _, run in scripts]
 
 
-def _joins_previous(char: str) -> bool:
+def _needs_shaping(char: str) -> bool:
     return unicodedata.category(char).startswith("M") or char in _JOINERS
 
 

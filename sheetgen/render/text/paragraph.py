@@ -62,7 +62,7 @@ class Paragraph(NamedTuple):
         return widest_word(self.spans) * self.size * PT
 
     def wrapped(self, width: float) -> "TextBlock":
-        return TextBlock(self, _lines(self.spans, width / (self.size * PT)))
+        return TextBlock(self, break_lines(self.spans, width / (self.size * PT)))
 
     @lru_cache(maxsize=4096)  # noqa: B019 - a paragraph is a small value, and recurs on every bingo card
     def fitted(self, width: float, height: float, least: float) -> "TextBlock":
@@ -73,12 +73,21 @@ class Paragraph(NamedTuple):
             size = max(least, size * 0.94)
         return block
 
+    def listing(self, items: Sequence[str], separator: str, width: float) -> "TextBlock":
+        """Return the items, in place of its text, with the separator only between those that share a line."""
+        ems, first = width / (self.size * PT), self.spans[0]
+        lines: list[Spans] = []
+        for item in items:
+            before = "".join(span.text for line in lines[-1:] for span in line)
+            if before and (both := first._replace(text=before + separator + item)).width <= ems:
+                lines[-1] = (both,)
+            else:
+                lines += break_lines((first._replace(text=item),), ems)
+        return TextBlock(self, lines)
+
     def within(self, box: Box, least: float) -> Iterator[Mark]:
         """Yield its lines, fitted to the box and placed halfway down it."""
         return self.fitted(box.width, box.height, least).in_middle(box)
-
-
-_lines = lru_cache(maxsize=4096)(break_lines)
 
 
 def paragraph(
@@ -92,19 +101,6 @@ def paragraph(
     """Return a paragraph that is all in one font and colour."""
     plain_enough = leading != "display" or text.isascii()  # Accents would touch the line above.
     return Paragraph((Span(text, font, colour),), size, align, leading if plain_enough else "text")
-
-
-def joined_lines(items: Sequence[str], separator: str, like: Paragraph, width: float) -> "TextBlock":
-    """Return the items in the style of `like`, with the separator only between those that share a line."""
-    ems, first = width / (like.size * PT), like.spans[0]
-    lines: list[Spans] = []
-    for item in items:
-        longer = first._replace(text=lines[-1][0].text + separator + item) if lines and lines[-1] else None
-        if longer and longer.width <= ems:
-            lines[-1] = (longer,)
-        else:
-            lines += _lines((first._replace(text=item),), ems)
-    return TextBlock(like, lines)
 
 
 class TextBlock(NamedTuple):

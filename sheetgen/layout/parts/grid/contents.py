@@ -20,7 +20,7 @@ _PLACED_CANDIDATES = 12  # up to this many each have a fixed place in the square
 
 def least_cell(grid: GridKeys, style: Style) -> float:
     need = style.bold.width(grid.free, style.least) / 0.74 / grid.aspect
-    texts = {text for rows in (grid.cells, grid.solved) for row in rows for text in row if text}
+    texts = _texts(grid)
     if texts and grid.words:
         need = max(need, *(_least_square(text, style.bold, style.least, grid.aspect) for text in texts))
     elif texts and texts <= _PIECES:
@@ -44,7 +44,8 @@ def shaded_blanks(grid: GridKeys, board: GridArea, style: Style) -> Iterator[Mar
 
 def squares(grid: GridKeys, board: GridArea, style: Style) -> Iterator[Mark]:
     square = board.cell(0, 0)
-    size = _word_size(square, style) if grid.words else _digit_size(grid, board, style)
+    for_words = max(style.least, min(square.width * 0.17, square.height * 0.3) / PT)
+    size = for_words if grid.words else _digit_size(grid, board, style)
     for row, givens in enumerate(grid.cells or [[None] * grid.cols] * len(grid.solved)):
         for col, given in enumerate(givens):
             x, y = square.x + (col + 0.5) * square.width, square.y + (row + 0.5) * square.height
@@ -73,14 +74,12 @@ def _least_square(text: str, font: Font, size: float, aspect: float) -> float:
     return side
 
 
-def _word_size(square: Box, style: Style) -> float:
-    return max(style.least, min(square.width * 0.17, square.height * 0.3) / PT)
+def _texts(grid: GridKeys) -> set[str]:
+    return {text for row in (*grid.cells, *grid.solved) for text in row if text}
 
 
 def _digit_size(grid: GridKeys, board: GridArea, style: Style) -> float:
-    longest = max(
-        (len(text) for rows in (grid.cells, grid.solved) for row in rows for text in row if text), default=1
-    )
+    longest = max(map(len, _texts(grid)), default=1)
     # Measured by length, not by the digits themselves, so that every sheet gets the same size.
     by_width = board.cell(0, 0).width * 0.68 / style.bold.width("0" * longest, 1)
     return max(style.least, round(min(board.side * _DIGIT_HEIGHT / PT, by_width), 1))
