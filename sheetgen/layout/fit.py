@@ -39,7 +39,7 @@ class Fitted:
         self._place = place
 
     def marks(self, index: int, page: Scope) -> list[Mark]:
-        """One sheet's marks, from the slot's top left corner. `page` is what expressions read as `page`."""
+        """Return one sheet's marks, from the slot's top left. Expressions read `page` by that name."""
         style = self.tree.style
         marks: list[Mark] = [Group(self._shared, shared=True)]
         for bound, box, cell in self.placements:
@@ -95,7 +95,7 @@ class Filled:
         self.most_cell = view.settings.cell[1]
 
     def fit(self, width: float, height: float, style: Style, pen: bool = False) -> Fitted | None:
-        """The best layout that holds every sheet, or None. With `pen`, cells suit a dry-erase pen."""
+        """Return the best layout that holds every sheet, or None. With `pen`, cells suit a dry-erase pen."""
         while fitted := self._fit_samples(Box(0, 0, width, height), style, pen):
             misfits = [placement for placement in fitted.placements if _sample_a_misfit(placement, style)]
             if not misfits:
@@ -103,7 +103,7 @@ class Filled:
         return None
 
     def holds(self, width: float, height: float, style: Style, pen: bool = False) -> bool:
-        """Whether the first sheet fits at all, which is much quicker to learn than how best."""
+        """Return whether the first sheet fits at all, which is much quicker to learn than how best."""
         trees = self._trees(style, LAST_TO_DROP)
         return any(tree.fits(self._least_cell(tree, pen), width, height) for tree in trees)
 
@@ -112,7 +112,7 @@ class Filled:
         return self._snug(best, pen) if best and self._view.settings.snug else best
 
     def _best_parts(self, box: Box, style: Style, pen: bool) -> Fitted | None:
-        """Optional parts drop out, lowest rank first, until the cell is roomy."""
+        """Return the best layout once optional parts have dropped, lowest rank first, to make room."""
         whole = self._best_arrangement(box, style, pen, 0)
         ranks = sorted({part.placing.optional for part in self._parts.values() if part} - {0})
         if not ranks or (whole and self._roomy(whole, self.most_cell)):
@@ -133,7 +133,7 @@ class Filled:
         return fitted.cell >= min(roomy, best_possible * _WORTH_KEEPING)
 
     def _trees(self, style: Style, dropped: int) -> Iterator[SheetFrame]:
-        """One for each arrangement, without the optional parts up to that rank."""
+        """Yield a tree for each arrangement, without the optional parts up to the rank `dropped`."""
         settings = self._view.settings
         # Answers, and lists that run over several pages, start at the top.
         from_top = "items" in self._view.formulas or settings.section != "sheets"

@@ -31,7 +31,7 @@ class Style(NamedTuple):
     muted: Colour
     accent: Colour
     tint: Colour | None
-    """For panels. None in a theme without tints, where an outline does the job."""
+    """The pale colour of panels. It is None in a theme without tints, where panels are outlined."""
     shade: Colour | None
     """A stronger tint, for squares whose shading means something."""
     bands: bool
@@ -57,7 +57,7 @@ class Style(NamedTuple):
     """The name of each of the theme's accents, with its colour, tint and shade."""
 
     def in_accent(self, name: str) -> "Style":
-        """With another of the theme's accents, if it has one of that name."""
+        """Return the style in another of the theme's accents, if it has one of that name."""
         for known, accent, tint, shade in self.palette:
             if known == name:
                 return self._replace(accent=accent, tint=tint, shade=shade)
@@ -65,7 +65,7 @@ class Style(NamedTuple):
 
     @property
     def scale(self) -> float:
-        """Its gaps against those of an A4 page, for lengths that a layout gives as on A4."""
+        """The size of its gaps relative to an A4 page's, for lengths that a layout gives as on A4."""
         return self.gap / _A4_GAP
 
     @property
@@ -80,7 +80,7 @@ class Style(NamedTuple):
 
 
 def style_for(look: PrintPreset, accent: Colour, width: float, height: float) -> Style:
-    """Headings, gaps and heavy lines follow the size of the slot; text never drops below what can be read."""
+    """Return the style for a slot. Headings, gaps and heavy lines follow its size; text stays legible."""
     theme, large = look.theme, look.large_print
     scale = min(1.4, max(0.3, math.sqrt(width * height / _A4_LIVE_AREA)))
     strong = look.laminate or large

@@ -31,7 +31,7 @@ class Theme:
     cell_weight: _Weight = 0.6
 
     def accent_for(self, accent: Any, place: str) -> Colour:
-        """The colour for a game that asks for `accent`: a name from the theme, or a colour."""
+        """Return the colour for a game that asks for `accent`: a name from the theme, or a colour."""
         named = isinstance(accent, str) and not accent.startswith("#")
         if named and canonical(accent) not in self.accents:
             raise InputError(
@@ -42,7 +42,7 @@ class Theme:
 
 
 def load_theme(catalogue: Catalogue, name: str) -> Theme:
-    """What a theme leaves out comes from the built-in `colour`."""
+    """Return the theme of that name. What it leaves out comes from the built-in `colour`."""
     path = catalogue.find("themes", "colour" if canonical(name) == "color" else name, "theme")
     chain = read_chain(catalogue, "themes", path)
     base = catalogue.versions("themes", "colour")[-1]
@@ -61,7 +61,7 @@ def load_theme(catalogue: Catalogue, name: str) -> Theme:
 
 
 def parse_colour(value: Any, place: str) -> Colour:
-    """A percentage of black, four CMYK percentages or `#rrggbb`. A neutral one uses black ink alone."""
+    """Read a percentage of black, four CMYK percentages or `#rrggbb`. A grey uses black ink alone."""
     if isinstance(value, str) and re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", value):
         digits = value[1:] if len(value) == 7 else "".join(digit * 2 for digit in value[1:])
         rgb = tuple(byte / 255 for byte in bytes.fromhex(digits))

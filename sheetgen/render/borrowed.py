@@ -48,7 +48,7 @@ def _measured(page: Any, shown: Any, place: str) -> BorrowedPage:
 
 
 def _visible(page: Any) -> tuple[float, float, float, float]:
-    """Left, bottom, width and height of what the crop box leaves of the page."""
+    """Return the left, bottom, width and height of what the crop box leaves of the page."""
     media, crop = _in_order(page.mediabox), _in_order(page.cropbox)
     left, bottom = max(media[0], crop[0]), max(media[1], crop[1])
     return left, bottom, min(media[2], crop[2]) - left, min(media[3], crop[3]) - bottom
@@ -60,7 +60,7 @@ def _in_order(corners: Sequence[Any]) -> tuple[float, float, float, float]:
 
 
 def with_borrowed(pdf: bytes, uses: Sequence[tuple[int, str, BorrowedPage]]) -> bytes:
-    """Each use is the index of one of our pages, and the name by which that page draws a borrowed one."""
+    """Return the PDF with the borrowed pages put in. A use gives our page's index and its name for one."""
     from pypdf import PdfWriter
     from pypdf.generic import DictionaryObject, NameObject
 
@@ -76,7 +76,7 @@ def with_borrowed(pdf: bytes, uses: Sequence[tuple[int, str, BorrowedPage]]) -> 
 
 
 def _page_as_form(writer: Any, page: Any) -> Any:
-    """A form that draws the page, with its filled-in fields and stamps, upright on the unit square."""
+    """Return a form that draws the page, with its filled-in fields and stamps, upright on the unit square."""
     from pypdf.generic import DictionaryObject, NameObject
 
     x, y, width, height = _visible(page)
@@ -101,7 +101,7 @@ def _page_as_form(writer: Any, page: Any) -> Any:
 
 
 def _appearances(page: Any) -> Iterator[tuple[Any, str]]:
-    """The drawing of each annotation that prints, and the matrix that puts it in its place."""
+    """Yield the drawing of each annotation that prints, and the matrix that puts it in its place."""
     from pypdf import Transformation
 
     for note in (item.get_object() for item in page.annotations or ()):

@@ -59,13 +59,13 @@ class Document:
     """How to print it, for the closing line."""
     pouches: Pouches | None = None
     bare: bool = False
-    """Leave out metadata and bookmarks, as KDP asks."""
+    """Whether metadata and bookmarks are left out, as KDP asks."""
     on_used_paper: bool = False
-    """It is printed on the backs of the file before it, turned by hand."""
+    """Whether it is printed on the backs of the file before it, turned by hand."""
 
 
 def numbered(pages: Sequence[Page], first: int = 1) -> Sequence[Page]:
-    """The same pages, each told its number."""
+    """Return the same pages, each told its number."""
     for number, page in enumerate(pages, first):
         page.number = number
     return pages

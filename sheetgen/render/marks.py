@@ -38,7 +38,7 @@ class Box(NamedTuple):
         return self.x + self.width / 2, self.y + self.height / 2
 
     def anchor(self, align: Align) -> float:
-        """The x at which text of that alignment is set."""
+        """Return the x at which text of that alignment is set."""
         if align == "centre":
             return self.centre[0]
         return self.x if align == "left" else self.right
@@ -48,11 +48,11 @@ class Box(NamedTuple):
         return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
 
     def below(self, top: float) -> "Box":
-        """What is left when `top` is taken off the top."""
+        """Return what is left when `top` is taken off the top."""
         return Box(self.x, self.y + top, self.width, self.height - top)
 
     def centred(self, width: float, height: float) -> "Box":
-        """A box of that size with the same centre."""
+        """Return a box of that size with the same centre."""
         return self.inset((self.width - width) / 2, (self.height - height) / 2)
 
 
@@ -98,7 +98,7 @@ class Path(NamedTuple):
 class Text(NamedTuple):
     x: float
     y: float
-    """The baseline."""
+    """The height of the baseline."""
     text: str
     font: Font
     size: float
@@ -115,7 +115,7 @@ class Image(NamedTuple):
         return float(self.pixels.width / self.pixels.height)
 
     def within(self, box: Box) -> "Picture":
-        """The picture as large as the box allows, centred in it."""
+        """Return the picture as large as the box allows, centred in it."""
         width = min(box.width, box.height * self.aspect)
         return Picture(box.centred(width, width / self.aspect), self)
 
@@ -133,7 +133,7 @@ class BorrowedPage:
     height: float
     ink: Box
     source: Any
-    """pypdf's page."""
+    """The page as pypdf read it."""
     place: str
 
 
@@ -152,9 +152,9 @@ class Group(NamedTuple):
     y: float = 0
     turn: Literal[0, 90, 180, 270] = 0
     shared: bool = False
-    """Store `marks` once, however many groups hold this same sequence object."""
+    """Whether `marks` is stored once, however many groups hold this same sequence object."""
     tag: Literal["CutMarks", "Bleed"] | None = None
-    """Names ink that may lie in the margins, for preflight."""
+    """A name that tells preflight that this ink may lie in the margins."""
 
 
 Mark: TypeAlias = Line | Rect | Circle | Path | Text | Picture | Inset | Group
@@ -163,7 +163,7 @@ _KAPPA = 0.5523  # a Bézier quarter circle's control points, as a share of the 
 
 
 def outline(rect: Rect) -> list[tuple[float, ...]]:
-    """The path steps around a rectangle with rounded corners."""
+    """Return the path steps around a rectangle with rounded corners."""
     left, top, right, bottom = rect.box.x, rect.box.y, rect.box.right, rect.box.bottom
     a, b, c, d = rect.radius if isinstance(rect.radius, tuple) else (rect.radius,) * 4
     k = 1 - _KAPPA

@@ -29,7 +29,7 @@ def stroke_state(stroke: Stroke) -> str:
 
 
 def shape(mark: Line | Rect | Circle | Path, x: float, y: float) -> str:
-    """The path of a mark moved by (x, y), and the operator that paints it."""
+    """Return the path of a mark moved by (x, y), and the operator that paints it."""
     if isinstance(mark, Line):
         return f"{point(mark.x1 + x, mark.y1 + y)} m {point(mark.x2 + x, mark.y2 + y)} l S"
     paint = "S" if mark.fill is None else "f" if mark.stroke is None else "B"

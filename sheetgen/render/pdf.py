@@ -27,7 +27,7 @@ _ONE_AT_A_TIME = threading.Lock()
 
 
 def write_pdf(document: Document, progress: Callable[[int, int], None] | None = None) -> bytes:
-    """The same document always gives the same bytes. `progress` hears (pages done, pages)."""
+    """Return the PDF, whose bytes depend only on the document. `progress` hears (pages done, pages)."""
     with _ONE_AT_A_TIME:
         ascii85, rl_config.useA85 = rl_config.useA85, 0
         try:

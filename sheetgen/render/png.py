@@ -9,7 +9,7 @@ _MOST_PIXELS = 36_000_000  # paper larger than A1 gets fewer dots an inch
 
 
 def write_pngs(pdf: bytes, dpi: int = DOTS_PER_INCH, pages: Iterable[int] | None = None) -> Iterator[bytes]:
-    """One PNG for each page, or for those that `pages` counts from 0."""
+    """Yield one PNG for each page, or for those that `pages` counts from 0."""
     import pypdfium2
 
     with pypdfium2.PdfDocument(pdf) as document:

@@ -26,7 +26,7 @@ _CONTROL_POINTS = """
 
 
 def write_svg(marks: Sequence[Mark], width: float, height: float, label: str) -> str:
-    """One `<svg>` element, in millimetres. A screen reader says `label` in its place."""
+    """Return one `<svg>` element, in millimetres. A screen reader says `label` in its place."""
     body = "".join(_elements(marks))
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {number(width)} {number(height)}" '
@@ -37,7 +37,7 @@ def write_svg(marks: Sequence[Mark], width: float, height: float, label: str) ->
 
 @lru_cache(maxsize=256)
 def screen_colour(colour: Colour) -> str:
-    """As `#rrggbb`, looking as it does in a PDF viewer."""
+    """Return the colour as `#rrggbb`, looking as it does in a PDF viewer."""
     if len(colour) == 4:
         per_ink = [((1 - ink) ** 2, 2 * ink * (1 - ink), ink**2) for ink in colour]
         weights = [math.prod(shares) for shares in product(*per_ink)]

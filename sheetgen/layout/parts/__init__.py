@@ -38,7 +38,7 @@ KINDS = {
 
 
 def kind_named(name: Any, place: str) -> type[Part]:
-    """The part's class. Its module is imported only now, to keep start-up quick."""
+    """Return the class of that kind of part. Its module is imported only now, to keep start-up quick."""
     if canonical(str(name)) not in KINDS:
         problem = 'add the missing key "part"' if name is None else f"there is no kind of part {quoted(name)}"
         raise InputError(f"{problem}. Choose from {listed(KINDS)}.", place=place)

@@ -1,4 +1,4 @@
-"""What every part can do."""
+"""The base of the parts, which are the boards, tables and texts that a layout arranges."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
@@ -23,26 +23,26 @@ class Part(ABC):
         return False
 
     def least_cell(self, style: Style) -> float:
-        """The smallest cell in which its text is still legible."""
+        """Return the smallest cell in which its text is still legible."""
         return 0
 
     @abstractmethod
     def width(self, cell: float, style: Style) -> float:
-        """Its least width."""
+        """Return the least width that the part needs."""
 
     @abstractmethod
     def height(self, cell: float, width: float, style: Style) -> float:
-        """Its least height, given that width."""
+        """Return the least height that the part needs at that width."""
 
     def room(self, cell: float, style: Style) -> float:
-        """How much more than its least height it can use."""
+        """Return how much height the part can use beyond its least."""
         return 0
 
     @abstractmethod
     def draw(self, box: Box, cell: float, style: Style) -> Iterable[Mark]: ...
 
     def fill_in(self, box: Box, cell: float, style: Style) -> Iterable[Mark]:
-        """The marks of the `FILLED_IN` keys, which go on top."""
+        """Return the marks of the `FILLED_IN` keys, which go on top."""
         return ()
 
 

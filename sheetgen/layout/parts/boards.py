@@ -16,7 +16,7 @@ from sheetgen.schema.fields import Between, Pair, Side
 @dataclass(frozen=True)
 class Dots(Part):
     rows: Side
-    """Boxes, so there is one more row of dots."""
+    """The number of rows of boxes. There is one more row of dots."""
     cols: Side
     shapes: Sequence[Shape] = ()
 
@@ -40,7 +40,7 @@ class Dots(Part):
 
 @dataclass(frozen=True)
 class Ring(Part):
-    """Four cells across. Dots count clockwise from 0, at the right."""
+    """A circle of dots, four cells across. They count clockwise from 0, at the right."""
 
     dots: Annotated[int, Between(3, 24)] = 6
     solid: Sequence[Pair] = ()
@@ -78,7 +78,7 @@ class Ring(Part):
 
 
 def _clearance(cell: float, style: Style) -> float:
-    """Two lattices side by side must not read as one."""
+    """Return the margin that keeps two lattices side by side from reading as one."""
     return max(cell * 0.25, _dot_radius(cell, style))
 
 

@@ -18,7 +18,7 @@ _JOIN = 5  # millimetres between rounds, for the joining lines
 @dataclass(frozen=True)
 class Bracket(WidePart):
     slots: Annotated[Sequence[str | None], Between(2, 64)]
-    """A name, "" for one to write in, or nothing for a bye. A player with a bye starts in round 2."""
+    """Each is a name, "" for one to write in, or nothing for a bye into round 2."""
 
     def __post_init__(self) -> None:
         if len(self.slots) & (len(self.slots) - 1):
@@ -70,7 +70,7 @@ class Bracket(WidePart):
 
     @property
     def _rounds(self) -> int:
-        """With the winner's place."""
+        """The number of columns: one for each round, and one for the winner."""
         return len(self.slots).bit_length()
 
     def _titles(self, width: float, style: Style) -> list[TextBlock]:

@@ -16,7 +16,7 @@ class ContentsRow:
     title: str
     page: int
     note: str = ""
-    """In grey, under the title."""
+    """Words that are printed in grey under the title."""
     accent: str = ""
     """The colour of its bullet."""
 
@@ -35,7 +35,7 @@ class Contents(WidePart):
         return len(self.lines) * style.gap * 1.6
 
     def places(self, box: Box, style: Style) -> Iterator[tuple[ContentsRow, Box]]:
-        """Each line with the space that it takes, for a link to cover."""
+        """Yield each line with the space that it takes, for a link to cover."""
         heights = self._heights(box.width, style)
         y, spare = box.y, (box.height - sum(heights)) / max(1, len(heights))
         for line, height in zip(self.lines, heights, strict=True):

@@ -18,7 +18,7 @@ class Display(WidePart):
 
     text: str = ""
     size: Annotated[float, Between(0.2, 10)] = 2
-    """As a multiple of a sheet's heading."""
+    """The size of its type, as a multiple of that of a sheet's heading."""
     lines: Annotated[int, Between(1, 20)] = 2
     colour: Literal["ink", "muted", "accent"] = "accent"
     align: Align = "left"

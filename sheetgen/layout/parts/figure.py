@@ -47,11 +47,11 @@ class CollagePiece:
     """Its centre, in cells. Its shapes are measured from there."""
     shapes: Sequence[Shape] = ()
     accent: str = ""
-    """One of the theme's accents. By default, the page's."""
+    """The name of its colour among the theme's accents. By default it has the page's."""
     tile: Annotated[float, Between(0, 100)] = 0
     """The side of a panel behind it, in cells."""
     turn: float = 0
-    """Degrees clockwise. Text stays upright."""
+    """How far it is turned clockwise, in degrees. Text stays upright."""
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ class Collage(_Canvas):
 
 
 def _in_its_colour(piece: CollagePiece, cell: float, style: Style) -> Style:
-    """Ink takes the accent, and lines grow with the drawing."""
+    """Return a style whose ink is the piece's accent, and whose lines grow with the drawing."""
     style = style.in_accent(piece.accent)
 
     def line(weight: float) -> Stroke:

@@ -62,7 +62,7 @@ class Fleet(WidePart):
         return max(self._hull_width(ship, cell), style.regular.width(ship.name, style.small))
 
     def _indent(self, cell: float, width: float, style: Style) -> float:
-        """Where the names start if they can stand beside the hulls; 0 puts each above its hull."""
+        """Return where the names start beside the hulls, or 0 if each must go above its hull."""
         indent = max(self._hull_width(ship, cell) for ship in self.ships) + 2
         name = max(style.regular.width(ship.name, style.label) for ship in self.ships)
         return indent if indent + name <= width and not self.across else 0

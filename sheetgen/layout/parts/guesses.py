@@ -23,17 +23,17 @@ class Guess:
     black: Count = 0
     white: Count = 0
     label: str | None = None
-    """In place of the row's number."""
+    """Words that are printed in place of the row's number."""
 
 
 @dataclass(frozen=True)
 class Guesses(Part):
     length: Annotated[int, Between(1, 12)] = 4
     rows: Count = 0
-    """Empty rows, after those that are `filled`."""
+    """The number of empty rows, which come after those that are `filled`."""
     filled: Sequence[Guess] = ()
     secret: bool = False
-    """Outlined rows with no number and no feedback, which line up with those of the guesses."""
+    """Whether the rows hold a secret code, and so are outlined and have no number or feedback."""
 
     def __post_init__(self) -> None:
         if any(len(row.code) != self.length or row.black + row.white > self.length for row in self.filled):

@@ -15,7 +15,7 @@ from sheetgen.schema.fields import Between, Count
 
 @dataclass(frozen=True)
 class LedgerTable(Table):
-    """Its `rows`, then the empty rows, then its `foot`."""
+    """A table that prints its `rows`, then as many empty rows as fit, then its `foot`."""
 
     foot: Annotated[Sequence[TableRow], Between(0, limits.GRID_SIDE)] = ()
     least: Count = 4

@@ -20,7 +20,7 @@ from sheetgen.wording import say
 @dataclass(frozen=True)
 class Round:
     matches: Annotated[Sequence[Pair], Between(1, limits.GRID_SIDE)]
-    """Places in the list of entrants, from 0."""
+    """Each match is two places in the list of entrants, counting from 0."""
     bye: Count | None = None
 
 

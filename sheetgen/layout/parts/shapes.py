@@ -29,9 +29,9 @@ _PIPS = ("", "4", "26", "246", "0268", "02468", "023568")  # places on a 3×3 gr
 class Shape:
     shape: Literal["line", "polygon", "curve", "rect", "circle", "text", "die"]
     at: Sequence[float]
-    """In cells. Points x, y, …; a rect's x, y, width, height; a circle's x, y, radius; a die's x, y, side."""
+    """Its place in cells: points x, y, …; a rect's x, y, width, height; or x, y and a radius or side."""
     stroke: Paint = "ink"
-    """The outline, or the colour of a text."""
+    """The colour of its outline, or of its letters if it is a text."""
     fill: Paint = "none"
     weight: Literal["cell", "pen", "box", "frame"] = "pen"
     dashed: bool = False
@@ -56,7 +56,7 @@ def least_cell_for(shapes: Iterable[Shape], style: Style) -> float:
 
 
 def draw_shapes(shapes: Iterable[Shape], x: float, y: float, cell: float, style: Style) -> Iterator[Mark]:
-    """The shapes, with their origin at (x, y)."""
+    """Yield the shapes, with their origin at (x, y)."""
     for shape in shapes:
         at = [value * cell + (y if index % 2 else x) for index, value in enumerate(shape.at)]
         sizes = [value * cell for value in shape.at[2:]]
@@ -87,7 +87,7 @@ def paint(name: Paint, style: Style) -> Colour | None:
 
 
 def die(box: Box, pips: int, stroke: Stroke | None, style: Style) -> Iterator[Mark]:
-    """With no stroke, the pips alone, as on half a domino."""
+    """Yield a die's face. With no stroke it is the pips alone, as on half a domino."""
     if stroke:
         yield Rect(box, stroke, WHITE, box.width * 0.2)
     x, y = box.centre
@@ -99,7 +99,7 @@ def die(box: Box, pips: int, stroke: Stroke | None, style: Style) -> Iterator[Ma
 
 
 def arrowhead(x1: float, y1: float, x2: float, y2: float, stroke: Stroke) -> Path:
-    """The head of an arrow that runs from the first point to the second."""
+    """Return the head of an arrow that runs from the first point to the second."""
     length, heading = 1.1 + stroke.width * 0.45, math.atan2(y2 - y1, x2 - x1)
     barbs = [
         (x2 - length * math.cos(heading + turn), y2 - length * math.sin(heading + turn))
@@ -109,7 +109,7 @@ def arrowhead(x1: float, y1: float, x2: float, y2: float, stroke: Stroke) -> Pat
 
 
 def shading(box: Box, style: Style) -> Iterator[Mark]:
-    """A tint, or hatching in a theme that has no tints."""
+    """Yield a tint, or hatching in a theme that has no tints."""
     if style.shade:
         yield Rect(box, None, style.shade)
         return
@@ -121,7 +121,7 @@ def shading(box: Box, style: Style) -> Iterator[Mark]:
 
 
 def panel(box: Box, style: Style, radius: float | None = None) -> Rect:
-    """A tinted panel, or an outlined one in a theme that has no tints."""
+    """Return a tinted panel, or an outlined one in a theme that has no tints."""
     radius = style.radius if radius is None else radius
     if style.tint:
         return Rect(box, None, style.tint, radius)

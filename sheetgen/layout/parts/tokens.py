@@ -17,13 +17,13 @@ _PITCH = 1 + _SPACE
 
 @dataclass(frozen=True)
 class Tokens(WidePart):
-    """Wraps into even rows. `key` tokens are a black dot, then white ones, each beside its words."""
+    """Small labelled shapes in even rows. `key` ones are a black dot, then white ones, beside words."""
 
     items: Annotated[Sequence[str], Between(1, 200)]
     label: str = ""
     shape: Literal["circle", "square", "key"] = "circle"
     size: Annotated[float, Between(0, 5)] = 0
-    """In cells. They are never too small for their text."""
+    """The side of a token, in cells. A token is never too small for its text."""
     rows: Side = 1
     """The most rows that they may wrap into."""
 

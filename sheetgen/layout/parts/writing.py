@@ -22,7 +22,7 @@ class WriteOn(WidePart):
     values: Sequence[str | None] = ()
     keys: Sequence[Literal["solid", "dashed"]] = ()
     length: Length = 36
-    """Of each line, in millimetres on A4."""
+    """The length of each line, in millimetres on A4."""
     stacked: bool = False
 
     def width(self, cell: float, style: Style) -> float:
@@ -70,7 +70,7 @@ class Frame(WidePart):
     """Its least width and height, in cells."""
     hint: str = ""
     ruled: bool = False
-    """Faint lines to write on, about a cell apart."""
+    """Whether it has faint lines to write on, about a cell apart."""
     light: bool = False
     grow: bool = True
 

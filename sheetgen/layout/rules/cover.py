@@ -10,7 +10,7 @@ from sheetgen.render.text.paragraph import paragraph
 
 
 def cover(face: CardFace, diagrams: Sequence[Diagram]) -> Iterator[Mark]:
-    """What a small card has no room for is left out: it is all on the front."""
+    """Yield the back's marks. What a small card has no room for is left out, as it is on the front."""
     style, card, gap = face.style, face.card, face.pad * 1.5
     whole = Box(0, 0, face.width, face.height)
     room = whole.inset(face.pad * 2.2)

@@ -20,7 +20,7 @@ _text = partial(paragraph, leading="card-heading")
 
 @dataclass(frozen=True)
 class CardFace:
-    """A `card` has an outline, a `page` only its heading's band, and a `bare` one has neither."""
+    """One side of a card. Dressed as a `page` it has no outline, and `bare` it has no band either."""
 
     card: Card
     style: Style
@@ -42,11 +42,11 @@ class CardFace:
 
     @property
     def least(self) -> float:
-        """The smallest type."""
+        """The smallest size of type that the card may use."""
         return max(LEAST_SIZE, self.style.least)
 
     def body(self, number: int) -> Box:
-        """Where the rules go on that face, counting from 1."""
+        """Return the box for the rules on that face, counting from 1."""
         top = self._band(number) + max(1.5, self.pad * 0.7)
         foot = self.pad * 0.8 if self.dress == "card" else 0
         return Box(self.pad, top, self.width - 2 * self.pad, self.height - top - foot)

@@ -35,7 +35,7 @@ class FittedCard:
 
     @cached_property
     def count(self) -> float:
-        """The faces that it takes; infinite if it cannot be set."""
+        """The number of faces that the card takes, which is infinite if it cannot be set."""
         if self._width < self.size * PT * _NARROWEST or self._heights.first < 0:
             return math.inf
         return math.ceil(len(self._filled) / self._heights.across) if self._filled else math.inf
@@ -58,7 +58,7 @@ class FittedCard:
         )
 
     def faces(self) -> list[list[Mark]]:
-        """Each face's marks, from its top left."""
+        """Return each face's marks, from its top left."""
         count, across = int(self.count), self._heights.across
         faces = [list(self.face.marks(number, count)) for number in range(1, count + 1)]
         for index, rows in enumerate(self._columns):
@@ -109,13 +109,13 @@ class FittedCard:
 
 
 def smallest(face: CardFace, diagrams: Sequence[Diagram], size: float | None = None) -> FittedCard:
-    """The setting that takes the fewest faces."""
+    """Return the card in its smallest type, at which it takes the fewest faces."""
     size = size or (_LARGE_PRINT_SIZE if face.style.large_print else face.least)
     return FittedCard(face, diagrams, size, _SCALES[0])
 
 
 def grown(least: FittedCard, count: float | None = None) -> FittedCard:
-    """The largest type, and then the largest diagrams, that take no more than `count` faces."""
+    """Return the card with the largest type, and then diagrams, that take at most `count` faces."""
     face, diagrams, most_faces = least.face, least.diagrams, count or least.count
     # The type may grow further where no diagram can take up the room, or there is more than one face to fill.
     growth = 0.044 if diagrams and most_faces == 1 else 0.058
@@ -141,7 +141,7 @@ def grown(least: FittedCard, count: float | None = None) -> FittedCard:
 def _largest(
     values: Sequence[float], setting: Callable[[float], FittedCard], fits: Callable[[FittedCard], bool]
 ) -> FittedCard | None:
-    """By bisection, which may miss a larger value that happens to break well, but never returns a misfit."""
+    """Return the card at the largest value that fits. Bisection may miss one that happens to break well."""
     made = cache(setting)
     fitting = bisect_left(values, True, key=lambda value: not fits(made(value)))
     return made(values[fitting - 1]) if fitting else None

@@ -22,16 +22,16 @@ _PANEL_SHARE = 0.4  # of a column; a taller panel would leave a hole wherever it
 
 @dataclass(frozen=True)
 class CardSetter:
-    """`style.body` is the size of the text, and everything else follows it."""
+    """Turns a card into rows. `style.body` is the size of the text, and every other size follows it."""
 
     style: Style
     width: float
     height: float
-    """Of a column."""
+    """The height of a column."""
     scale: float = 1
-    """Of the diagrams, against the type."""
+    """The size of the diagrams, relative to the type."""
     tight: bool = False
-    """Run each section's rules together, to save lines."""
+    """Whether each section's rules run together as one paragraph, to save lines."""
 
     @property
     def em(self) -> float:
@@ -46,7 +46,7 @@ class CardSetter:
         return rows
 
     def drawing(self, diagram: Diagram, width: float) -> SizedDiagram | None:
-        """As large as is wanted, leaving most of the column to the text if it can."""
+        """Return the diagram as large as is wanted, leaving most of the column to the text if it can."""
         scale = self.scale * self.style.body / 10
         modest = draw_diagram(diagram, self.style, width, self.height * 0.56, scale)
         return modest or draw_diagram(diagram, self.style, width, self.height, min(scale, 0.5))
@@ -61,7 +61,7 @@ class CardSetter:
         return self._plain(section, ruled=True)
 
     def _panel(self, section_id: str, rows: Sequence[ColumnRow], box: Box, pad: float) -> Iterator[Mark]:
-        """House rules get a broken outline, which sets them apart from the standard ones in any theme."""
+        """Yield a boxed section. House rules get a dashed outline, which sets them apart in any theme."""
         style, broken = self.style, self.style.outline._replace(dash=(1.2, 0.9))
         yield panel(box, style) if section_id == "tip" else Rect(box.inset(0.2), broken, None, style.radius)
         yield from paint_column(rows, box.inset(pad, pad * 0.7))
@@ -97,7 +97,7 @@ class CardSetter:
         return [first.with_mark(marker)._replace(above=self.em * 0.18), *rest]
 
     def _entry(self, item: Rule) -> list[ColumnRow]:
-        """A name with a figure at the right, as in an index."""
+        """Return the rows of a name that has a number at its right, as in an index."""
         style, size = self.style, self.style.body
         room = self.width - style.bold.width(item.aside, size) - self.em * 0.4
         font = style.bold if item.note else style.regular
@@ -134,7 +134,7 @@ class CardSetter:
         return ColumnRow(height, paint, self.em * 0.7) if height <= self.height * 0.6 else None
 
     def _figure(self, drawing: SizedDiagram) -> list[ColumnRow]:
-        """With its caption beside it if there is room, else under it."""
+        """Return a diagram's rows, with its caption beside it if there is room, or else under it."""
         left = self.em * 1.2
         room = self.width - left - drawing.width - self.em
         caption = self._caption(drawing, room, "left") if room > self.em * _CAPTION_EMS else []

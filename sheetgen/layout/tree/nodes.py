@@ -45,12 +45,12 @@ class Node(ABC):
         return self.width(cell) <= width + SLACK and self.height(cell, width) <= height + SLACK
 
     def largest_cell(self, least: float, most: float, width: float, height: float) -> float | None:
-        """The largest in the range at which it fits, if it does at all."""
+        """Return the largest cell in the range at which the node fits, or None."""
         return largest(least, most, lambda cell: self.fits(cell, width, height))
 
 
 def largest(least: float, most: float, holds: Callable[[float], bool]) -> float | None:
-    """The largest length in the range for which `holds` is true."""
+    """Return the largest length in the range for which `holds` is true."""
     if holds(most):
         return most
     if not holds(least):

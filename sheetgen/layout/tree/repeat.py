@@ -46,7 +46,7 @@ class Repeat(Wrapper):
         return (box.width - self._gutter * (cols - 1)) / cols, (box.height - self._gutter * (rows - 1)) / rows
 
     def _best_grid(self, box: Box, most_cell: float) -> tuple[int, int, float]:
-        """Columns, rows and cell."""
+        """Return the columns, rows and cell of the grid of copies that covers the box best."""
         least = max(self.worthwhile, self.least_cell())
         grids = [(1, 1, most_cell)]
         if least > most_cell:
@@ -65,7 +65,7 @@ def _coverage(cols: int, rows: int, cell: float) -> float:
 
 
 def _spread(start: float, span: float, size: float, count: int, gap: float) -> list[float]:
-    """Where each of `count` equal things starts: out to both ends, unless that would leave wide gaps."""
+    """Return where each of `count` equal things starts. They reach both ends, unless gaps would be wide."""
     between = min((span - size * count) / (count - 1), gap * _WIDEST_GAP) if count > 1 else 0
     first = start + (span - size * count - between * (count - 1)) / 2
     return [first + index * (size + between) for index in range(count)]

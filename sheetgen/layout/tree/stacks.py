@@ -60,7 +60,7 @@ class RowNode(_Branch):
         ]
 
     def _appetite(self, child: Node, cell: float) -> int:
-        """Its claim on spare width. If no child stretches, all share it."""
+        """Return the child's claim on spare width. If no child stretches, all share it."""
         if self.stretches and not child.stretches:
             return 0
         return _ENDLESS_APPETITE if child.room(cell) == math.inf else 1
@@ -102,7 +102,7 @@ class ColumnNode(_Branch):
             y += space + height
 
     def _spaces(self, heights: Sequence[float], spare: float) -> list[float]:
-        """The space before each child, once the height that none can use is shared out."""
+        """Return the space before each child, once the height that none can use is shared out."""
         gaps = len(heights) - 1
         wider = min(self.gap * _GAP_GROWTH, spare / gaps) if gaps else 0
         left = spare - wider * gaps

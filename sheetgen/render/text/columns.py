@@ -21,7 +21,7 @@ class ColumnRow(NamedTuple):
 
     height: float
     paint: Callable[[], Iterable[Mark]]
-    """Draws it from (0, 0). Only the size that is chosen in the end is ever drawn."""
+    """A function that draws it from (0, 0). Only the size that is chosen in the end is ever drawn."""
     above: float = 0
     """The space over it, except at the top of a column."""
     keep: int = FREE
@@ -36,12 +36,12 @@ Column: TypeAlias = list[ColumnRow]
 
 
 class ColumnHeights(NamedTuple):
-    """The first face has the larger heading, and so the shorter columns."""
+    """The height of the columns on a card's first face, which has the larger heading, and on later ones."""
 
     first: float
     later: float
     across: int
-    """Columns on each face."""
+    """The number of columns on each face."""
 
     def of(self, column: int) -> float:
         return self.first if column < self.across else self.later
@@ -68,7 +68,7 @@ def height_of(rows: Sequence[ColumnRow]) -> float:
 
 
 def fill(rows: Sequence[ColumnRow], heights: ColumnHeights) -> list[Column] | None:
-    """Each column as full as it can be. None if a row fits in no column."""
+    """Return columns that are each as full as they can be, or None if a row fits in no column."""
     columns: list[Column] = [[]]
     used = 0.0
     for chunk in _chunks(rows, heights):
@@ -93,7 +93,7 @@ def shortest(rows: Sequence[ColumnRow], count: int) -> list[Column]:
 
 
 def balance(rows: Sequence[ColumnRow], heights: ColumnHeights, count: int) -> list[Column] | None:
-    """Exactly `count` columns, about equally full and broken between sections where that costs little."""
+    """Return exactly `count` columns, about equally full, and broken between sections if that is cheap."""
     chunks = list(_chunks(rows, heights))
     tops = [0.0]
     for chunk in chunks:
@@ -117,7 +117,7 @@ def balance(rows: Sequence[ColumnRow], heights: ColumnHeights, count: int) -> li
 
 
 def paint_column(rows: Sequence[ColumnRow], box: Box) -> Iterator[Mark]:
-    """From the top, with some of the room to spare shared out between the rows."""
+    """Yield the rows from the top of the box, with some of the spare room shared out between them."""
     spaces = sum(row.above for row in rows[1:])
     stretch = 1 + (min(_MOST_STRETCH, 0.85 * (box.height - height_of(rows)) / spaces) if spaces else 0)
     y = box.y
@@ -128,7 +128,7 @@ def paint_column(rows: Sequence[ColumnRow], box: Box) -> Iterator[Mark]:
 
 
 def _chunks(rows: Sequence[ColumnRow], heights: ColumnHeights) -> Iterator[list[ColumnRow]]:
-    """The runs of rows that stay together. One that would leave half a column empty is loosened."""
+    """Yield the runs of rows that stay together. One that would leave half a column empty is loosened."""
     for index, run in enumerate(_runs(rows, AVOID)):
         room = heights.of(0) if index == 0 else heights.later * 0.6
         yield from [run] if height_of(run) <= room else _runs(run, NEVER)

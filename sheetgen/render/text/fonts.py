@@ -1,4 +1,4 @@
-"""Fonts: which face prints each character, and how wide a text is."""
+"""Decides which font file prints each character, and how wide a text is."""
 
 import unicodedata
 import zlib
@@ -64,12 +64,12 @@ class FontFile:
         return all(glyphs.get(ord(char)) or char in _JOINERS for char in text)
 
     def width(self, text: str) -> float:
-        """In ems."""
+        """Return the text's width in ems."""
         widths = self.truetype.face.charWidths
         return float(sum(widths[ord(char)] for char in text)) / 1000
 
     def shape(self, text: str) -> tuple[list["GlyphRun"], float]:
-        """Glyphs placed one by one, for combining marks and Indic scripts, and their width in ems."""
+        """Return glyphs placed one by one, as accents and Indic scripts need, and their width in ems."""
         try:
             import uharfbuzz
         except ImportError:
@@ -93,7 +93,7 @@ class FontFile:
 
 
 class GlyphRun(NamedTuple):
-    """Characters of one face, and where they start, in ems."""
+    """Characters from one font file, and where they start, in ems."""
 
     face: FontFile
     text: str
@@ -104,26 +104,26 @@ class GlyphRun(NamedTuple):
 class ShapedText(NamedTuple):
     runs: Sequence[GlyphRun]
     width: float
-    """In ems."""
+    """The width of the whole text, in ems."""
     shaped: bool
 
 
 class Font:
-    """Faces tried in order for each character. With `preferred`, a text that it covers is set in it whole."""
+    """Font files that are tried in order for each character. `preferred` sets any text that it covers."""
 
     def __init__(self, faces: Sequence[FontFile], weight: str, preferred: FontFile | None = None) -> None:
         self.weight = weight
-        """`regular`, `bold` or `heading`."""
+        """Its role, which is `regular`, `bold` or `heading`."""
         self.face = preferred or faces[0]
         self._faces = faces
         self.set = lru_cache(maxsize=20_000)(self._set)
 
     def width(self, text: str, size: float) -> float:
-        """In millimetres."""
+        """Return the text's width in millimetres."""
         return self.set(text).width * size * PT
 
     def cap_height(self, size: float) -> float:
-        """In millimetres."""
+        """Return the height of a capital letter, in millimetres."""
         return 0.71 * size * PT
 
     def _set(self, typed: str) -> ShapedText:
@@ -168,7 +168,7 @@ class Fonts(NamedTuple):
 
 
 def load_fonts(extra: Path | None = None) -> Fonts:
-    """The built-in fonts, with the user's own as the first fallback."""
+    """Return the built-in fonts, with the user's own as the first fallback."""
     if extra is None:
         return _built_in()
     face = FontFile(extra)
@@ -197,7 +197,7 @@ def _with_fallbacks(extra: list[FontFile]) -> Fonts:
 
 
 def _by_script(text: str) -> list[str]:
-    """Shaping applies one script's rules at a time."""
+    """Split the text where its script changes, since shaping applies one script's rules at a time."""
     if not any(map(_needs_shaping, text)):
         return [text]
     scripts = groupby(graphemes(text), lambda cluster: unicodedata.name(cluster[0], "").partition(" ")[0])

@@ -23,7 +23,7 @@ class Ship:
     name: str = ""
 
     def square(self, step: int) -> tuple[int, int]:
-        """The row and column that many squares along it."""
+        """Return the row and column that many squares along it."""
         return (self.row, self.col + step) if self.across else (self.row + step, self.col)
 
 
@@ -83,7 +83,7 @@ class GridArea(NamedTuple):
     """The sheet's cell, which labels follow even where the squares have stretched."""
 
     def cell(self, row: int, col: int, rows: int = 1, cols: int = 1) -> Box:
-        """A square, or the block of squares that starts there."""
+        """Return a square, or the block of squares that starts there."""
         width, height = self.box.width / self.cols, self.box.height / self.rows
         return Box(self.box.x + col * width, self.box.y + row * height, cols * width, rows * height)
 

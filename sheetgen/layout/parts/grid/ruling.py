@@ -62,7 +62,7 @@ def walls(grid: GridKeys, board: GridArea, style: Style) -> Iterator[Mark]:
 
 
 def _between(board: GridArea, stroke: Stroke, short: float = 0) -> Iterator[Line]:
-    """The lines between squares, stopping `short` of the board's edge."""
+    """Yield the lines between squares, stopping `short` of the board's edge."""
     box = board.box
     stroke = stroke._replace(rounded=True)
     for row in range(1, board.rows):

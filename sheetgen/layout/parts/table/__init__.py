@@ -30,7 +30,7 @@ class TableRow:
     kind: Literal["plain", "head", "total", "number"] = "plain"
     """An empty cell of a `head` row is a box to write in. A `number` row starts with its number."""
     note: str = ""
-    """In grey, at the right of the first cell."""
+    """Words that are printed in grey at the right of the first cell."""
     die: Annotated[int, Between(0, 6)] = 0
     shaded: Sequence[Count] = ()
 
@@ -39,9 +39,9 @@ class TableRow:
 class Table(WidePart):
     rows: Annotated[Sequence[TableRow], Between(1, 3 * limits.GRID_SIDE)]
     cols: Count = 0
-    """By default, as many as the longest row has."""
+    """The number of columns. By default there are as many as the longest row has."""
     widths: Annotated[Sequence[Annotated[float, Between(0, 100)]], Between(1, 100)] = (1,)
-    """Shares of the width, where 0 is only what the text needs. In these lists the last item repeats."""
+    """Each column's share of the width, or 0 for what its text needs. In these lists the last repeats."""
     align: Annotated[Sequence[Align], Between(1, 100)] = ("left", "centre")
     text: Annotated[Sequence[Literal["body", "bold", "large", "note"]], Between(1, 100)] = ("body",)
     write: Length = 1.2
@@ -100,7 +100,7 @@ class Table(WidePart):
         return max(1, self.cols, *(len(row.cells) for row in self.rows))
 
     def _type(self, row: TableRow, col: int, cell: float, style: Style) -> tuple[Font, float, float]:
-        """The font of a cell, its usual size and its least."""
+        """Return the font of a cell, its usual size and its least."""
         kind = _at(self.text, col)
         if row.kind == "head" or _is_number(row, col):
             return style.heading, style.label, style.label if col == 0 else style.small
@@ -114,7 +114,7 @@ class Table(WidePart):
         return min(2.6, style.gap * 0.5)
 
     def _beside(self, row: TableRow, col: int, style: Style) -> tuple[float, float]:
-        """The width that a cell gives up at its left and right."""
+        """Return the width that a cell gives up at its left and right."""
         padding = self._padding(style)
         if col:
             return (padding if _at(self.align, col) == "left" else padding * 0.6), padding * 0.6
@@ -190,7 +190,7 @@ class Table(WidePart):
         return heights
 
     def _on_end(self, row: TableRow, widths: Sequence[float], style: Style) -> list[int]:
-        """The columns whose names are turned: all of them, if any one would have to be broken."""
+        """Return the columns whose names are turned: all of them, if any one would have to be broken."""
         named = [col for col, text in enumerate(row.cells) if col and text] if row.kind == "head" else []
         for col in named:
             room = widths[col] - sum(self._beside(row, col, style))

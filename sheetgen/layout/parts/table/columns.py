@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 class Need(NamedTuple):
     least: float
-    """With its text wrapped as tightly as it can be."""
+    """The column's width with its text wrapped as tightly as it can be."""
     wanted: float
-    """With its text on one line."""
+    """The column's width with its text on one line."""
     share: float
 
 
 def share_width(needs: Sequence[Need], width: float) -> list[float]:
-    """Widths in proportion to the shares, except where a column's text needs more."""
+    """Return widths in proportion to the shares, except where a column's text needs more."""
     least, wanted = sum(need.least for need in needs), sum(need.wanted for need in needs)
     if wanted >= width:
         part = max(0, width - least) / (wanted - least) if wanted > least else 0

@@ -17,7 +17,7 @@ def turned_height(name: str, column: float, style: Style) -> float:
 
 
 def turned_name(name: str, place: Box, colour: Colour, style: Style) -> Group:
-    """Reading upwards from the foot of the head."""
+    """Return the name turned to read upwards from the foot of the head."""
     room = Box(_CLEAR, 0, place.height - 2 * _CLEAR + 0.01, place.width)
     block = paragraph(name.replace("\n", " "), style.heading, style.small, colour).wrapped(room.width)
     return Group(list(block.in_middle(room)), place.x, place.bottom, turn=270)
