@@ -6,10 +6,9 @@ from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.messages import Message
 from sheetgen.base.names import counted
 from sheetgen.jobs.commands.rules import GameFilter
-from sheetgen.jobs.commands.sheet import card_of
 from sheetgen.layout.load import load_layout
 from sheetgen.layout.rules.card import Card
-from sheetgen.layout.rules.library import all_cards
+from sheetgen.layout.rules.library import all_cards, card_of
 from sheetgen.readers.words import read_words
 
 TOPICS = {

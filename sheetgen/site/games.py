@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.names import canonical
-from sheetgen.jobs.commands.sheet import card_of
 from sheetgen.layout.load import Layout, load_layout
 from sheetgen.layout.rules.card import Card
 from sheetgen.layout.rules.card_file import load_card
+from sheetgen.layout.rules.library import card_of
 from sheetgen.layout.theme import Theme
 from sheetgen.render.marks import Colour
 from sheetgen.site.settings import SiteSettings

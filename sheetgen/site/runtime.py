@@ -43,7 +43,7 @@ def read_pyodide(folder: Path) -> dict[str, bytes]:
 def public_layouts(catalogue: Catalogue, games: Sequence[SiteGame], family: bool) -> dict[str, Path]:
     """Return the catalogue's files by their place in the archive. A user's go in only where needed."""
     sheets = {name for game in games if game.layout for name in (game.name, *game.layout.ancestors)}
-    cards = {game.card.key for game in games if game.card}
+    cards = {name for game in games if game.card for name in (game.card.key, *game.card.ancestors)}
 
     def is_public(shelf: Shelf, path: Path) -> bool:
         name = canonical(path.stem)

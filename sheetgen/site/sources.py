@@ -1,7 +1,6 @@
 """Sums up the files that a download is made from, so that a rebuild can tell when one has changed."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from pathlib import Path
 from typing import get_args
 
@@ -50,10 +49,10 @@ class SourceChecksums:
         """Return the checksums for a sheet and its card, or for a rules card alone."""
         names = [layout.name, *layout.ancestors] if layout else []
         paths = [path for name in names for path in self._catalogue.versions("sheets", name)]
+        cards = [card.key, *card.ancestors] if card else []
+        paths += [path for name in cards for path in self._catalogue.versions("rules", name)]
         uses_words = layout and any(option.kind == "category" for option in layout.options)
-        # A card is taken as read, since it may extend another.
-        rules = checksum(repr(card and replace(card, path=Path())).encode())
-        return [*self._common, checksum_of_files(paths), rules, self._words if uses_words else ""]
+        return [*self._common, checksum_of_files(paths), self._words if uses_words else ""]
 
     def _shelves(self, *shelves: Shelf) -> str:
         return checksum_of_files(path for _, path in catalogue_files(self._catalogue, *shelves))

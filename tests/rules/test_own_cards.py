@@ -1,6 +1,7 @@
 """A user's cards: what they inherit, which rules a sheet picks, and expressions."""
 
 import re
+from types import SimpleNamespace
 
 import pytest
 
@@ -10,6 +11,8 @@ from sheetgen.base.resources import LAYOUTS
 from sheetgen.layout.load import load_layout
 from sheetgen.layout.rules.diagrams import diagrams_of
 from sheetgen.layout.rules.library import find_card
+from sheetgen.site.runtime import public_layouts
+from sheetgen.site.sources import SourceChecksums
 from tests.pages import chars, cli, texts
 
 # The Battleships card's panel rules as they were released, with no ids.
@@ -93,14 +96,26 @@ def test_a_built_in_sheet_picks_rules_by_the_ids_of_its_card(name):
 
 def test_a_card_extends_another_of_the_users(cards):
     folder = cards(
-        ours='extends = "uno"\nalso = "club"\ntip = "Smile."\nhouse-rules = { text = "a", panel = "A" }',
+        ours='extends = "uno"\nalso = ["Our Club", ""]\naccent = "TEAL"\n'
+        'tip = "Smile."\nhouse-rules = { text = "a", panel = "A" }',
         junior='extends = "ours"\nname = "Junior"\nhouse-rules = { text = "No stacking." }',
     )
     junior = card_in(folder, "junior")
     assert (junior.tip, junior.turn) == ("Smile.", card_in(None, "uno").turn)
+    assert (card_in(folder, "our_club").also, junior.accent) == (("our-club",), "teal")
     assert (junior.also, junior.panel()) == ((), [])
     printed = " ".join(texts(cli("rules", "junior", "--layouts", folder, "-o", "-").stdout_bytes))
     assert all(words in printed for words in ("Junior", "Smile.", "No stacking."))
+
+
+def test_a_site_publishes_and_watches_the_card_that_is_extended(cards):
+    folder = cards(base=SIZED, junior='extends = "base"', private='extends = "uno"')
+    catalogue, junior = Catalogue(folder), card_in(folder, "junior")
+    published = public_layouts(catalogue, [SimpleNamespace(layout=None, card=junior)], family=False)
+    assert {path.stem for path in published.values() if path.is_relative_to(folder)} == {"base", "junior"}
+    before = SourceChecksums(catalogue).of(None, junior)
+    (folder / "rules/base.toml").write_text(SIZED.replace("tea", "cake"))
+    assert SourceChecksums(catalogue).of(None, card_in(folder, "junior")) != before
 
 
 def test_a_built_in_name_means_the_built_in_card_even_beside_the_users(cards):

@@ -23,11 +23,11 @@ from sheetgen.compose.volume.levels import level_chapters
 from sheetgen.generators.puzzles.driver import PuzzleGenerator
 from sheetgen.jobs import settings
 from sheetgen.jobs.command import Command, RecordPlan
-from sheetgen.jobs.commands.sheet import card_of
 from sheetgen.jobs.context import Context
 from sheetgen.jobs.record import Record
 from sheetgen.jobs.sheets import plan_sheets
 from sheetgen.layout.load import Layout, load_layout
+from sheetgen.layout.rules.library import card_of
 from sheetgen.readers.toml import read_toml
 from sheetgen.render.document import Document
 from sheetgen.schema.options import Option

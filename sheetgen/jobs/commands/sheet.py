@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from sheetgen import generators
 from sheetgen.base import limits
 from sheetgen.base.catalogue import Catalogue
-from sheetgen.base.errors import InputError, located, trying
+from sheetgen.base.errors import InputError, trying
 from sheetgen.base.messages import Message, mention
 from sheetgen.base.sheet import Sheet
 from sheetgen.jobs import settings
@@ -20,9 +20,6 @@ from sheetgen.jobs.sheets import plan_sheets
 from sheetgen.layout.load import Layout
 from sheetgen.render.document import Document
 from sheetgen.schema.options import Option
-
-if TYPE_CHECKING:
-    from sheetgen.layout.rules.card import Card
 
 _COMMAND_LINE_ONLY = ("output", "format", "jobs", "layouts", "record", "help", "game", "answers")
 _SETTINGS = (
@@ -51,18 +48,6 @@ def sheet_command(layout: Layout) -> Command:
         stem=partial(_stem, layout),
         examples=layout.about.examples,
     )
-
-
-def card_of(layout: Layout, catalogue: Catalogue) -> "Card | None":
-    """Return the card that the layout names, else the one that shares its name or an ancestor's."""
-    from sheetgen.layout.rules.card_file import load_card
-
-    if layout.about.rules:
-        with located(f"{layout.path}, key rules"):
-            path = catalogue.find("rules", layout.about.rules)
-        return load_card(path)
-    paths = [path for name in (layout.name, *layout.ancestors) for path in catalogue.versions("rules", name)]
-    return load_card(paths[0]) if paths else None
 
 
 def _settings_of(layout: Layout) -> tuple[Option, ...]:
@@ -94,6 +79,7 @@ def _check(chosen: Settings, count: int) -> None:
 def _compose(layout: Layout, record: Record, catalogue: Catalogue) -> list[Document]:
     from sheetgen.compose.loose import compose_loose
     from sheetgen.compose.run import PageIndex, SheetRun
+    from sheetgen.layout.rules.library import card_of
 
     chosen = Settings.from_record(record.settings)
     _check(chosen, sum(sheet.role == "sheet" for sheet in record.sheets))

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -62,7 +63,7 @@ def _work_out(path: Path, formulas: Mapping[str, Formula], options: Scope) -> Ca
     ):
         if size > most:
             raise InputError(f"the card has over the limit of {most:,} {unit}. Split it.", place=path)
-    return card
+    return replace(card, accent=card.accent.casefold(), also=tuple(filter(None, map(canonical, card.also))))
 
 
 def _as_list(value: object, place: str) -> list[Any]:

@@ -1,10 +1,11 @@
-"""Finds rules cards by name, and lists the games that have one."""
+"""Finds rules cards by name or by layout, and lists the games that have one."""
 
 from contextlib import suppress
 
 from sheetgen.base.catalogue import Catalogue
-from sheetgen.base.errors import InputError, advice
+from sheetgen.base.errors import InputError, advice, located
 from sheetgen.base.names import canonical, choose
+from sheetgen.layout.load import Layout
 from sheetgen.layout.rules.card import Card
 from sheetgen.layout.rules.card_file import load_card
 
@@ -20,12 +21,20 @@ def find_card(catalogue: Catalogue, name: str, option: str | None = None) -> Car
         # A user's broken card is reported when it is asked for, not when another is.
         with suppress(InputError):
             card = find_card(catalogue, key)
-            known = dict.fromkeys(map(canonical, (*card.also, card.name)), key) | known
+            known = dict.fromkeys((*card.also, canonical(card.name)), key) | known
     try:
-        key = known[choose(name, filter(None, known), "rules card")]
+        key = known[choose(name, known, "rules card")]
     except InputError as error:
         raise InputError(error.problem, option, ways_out=[advice("run `sheetgen list` to see all")]) from None
     return find_card(catalogue, key)
+
+
+def card_of(layout: Layout, catalogue: Catalogue) -> Card | None:
+    """Return the card that the layout names, else the one that shares its name or an ancestor's."""
+    with located(f"{layout.path}, key rules"):
+        paths = [catalogue.find("rules", layout.about.rules)] if layout.about.rules else []
+    paths += [path for name in (layout.name, *layout.ancestors) for path in catalogue.versions("rules", name)]
+    return load_card(paths[0]) if paths else None
 
 
 def all_cards(catalogue: Catalogue) -> list[Card]:

@@ -10,11 +10,10 @@ from sheetgen.base.messages import Message, as_flag, mention
 from sheetgen.base.names import choose, listed
 from sheetgen.jobs.commands.finding import COMPOSITES, SEE_THE_LIST, sheet_name
 from sheetgen.jobs.commands.rules import GameFilter
-from sheetgen.jobs.commands.sheet import card_of
 from sheetgen.jobs.job import Job, JobEntry
 from sheetgen.layout.load import Layout, load_layout
 from sheetgen.layout.rules.card import Card
-from sheetgen.layout.rules.library import find_card
+from sheetgen.layout.rules.library import card_of, find_card
 
 SCOREBOARD = "scoreboard"
 

@@ -21,12 +21,11 @@ from sheetgen.compose.volume.print_shop import BLEED, for_print_shop
 from sheetgen.jobs.commands.booklet.choosing import is_scoreboard
 from sheetgen.jobs.commands.booklet.options import BookletSettings
 from sheetgen.jobs.commands.booklet.plan import PlannedChapter, read_plan
-from sheetgen.jobs.commands.sheet import card_of
 from sheetgen.jobs.record import Record
 from sheetgen.jobs.settings import one_line
 from sheetgen.layout.load import load_layout
 from sheetgen.layout.parts.text import DOT
-from sheetgen.layout.rules.library import find_card
+from sheetgen.layout.rules.library import card_of, find_card
 from sheetgen.layout.style import Style
 from sheetgen.render.borrowed import borrow_pages
 from sheetgen.render.document import Document, Edge, Page
