@@ -13,7 +13,6 @@ from sheetgen import wording
 from sheetgen.base.catalogue import Catalogue
 from tests.pages import texts
 
-PUZZLES = {"sudoku", "mastermind-solo"}
 VARIANTS = [
     ("battleships", {"placed": True}),
     ("bingo", {"dice": "two"}),
@@ -52,7 +51,7 @@ def test_gaps_and_plurals():
 
 @pytest.mark.parametrize(
     ("game", "options"),
-    [*((game, {}) for game in Catalogue().names("sheets") if game not in PUZZLES), *VARIANTS],
+    [*((game, {}) for game in Catalogue().names("sheets")), *VARIANTS],
 )
 def test_every_word_on_a_sheet_is_a_phrase_and_no_id_is(game, options, phrases):
     printout = sheetgen.make(game, seed=1, **options)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from sheetgen.base.errors import InputError
 
@@ -9,6 +10,7 @@ _MOST_LISTED = 12
 _MOST_COMPARED = 100  # Only this many characters are compared, because that takes quadratic time.
 
 
+@lru_cache(maxsize=2048)
 def canonical(name: str) -> str:
     """Return the one spelling of a name: `Per_Page` and `per page` are both `per-page`."""
     return re.sub(r"[\s_-]+", "-", name.strip().casefold())

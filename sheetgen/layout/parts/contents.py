@@ -7,6 +7,7 @@ from sheetgen.layout.parts.base import WidePart
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import PT, Box, Circle, Line, Mark, Stroke
 from sheetgen.render.text.paragraph import TextBlock, on_baseline, paragraph
+from sheetgen.schema.fields import Verbatim
 
 _DOT_PITCH = 1.6
 
@@ -17,7 +18,7 @@ class ContentsRow:
     page: int
     note: str = ""
     """Words that are printed in grey under the title."""
-    accent: str = ""
+    accent: Verbatim = ""
     """The colour of its bullet."""
 
 

@@ -9,7 +9,7 @@ from sheetgen.layout.parts.base import Part
 from sheetgen.layout.parts.shapes import Shape, draw_shapes, least_cell_for, panel
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import Box, Circle, Group, Mark, Path, Rect, Stroke, Text, outline
-from sheetgen.schema.fields import Between, Length
+from sheetgen.schema.fields import Between, Length, Verbatim
 
 _PEN = 0.11  # points of line for each millimetre of cell
 
@@ -46,7 +46,7 @@ class CollagePiece:
     at: Annotated[Sequence[float], Between(2, 2)]
     """Its centre, in cells. Its shapes are measured from there."""
     shapes: Sequence[Shape] = ()
-    accent: str = ""
+    accent: Verbatim = ""
     """The name of its colour among the theme's accents. By default it has the page's."""
     tile: Annotated[float, Between(0, 100)] = 0
     """The side of a panel behind it, in cells."""

@@ -57,10 +57,6 @@ class SizedDiagram:
     height: float
 
     @property
-    def caption(self) -> str:
-        return self.diagram.caption
-
-    @property
     def marks(self) -> list[Mark]:
         part, box = self.diagram.part, Box(0, 0, self.width, self.height)
         return [*part.draw(box, self.cell, self.style), *part.fill_in(box, self.cell, self.style)]

@@ -163,4 +163,4 @@ class CardSetter:
 
     def _caption(self, drawing: SizedDiagram, width: float, align: Align) -> list[ColumnRow]:
         style = self.style
-        return rows_of(_text(drawing.caption, style.regular, style.small, style.muted, align), width)
+        return rows_of(_text(drawing.diagram.caption, style.regular, style.small, style.muted, align), width)

@@ -73,10 +73,8 @@ def _metered(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
         extra = [*arguments[1:], *named.values()]
         if name == "join":
             size += len(arguments[0]) * weight(extra)
-            arguments = (
-                [printed(item) if type(item) is Phrase else item for item in arguments[0]],
-                *arguments[1:],
-            )
+            items = [printed(item) if isinstance(item, Phrase) else item for item in arguments[0]]
+            arguments = (items, *arguments[1:])
         elif name == "sum" and any(isinstance(value, list | tuple) for value in extra):
             size *= len(arguments[0])
         elif name in ("batch", "round"):
