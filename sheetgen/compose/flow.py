@@ -27,7 +27,7 @@ class SlotContent(NamedTuple):
 
 
 class Fitter:
-    def __init__(self, run: SheetRun, view: View, back: Callable[[Box], bool] | None = None) -> None:
+    def __init__(self, run: SheetRun, view: View, back: Callable[[Box], object] | None = None) -> None:
         """`back` says whether what goes behind a sheet fits in a slot."""
         self.sheets, self.back = run.sheets_in(view), back
         self._run, self._view = run, view

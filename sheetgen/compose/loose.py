@@ -5,15 +5,14 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 
 from sheetgen.base.errors import InputError, advice, leaving_out, trying
-from sheetgen.compose import duplex
 from sheetgen.compose.flow import Fitter, SlotContent
 from sheetgen.compose.laminating import pouches_for
 from sheetgen.compose.run import SheetRun
-from sheetgen.compose.sections import LaidOutView, lay_out, section_pages
+from sheetgen.compose.sections import LaidOutView, lay_out, view_pages
 from sheetgen.compose.setup import PageSetup
-from sheetgen.render.document import Document, Edge, Page, Pouches, numbered
+from sheetgen.render.document import Document, Edge, Page, numbered
 from sheetgen.render.marks import Box, Group, Mark
-from sheetgen.wording import say
+from sheetgen.wording import printed, say
 
 _BOOKMARKED_PAGES = 100  # a longer run gets a bookmark every so many pages
 _NOTHING_BEHIND = "The answers belong to no one sheet, so they come at the end. Print on one side."
@@ -30,47 +29,33 @@ def compose_loose(
     rules_back: bool = False,
 ) -> list[Document]:
     """Return one document, or two if the answers are `separate`."""
+    setup, game = run.setup, printed(run.layout.about.title)
     rules = _rules_for_slots(run) if rules_back else None
-    fronts = lay_out(
-        run, run.layout.sheet, per_page, copies, (lambda slot: bool(rules(slot))) if rules else None
-    )
-    _bookmark(fronts, run.layout.about.title)
+    fronts = lay_out(run, run.layout.sheet, per_page, copies, rules)
+    _bookmark(fronts, game)
     back = _answers_behind(run, fronts) if run.answers == "back" else None
     has_answer_pages = run.answers in ("end", "separate", "back") and back is None
-    answers = section_pages(run, "answers") if has_answer_pages else []
-    extras = [*section_pages(run, "sheets"), *section_pages(run, "hints")]
+    answers = view_pages(run, run.views("answers")) if has_answer_pages else []
+    attached, separate = ([], answers) if run.answers == "separate" else (answers, [])
+    further = [*view_pages(run, [*run.views("sheets"), *run.views("hints")]), *attached]
     if rules and (marks := rules(fronts.slots.slot(0))):
         back = _behind_each(marks)
-    attached, separate = ([], answers) if run.answers == "separate" else (answers, [])
 
-    edge = flip or duplex.book_edge(run.setup.paper)
+    edge, pages = None, [*fronts.pages, *further]
     if back:
-        pages = [*_backed(run.setup, fronts, back, edge), *_single_sided([*extras, *attached])]
-    else:
-        pages = [*fronts.pages, *extras, *attached]
+        edge = flip or setup.paper.book_edge
+        one_sided = [side for page in further for side in (page, Page(page.width, page.height))]
+        pages = [*_backed(setup, fronts, back, edge), *one_sided]
     # Behind the cards, a caller's sheet would be cut up and handed to the players.
     note = _NOTHING_BEHIND if run.answers == "back" and attached else ""
+    piece = fronts.slots.piece(0) if fronts.slots.count > 1 else None
+    pouches = pouches_for(setup.paper, sum(map(len, fronts.contents)), piece) if setup.look.laminate else None
 
-    title = run.setup.title or run.layout.about.title
-    documents = [
-        Document(
-            numbered(pages),
-            title,
-            duplex=edge if back else None,
-            advice=note,
-            pouches=_pouches(run, fronts),
-        )
-    ]
+    title = setup.title or game
+    documents = [Document(numbered(pages), title, duplex=edge, advice=note, pouches=pouches)]
     if separate:
         documents.append(Document(numbered(separate), say("{title}: answers", title=title), "answers"))
     return documents
-
-
-def _pouches(run: SheetRun, fronts: LaidOutView) -> Pouches | None:
-    if not run.setup.look.laminate:
-        return None
-    cut = fronts.slots.piece(0) if fronts.slots.count > 1 else None
-    return pouches_for(run.setup.paper, sum(map(len, fronts.contents)), cut)
 
 
 def _bookmark(section: LaidOutView, title: str) -> None:
@@ -79,10 +64,6 @@ def _bookmark(section: LaidOutView, title: str) -> None:
         sheet = contents[0].sheets[0]
         page.bookmark = say("{title} {number}", title=title, number=sheet.number) if sheet.count > 1 else None
     section.pages[0].bookmark = section.pages[0].bookmark or title
-
-
-def _single_sided(pages: Sequence[Page]) -> list[Page]:
-    return [side for page in pages for side in (page, Page(page.width, page.height))]
 
 
 def _backed(setup: PageSetup, fronts: LaidOutView, back: _BackPainter, edge: Edge) -> Iterator[Page]:

@@ -3,12 +3,15 @@
 import os
 import re
 import sys
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from sheetgen.base import limits
 from sheetgen.base.errors import InputError, located
 from sheetgen.base.messages import joined, mention
 from sheetgen.base.names import canonical, did_you_mean, listed, quoted
+from sheetgen.render.document import Edge
+from sheetgen.render.marks import Group, Mark
 
 SIZES = {
     "a3": (297, 420),
@@ -42,6 +45,15 @@ class Paper(NamedTuple):
     def label(self) -> str:
         """The paper's name as a message gives it."""
         return self.name.capitalize() if self.name in SIZES else self.name
+
+    @property
+    def book_edge(self) -> Edge:
+        """The flip that turns it like a book's page, about its upright side."""
+        return "short" if self.is_landscape else "long"
+
+    def flipped(self, back: Sequence[Mark], edge: Edge) -> Sequence[Mark]:
+        """Return a back's marks, turned upside down if the printer flips about the other side."""
+        return back if edge == self.book_edge else [Group(back, self.width, self.height, turn=180)]
 
     def landscape(self) -> "Paper":
         return Paper(self.name, max(self.width, self.height), min(self.width, self.height))

@@ -1,7 +1,7 @@
 """A run of sheets of one layout, and what its expressions can read."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import Any
 
@@ -22,20 +22,6 @@ from sheetgen.wording import printed
 STAND_IN_PAGE = 888  # as wide as any real page number
 
 
-class PageIndex:
-    """The first page of each sheet in each section, for cross-references."""
-
-    def __init__(self) -> None:
-        self._pages: dict[tuple[str, str], Page] = {}
-
-    def add(self, sheets: Sequence[Sheet], section: str, page: Page) -> None:
-        for sheet in sheets:
-            self._pages.setdefault((sheet.id, section), page)
-
-    def page(self, sheet: Sheet, section: str) -> Page | None:
-        return self._pages.get((sheet.id, section))
-
-
 @dataclass(frozen=True, eq=False)
 class SheetRun:
     """Sheets that were made together, and so have the same options."""
@@ -44,13 +30,18 @@ class SheetRun:
     card: Card | None
     sheets: Sequence[Sheet]
     setup: PageSetup
-    index: PageIndex
     answers: str = "end"
     """Where the answers go, so that a sheet can say so."""
+    first_pages: dict[tuple[str, str], Page] = field(default_factory=dict)
+    """Where each sheet starts in each section, by its id and the section's, for cross-references."""
 
     def on(self, setup: PageSetup) -> "SheetRun":
         """Return the same sheets, to be laid out afresh on other pages."""
-        return replace(self, setup=setup, index=PageIndex())
+        return replace(self, setup=setup, first_pages={})
+
+    def note_page(self, sheets: Sequence[Sheet], section: str, page: Page) -> None:
+        for sheet in sheets:
+            self.first_pages.setdefault((sheet.id, section), page)
 
     def title_of(self, view: View) -> str:
         """Return the words at the head of a further view's first page, or else the game's name."""
@@ -93,7 +84,7 @@ class SheetRun:
                 return None
             if page is None:
                 return STAND_IN_PAGE
-            found = self.index.page(sheet, section)
+            found = self.first_pages.get((sheet.id, section))
             return found.number if found else None
 
         here = (page.number if page else STAND_IN_PAGE) if self.setup.folios else None

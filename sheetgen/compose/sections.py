@@ -26,42 +26,34 @@ class LaidOutView(NamedTuple):
     """What stands in the slots of each page."""
 
 
-class _Division(NamedTuple):
-    slots: Slots
-    contents: list[SlotContent]
-
-
 def lay_out(
     run: SheetRun,
     view: View,
     per_page: int | None = None,
     copies: int = 1,
-    back: Callable[[Box], bool] | None = None,
+    back: Callable[[Box], object] | None = None,
 ) -> LaidOutView:
     """Put the view on pages, or refuse it. With no `per_page`, the view's own number drops until it fits.
 
     `back` says whether what goes behind a sheet fits in a slot.
     """
     fitter = Fitter(run, view, back)
-    usual = view.settings.per_page
+    usual, strip = view.settings.per_page, view.settings.strip
     # Players' sheets grow to fill the page; answers stay small.
     if view.settings.section == "sheets":
         usual = min(usual, len(fitter.sheets) * copies)
-    counts = _dropping(usual)
-    if view.settings.strip:
-        counts = [
-            count for count in counts if view.settings.strip % count == 0 or count == len(fitter.sheets)
-        ]
+    counts = [count for count in _dropping(usual) if strip % count == 0 or count == len(fitter.sheets)]
     for count in [per_page] if per_page else counts:
         if choice := _choose(run, view, fitter, count):
-            return _paginate(run, view, choice.slots, choice.contents * copies)
+            slots, contents = choice
+            return _paginate(run, view, slots, contents * copies)
     raise _refusal(run, view, fitter, per_page or 1)
 
 
-def section_pages(run: SheetRun, section: str) -> list[Page]:
-    """Return the pages of every further view in that section, each bookmarked where it starts."""
+def view_pages(run: SheetRun, views: Sequence[View]) -> list[Page]:
+    """Return the pages of those further views, each bookmarked where it starts."""
     pages = []
-    for view in run.views(section):
+    for view in views:
         laid = lay_out(run, view).pages
         laid[0].bookmark = run.title_of(view)
         pages += laid
@@ -75,23 +67,19 @@ def _dropping(usual: int) -> list[int]:
     ]
 
 
-def _choose(run: SheetRun, view: View, fitter: Fitter, count: int) -> _Division | None:
+def _choose(run: SheetRun, view: View, fitter: Fitter, count: int) -> tuple[Slots, list[SlotContent]] | None:
     setup = run.setup
     # A lone sheet has its page number in its own footer.
     own_folio = setup.folios and count == 1 and not setup.bound and "banner" not in view.formulas
     area = setup.live() if own_folio else setup.body()
     if banner := _banner(run, view):
         area = area.below(banner.height(0, area.width, run.style()) + run.style().gap)
-    best = None
+    best, to_beat = None, 0.0
     for slots in divisions(area, count, setup.look.laminate and _is_cut(run, view)):
         contents = fitter.contents(slots.slot(0), own_folio)
-        if contents and (best is None or _merit(contents) >= _merit(best.contents) * _WORTH_SWITCHING):
-            best = _Division(slots, contents)
+        if contents and (merit := contents[0].fitted.cell / len(contents)) >= to_beat:
+            best, to_beat = (slots, contents), merit * _WORTH_SWITCHING
     return best
-
-
-def _merit(contents: Sequence[SlotContent]) -> float:
-    return contents[0].fitted.cell / len(contents)
 
 
 def _is_cut(run: SheetRun, view: View) -> bool:
@@ -102,10 +90,8 @@ def _banner(run: SheetRun, view: View) -> Heading | None:
     """Return the heading over a page of small answers."""
     if "banner" not in view.formulas:
         return None
-    text = view.formulas["banner"](run.scope(run.sheets[0]))
-    return Heading(
-        printed(text), run.setup.title or "", [printed(run.layout.about.title)], logo=run.setup.logo
-    )
+    text, game = view.formulas["banner"](run.scope(run.sheets[0])), printed(run.layout.about.title)
+    return Heading(printed(text), run.setup.title or "", [game], logo=run.setup.logo)
 
 
 def _paginate(run: SheetRun, view: View, slots: Slots, contents: list[SlotContent]) -> LaidOutView:
@@ -123,7 +109,7 @@ def _paginate(run: SheetRun, view: View, slots: Slots, contents: list[SlotConten
     pages = [setup.page(partial(draw, group), has_room_for_folio) for group in groups]
     for page, group in zip(pages, groups, strict=True):
         for content in group:
-            run.index.add(content.sheets, view.settings.section, page)
+            run.note_page(content.sheets, view.settings.section, page)
     return LaidOutView(pages, slots, groups)
 
 

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sheetgen.compose.duplex import flipped
 from sheetgen.compose.paper import Paper
 from sheetgen.layout.style import PrintPreset, Style, style_for
 from sheetgen.render.document import Edge, Page
@@ -51,7 +50,7 @@ class PageSetup:
 
     def back(self, draw: Callable[[Page], Sequence[Mark]], edge: Edge) -> Page:
         """Return the back of a page of pieces, for a printer that flips the paper about that edge."""
-        return Page(self.paper.width, self.paper.height, lambda page: flipped(draw(page), self.paper, edge))
+        return Page(self.paper.width, self.paper.height, lambda page: self.paper.flipped(draw(page), edge))
 
     def _folio(self, number: int) -> list[Mark]:
         live, style = self.live(number), self.style()

@@ -73,6 +73,8 @@ class GameKeys:
     also: Sequence[Verbatim] = ()
     examples: Sequence[Verbatim] = ()
     answers: Sequence[Literal["qr"]] = ()
+    tally: bool = False
+    """Whether it keeps the scores of a booklet's other games, and so is no game itself."""
     caution: Verbatim = ""
     """A note for an order table that may mean another game by this name."""
     caution_unless: Verbatim = ""

@@ -16,6 +16,7 @@ from sheetgen.layout.parts.text import Caption, Heading
 from sheetgen.layout.tree.nodes import SLACK
 from sheetgen.render.document import Page
 from sheetgen.render.marks import Box, Group, Mark
+from sheetgen.wording import printed
 
 
 class _PackedAnswer(NamedTuple):
@@ -28,7 +29,7 @@ class _PackedAnswer(NamedTuple):
 
     @property
     def game(self) -> str:
-        return self.run.setup.title or self.run.layout.about.title
+        return self.run.setup.title or printed(self.run.layout.about.title)
 
 
 def packed_answers(views: Sequence[tuple[SheetRun, View]], setup: PageSetup, title: str) -> list[Page]:
@@ -54,7 +55,7 @@ def packed_answers(views: Sequence[tuple[SheetRun, View]], setup: PageSetup, tit
             y += above
         for answer in row:
             placed.append(answer._replace(box=answer.box._replace(y=y)))
-            answer.run.index.add(answer.content.sheets, answer.section, pages[-1])
+            answer.run.note_page(answer.content.sheets, answer.section, pages[-1])
         y, previous = y + height + style.gap * 1.3, games
     return pages
 

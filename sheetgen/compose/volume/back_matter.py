@@ -7,7 +7,7 @@ from sheetgen.compose.sections import lay_out
 from sheetgen.compose.setup import PageSetup
 from sheetgen.compose.volume.answer_packing import packed_answers
 from sheetgen.compose.volume.binding import Binding
-from sheetgen.compose.volume.chapters import Chapter, ChapterPages, ContentsLine
+from sheetgen.compose.volume.chapters import Chapter, ChapterPages
 from sheetgen.layout.load import View
 from sheetgen.layout.parts.text import DOT
 from sheetgen.render.document import Page
@@ -19,16 +19,16 @@ def back_matter(chapters: Sequence[Chapter], setup: PageSetup, binding: Binding)
     everybodys = []
     for run, chapter in runs.items():
         for view in filter(run.sheets_in, run.layout.views):
-            if chapter.host_only or chapter.shows_all_readers(view):
-                note = DOT.join([say("For the host"), chapter.line.title])
-                line = ContentsLine(run.title_of(view), note, chapter.line.accent)
-                yield ChapterPages(line, [lay_out(run, view).pages], host_only=True)
+            if chapter.shows_all_readers(view) or (chapter.host_only and view.settings.section != "sheets"):
+                note = DOT.join([say("For the host"), chapter.title])
+                hosts = Chapter(run.title_of(view), note, chapter.accent, host_only=True)
+                yield ChapterPages(hosts, [lay_out(run, view).pages])
             else:
                 everybodys.append((run, view))
     for section, title in (("hints", say("Hints")), ("answers", say("Answers"))):
         views = [(run, view) for run, view in everybodys if view.settings.section == section]
         if pages := shared_section(views, title, setup, binding):
-            yield ChapterPages(ContentsLine(title), [pages])
+            yield ChapterPages(Chapter(title), [pages])
 
 
 def shared_section(

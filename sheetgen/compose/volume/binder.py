@@ -7,10 +7,11 @@ from itertools import cycle
 from typing import Any
 
 from sheetgen.base.catalogue import Catalogue
+from sheetgen.compose.run import STAND_IN_PAGE
 from sheetgen.compose.setup import PageSetup
 from sheetgen.compose.volume.back_matter import back_matter
 from sheetgen.compose.volume.binding import Binding
-from sheetgen.compose.volume.chapters import Chapter, ChapterPages, ContentsLine, lay_out_chapter
+from sheetgen.compose.volume.chapters import Chapter, ChapterPages, lay_out_chapter
 from sheetgen.compose.volume.estimate import least_section_pages
 from sheetgen.compose.volume.extra_pages import ExtraPages
 from sheetgen.render.document import Page, numbered
@@ -71,18 +72,18 @@ class _Binder:
         self._next_filler = volume.lone_rules_filler
         fronts = [self._extra.singles(name, volume.readers) for name in volume.front]
         self._copies = [[pages[reader] for pages in fronts] for reader in range(len(volume.readers))]
-        self._lines: list[list[tuple[ContentsLine, int]]] = [[] for _ in volume.readers]
+        self._lines: list[list[tuple[Chapter, int]]] = [[] for _ in volume.readers]
 
     def bind(self) -> list[list[Page]]:
-        chapters = sorted(self._laid_out(), key=lambda chapter: chapter.host_only)
-        draft = self._extra.contents([(chapter.line, 0) for chapter in chapters if chapter.line])
+        order = sorted(self._laid_out(), key=lambda laid: laid.chapter.host_only)
+        draft = self._extra.contents([(laid.chapter, STAND_IN_PAGE) for laid in order if laid.chapter.title])
         for pages in self._copies:
             pages += draft
-        movable = [chapter for chapter in chapters if chapter.movable]
-        if len(movable) == 1 and len(movable[0].body[0]) == 1 and self._needs_filler(chapters[0]):
-            chapters.sort(key=lambda chapter: not chapter.movable)
-        for chapter in chapters:
-            self._add(chapter)
+        movable = [laid for laid in order if laid.chapter.movable]
+        if len(movable) == 1 and len(movable[0].body[0]) == 1 and self._needs_filler(order[0]):
+            order.sort(key=lambda laid: not laid.chapter.movable)
+        for laid in order:
+            self._add(laid)
         self._close(len(draft))
         return self._copies
 
@@ -102,21 +103,22 @@ class _Binder:
         ]
         return [*laid, *back_matter(chapters, self._setup, self._volume.binding)]
 
-    def _needs_filler(self, chapter: ChapterPages) -> bool:
-        """Whether the chapter would put on the left a page that belongs on the right, where odd pages are."""
-        if not any(chapter.body) or (self._volume.binding.saves_paper and not chapter.faces_body):
-            return False
-        return (len(self._copies[0]) + (len(chapter.opening) if chapter.faces_body else 0)) % 2 == 1
+    def _needs_filler(self, laid: ChapterPages) -> bool:
+        """Rules end on the left, to face their sheets. Other chapters start on the right, if paper allows."""
+        before = len(self._copies[0])
+        if laid.chapter.rules:
+            return any(laid.body) and (before + len(laid.opening)) % 2 == 1
+        return any(laid.body) and not self._volume.binding.saves_paper and before % 2 == 1
 
-    def _add(self, chapter: ChapterPages) -> None:
-        spacer = [self._filler(self._next_filler)] if self._needs_filler(chapter) else []
-        longest = max(map(len, chapter.body))
-        copies = self._copies[:1] if chapter.host_only else self._copies
-        for pages, lines, own in zip(copies, self._lines, cycle(chapter.body), strict=False):
+    def _add(self, laid: ChapterPages) -> None:
+        spacer = [self._filler(self._next_filler)] if self._needs_filler(laid) else []
+        longest = max(map(len, laid.body))
+        copies = self._copies[:1] if laid.chapter.host_only else self._copies
+        for pages, lines, own in zip(copies, self._lines, cycle(laid.body), strict=False):
             pages += spacer
-            if chapter.line:
-                lines.append((chapter.line, len(pages) + 1))
-            pages += [*chapter.opening, *self._padded(own, longest)]
+            if laid.chapter.title:
+                lines.append((laid.chapter, len(pages) + 1))
+            pages += [*laid.opening, *self._padded(own, longest)]
         self._next_filler = "" if longest else self._volume.lone_rules_filler
 
     def _close(self, contents_length: int) -> None:
@@ -133,8 +135,8 @@ class _Binder:
             pages[start : start + contents_length] = contents
             numbered(pages)
             pages[0].bookmark, pages[start].bookmark = say("Cover"), say("Contents")
-            for line, number in lines:
-                pages[number - 1].bookmark = line.title
+            for chapter, number in lines:
+                pages[number - 1].bookmark = chapter.title
 
     def _filler(self, name: str = "") -> Page:
         return replace(self._fitted_filler(name or next(self._turns)))

@@ -16,12 +16,6 @@ from sheetgen.render.document import Page
 from sheetgen.render.marks import BorrowedPage
 
 
-class ContentsLine(NamedTuple):
-    title: str
-    note: str = ""
-    accent: str = ""
-
-
 @dataclass(frozen=True)
 class Chapter:
     """A stretch of a volume: an opening page, a game's rules, its sheets and a user's own pages.
@@ -30,7 +24,10 @@ class Chapter:
     together in the back matter.
     """
 
-    line: ContentsLine
+    title: str
+    """With `note` and `accent` it makes a line of the contents, unless it is empty."""
+    note: str = ""
+    accent: str = ""
     opener: str = ""
     """The layout on the `pages` shelf that opens it. It reads `data`."""
     data: Mapping[str, Any] = field(default_factory=dict)
@@ -53,15 +50,10 @@ class Chapter:
 class ChapterPages(NamedTuple):
     """A chapter, or a section of the back matter, that is ready to be bound."""
 
-    line: ContentsLine | None
-    """None if it carries on under the line before."""
+    chapter: Chapter
     body: Sequence[Sequence[Page]]
     """The pages to play on: one list for everybody, or one for each reader."""
     opening: Sequence[Page] = ()
-    faces_body: bool = False
-    """Whether the opening ends with rules, which must lie open beside the body's first page."""
-    movable: bool = False
-    host_only: bool = False
 
 
 def lay_out_chapter(
@@ -69,16 +61,10 @@ def lay_out_chapter(
 ) -> ChapterPages:
     """Return the chapter's pages. More sheets of the `previous` chapter's game get no line of their own."""
     opening = [*opener, *(rules_pages(chapter.rules, setup) if chapter.rules else ())]
-    runs = [replace(chapter.run, sheets=share) for share in chapter.shares if chapter.run]
-    sheets = [_sheet_pages(chapter, run) for run in runs] or [[]]
-    borrowed = inset_pages(chapter.borrowed, setup)
-    is_more = previous and previous.line.title == chapter.line.title and not (opening or borrowed)
-    body = [[*pages, *borrowed] for pages in sheets]
-    line = None if is_more else chapter.line
-    return ChapterPages(line, body, opening, bool(chapter.rules), chapter.movable, chapter.host_only)
-
-
-def _sheet_pages(chapter: Chapter, run: SheetRun) -> list[Page]:
-    more = [view for view in run.views("sheets") if not chapter.shows_all_readers(view)]
-    pages = lay_out(run, run.layout.sheet, chapter.per_page, chapter.copies).pages
-    return [*pages, *(page for view in more for page in lay_out(run, view).pages)]
+    borrowed, body = inset_pages(chapter.borrowed, setup), []
+    for run in (replace(chapter.run, sheets=share) for share in chapter.shares if chapter.run):
+        sheets = lay_out(run, run.layout.sheet, chapter.per_page, chapter.copies).pages
+        further = [view for view in run.views("sheets") if not chapter.shows_all_readers(view)]
+        body.append([*sheets, *(page for view in further for page in lay_out(run, view).pages), *borrowed])
+    is_more = previous and previous.title == chapter.title and not (opening or borrowed)
+    return ChapterPages(replace(chapter, title="") if is_more else chapter, body or [borrowed], opening)

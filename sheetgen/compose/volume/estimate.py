@@ -39,6 +39,6 @@ def least_section_pages(sample: SheetRun, count: int, section: str, binding: Bin
     if len(pages) < 2:
         return 0
     # The last page is seldom full, so the rate is judged without it. A page may be shared with another run.
-    placed = sum(run.index.page(sheet, section) is not pages[-1] for sheet in run.sheets)
+    placed = sum(run.first_pages.get((sheet.id, section)) is not pages[-1] for sheet in run.sheets)
     share = _SURE_SHARE if any("items" in view.formulas for view in views) else 1
     return max(0, int((len(pages) - 1) * count * share / placed) - 1)

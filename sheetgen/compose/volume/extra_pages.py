@@ -8,10 +8,10 @@ from typing import Any
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.errors import InputError
 from sheetgen.base.sheet import Sheet
-from sheetgen.compose.run import STAND_IN_PAGE, PageIndex, SheetRun
+from sheetgen.compose.run import SheetRun
 from sheetgen.compose.sections import lay_out
 from sheetgen.compose.setup import PageSetup
-from sheetgen.compose.volume.chapters import ContentsLine
+from sheetgen.compose.volume.chapters import Chapter
 from sheetgen.layout.load import load_layout
 from sheetgen.layout.parts.contents import Contents
 from sheetgen.render.document import Link, Page
@@ -27,7 +27,7 @@ class ExtraPages:
     def run(self, name: str, copies: Sequence[Mapping[str, Any]] = ({},), folios: bool = True) -> SheetRun:
         """Return a run of that layout, with a sheet for the further data of each copy."""
         sheets = [Sheet(name, str(at), {}, {**self._facts, **data}) for at, data in enumerate(copies)]
-        return SheetRun(self._layout(name), None, sheets, replace(self._setup, folios=folios), PageIndex())
+        return SheetRun(self._layout(name), None, sheets, replace(self._setup, folios=folios))
 
     def pages(
         self, name: str, copies: Sequence[Mapping[str, Any]] = ({},), folios: bool = True
@@ -49,12 +49,15 @@ class ExtraPages:
             raise InputError("this has to be one page. Remove its key items.", place=self._layout(name).path)
         return [page for (page,) in pages]
 
-    def contents(self, lines: Sequence[tuple[ContentsLine, int]], bound: Sequence[Page] = ()) -> list[Page]:
-        """Return the contents, linked to the `bound` pages. Without those, it serves to count its own."""
-        items = [line._asdict() | {"page": number if bound else STAND_IN_PAGE} for line, number in lines]
+    def contents(self, lines: Sequence[tuple[Chapter, int]], bound: Sequence[Page] = ()) -> list[Page]:
+        """Return the contents for chapters that start at those numbers, linked to the `bound` pages."""
+        items = [
+            {"title": chapter.title, "page": number, "note": chapter.note, "accent": chapter.accent}
+            for chapter, number in lines
+        ]
         run = self.run("contents", [{"lines": items}])
         laid, live = lay_out(run, run.layout.sheet, 1), run.setup.live()
-        for page, (content,) in zip(laid.pages, laid.contents if bound else [], strict=False):
+        for page, (content,) in zip(laid.pages, laid.contents, strict=True):
             page.links = [
                 Link(place._replace(x=live.x + place.x, y=live.y + place.y), bound[line.page - 1])
                 for node, box, _ in content.fitted.placements

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from sheetgen.compose import duplex
 from sheetgen.compose.paper import Paper
 from sheetgen.render.document import Edge, Page
 from sheetgen.render.marks import Group, Mark
@@ -56,7 +55,7 @@ def imposed(pages: Sequence[Page], paper: Paper, flip: Edge) -> list[Page]:
             Group(pages[side.left - 1].marks(), side.creep),
             Group(pages[side.right - 1].marks(), sheet.width / 2 - side.creep),
         ]
-        return duplex.flipped(marks, sheet, flip) if is_back else marks
+        return sheet.flipped(marks, flip) if is_back else marks
 
     return [
         Page(sheet.width, sheet.height, partial(paint, side, index % 2 == 1), index + 1)

@@ -1,7 +1,6 @@
 """Single pages as a print shop wants them: on a larger sheet, with bleed and crop marks."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from sheetgen.compose.laminating import cut_marks
 from sheetgen.layout.style import Style
@@ -15,32 +14,19 @@ _BAND = 5  # of colour along the covers' head and foot, inside the trim
 
 
 def for_print_shop(pages: Sequence[Page], style: Style) -> list[Page]:
-    """The first and last pages are covers, and gain bands in the style's accent that run off the edge."""
+    """Return the pages. The two covers gain bands in the style's accent, which run off the edge."""
     return [_surrounded(page, style, page in (pages[0], pages[-1]) and style.bands) for page in pages]
 
 
 def _surrounded(page: Page, style: Style, banded: bool) -> Page:
     trim = Box(_SURROUND, _SURROUND, page.width, page.height)
-    return Page(
-        page.width + 2 * _SURROUND,
-        page.height + 2 * _SURROUND,
-        partial(_paint, page, trim, style, banded),
-        page.number,
-        page.bookmark,
-        trim=trim,
-        bleed=trim.inset(-BLEED),
-    )
-
-
-def _paint(page: Page, trim: Box, style: Style, banded: bool, _: Page) -> list[Mark]:
     bleed, depth = trim.inset(-BLEED), BLEED + _BAND
-    bands = [
-        Rect(box, None, style.accent)
-        for box in (bleed._replace(height=depth), bleed.below(bleed.height - depth))
-    ]
+    strips = bleed._replace(height=depth), bleed.below(bleed.height - depth)
+    bands = [Group([Rect(box, None, style.accent) for box in strips], tag="Bleed")] if banded else []
     crops = cut_marks(trim, style._replace(cell=Stroke(BLACK, 0.3)), _MARK_CLEAR, _MARK_LENGTH)
-    return [
-        *([Group(bands, tag="Bleed")] if banded else []),
-        Group(page.marks(), trim.x, trim.y),
-        Group(crops, tag="CutMarks"),
-    ]
+
+    def paint(_: Page) -> list[Mark]:
+        return [*bands, Group(page.marks(), trim.x, trim.y), Group(crops, tag="CutMarks")]
+
+    whole = trim.inset(-_SURROUND)
+    return Page(whole.width, whole.height, paint, page.number, page.bookmark, trim=trim, bleed=bleed)

@@ -14,7 +14,7 @@ from sheetgen.base.messages import mention
 from sheetgen.base.names import listed
 from sheetgen.base.sheet import Sheet
 from sheetgen.compose.paper import parse_paper
-from sheetgen.compose.run import PageIndex, SheetRun
+from sheetgen.compose.run import SheetRun
 from sheetgen.compose.sections import lay_out
 from sheetgen.compose.volume.binder import Volume, bind
 from sheetgen.compose.volume.binding import PAPERBACK, Binding
@@ -76,7 +76,7 @@ class BookSettings(settings.Settings):
 
     @property
     def binding(self) -> Binding:
-        """A paperback's, with the ways to shorten this one."""
+        """A paperback's binding, which knows the ways to shorten this book."""
         per_page = self.per_page or 1
         is_tight = self.large_print or per_page > 2
         denser = advice("use a larger {--trim}") if is_tight else trying("per-page", per_page * 2)
@@ -149,7 +149,7 @@ def _run(sheets: Sequence[Sheet], chosen: BookSettings, catalogue: Catalogue) ->
         bound=True,
     )
     layout = load_layout(catalogue, _PUZZLE_PAGE, "pages")
-    return SheetRun(layout, card_of(layout, catalogue), sheets, setup, PageIndex())
+    return SheetRun(layout, card_of(layout, catalogue), sheets, setup)
 
 
 def _compose(record: Record, catalogue: Catalogue) -> list[Document]:

@@ -10,7 +10,6 @@ from sheetgen.base.errors import InputError, advice
 from sheetgen.base.messages import Message, joined, mention
 from sheetgen.base.names import listed
 from sheetgen.compose.cards.sizes import CARD_SIZES
-from sheetgen.compose.duplex import book_edge
 from sheetgen.jobs import settings
 from sheetgen.jobs.command import Command, RecordPlan
 from sheetgen.jobs.context import Context
@@ -100,7 +99,7 @@ def _compose(record: Record, catalogue: Catalogue) -> list[Document]:
     games = [card for card in cards if card.group != "directions"]
     if chosen.index and len({card.key for card in games}) > 1:
         cards = [index_card(games), *cards]
-    flip = (chosen.flip or book_edge(setup.paper)) if chosen.duplex else None
+    flip = (chosen.flip or setup.paper.book_edge) if chosen.duplex else None
     return [compose_pack(cards, setup, chosen.card, flip, chosen.copies)]
 
 

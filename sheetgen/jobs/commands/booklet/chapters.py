@@ -12,7 +12,7 @@ from sheetgen.base import limits
 from sheetgen.base.errors import InputError, advice, quiet
 from sheetgen.base.messages import Message
 from sheetgen.base.names import listed, quoted
-from sheetgen.compose.run import PageIndex, SheetRun
+from sheetgen.compose.run import SheetRun
 from sheetgen.compose.sections import lay_out
 from sheetgen.compose.setup import PageSetup
 from sheetgen.compose.volume.binding import STAPLED
@@ -202,7 +202,7 @@ class ChapterPlanner:
         """Say whether a sample of the chapter's sheets fits the page, with all that goes with them."""
         assert request.sheets
         layout, sample = request.sheets.layout, request.sheets.sample(1)
-        run = SheetRun(layout, choice.card, sample, self._setup, PageIndex())
+        run = SheetRun(layout, choice.card, sample, self._setup)
         try:
             for view in (layout.sheet, *filter(run.sheets_in, layout.views)):
                 lay_out(run, view)

@@ -8,14 +8,14 @@ from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.errors import InputError, located
 from sheetgen.base.messages import Message, as_flag, mention
 from sheetgen.base.names import choose, listed
+from sheetgen.base.resources import LAYOUTS
 from sheetgen.jobs.commands.finding import COMPOSITES, SEE_THE_LIST, sheet_name
 from sheetgen.jobs.commands.rules import GameFilter
 from sheetgen.jobs.job import Job, JobEntry
 from sheetgen.layout.load import Layout, load_layout
 from sheetgen.layout.rules.card import Card
 from sheetgen.layout.rules.library import card_of, find_card
-
-SCOREBOARD = "scoreboard"
+from sheetgen.readers.toml import read_toml
 
 
 class ChosenGame(NamedTuple):
@@ -35,7 +35,13 @@ class ChosenGame(NamedTuple):
 
 
 def is_scoreboard(layout: Layout) -> bool:
-    return SCOREBOARD in (layout.name, *layout.ancestors)
+    """A user's copy of a built-in scoreboard is one too, though it may be older than the key `tally`."""
+    replaced = () if layout.path.is_relative_to(LAYOUTS) else (layout.name, *layout.ancestors)
+    return layout.about.tally or any(map(_is_built_in_scoreboard, replaced))
+
+
+def _is_built_in_scoreboard(name: str) -> bool:
+    return any(read_toml(path).get("tally") for path in Catalogue().versions("sheets", name))
 
 
 def choose_games(
@@ -67,9 +73,8 @@ def _suits(card: Card | None, wanted: GameFilter) -> bool:
 def _named(job: Job, names: Sequence[str]) -> list[JobEntry]:
     """A game that the job has keeps its options there. The job's scoreboard and its own pages stay too."""
     wanted = list(dict.fromkeys(_identified(name, job.catalogue) for name in names))
-    entries = [
-        entry for entry in job.entries if entry.game == SCOREBOARD and (SCOREBOARD, True) not in wanted
-    ]
+    others = [entry for entry in job.entries if (entry.game, True) not in wanted]
+    entries = [entry for entry in others if _is_built_in_scoreboard(entry.game or "")]
     for at, (name, is_sheet) in enumerate(wanted, len(job.entries) + 1):
         known = [entry for entry in job.entries if entry.game == name]
         game, cards = (name, None) if is_sheet else (None, [name])

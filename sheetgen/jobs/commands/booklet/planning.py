@@ -8,7 +8,7 @@ from typing import Any
 
 from sheetgen.base.names import listed, quoted
 from sheetgen.base.sheet import Sheet
-from sheetgen.compose.run import PageIndex, SheetRun
+from sheetgen.compose.run import SheetRun
 from sheetgen.compose.setup import PageSetup
 from sheetgen.compose.volume.binding import STAPLED
 from sheetgen.compose.volume.estimate import check_length
@@ -80,7 +80,7 @@ def _refuse_overlong(requests: Sequence[ChapterRequest], setup: PageSetup, answe
     """Count in the hints and answers of slow puzzles, before the time is spent on making them."""
 
     def sample(sheets: PlannedSheets, count: int) -> SheetRun:
-        return SheetRun(sheets.layout, None, sheets.sample(count), setup, PageIndex(), answers)
+        return SheetRun(sheets.layout, None, sheets.sample(count), setup, answers)
 
     slow = [request.sheets for request in requests if request.sheets and request.sheets.is_slow]
     pages = _COVERS_AND_CONTENTS + sum(request.pages for request in requests)

@@ -10,11 +10,11 @@ from sheetgen.base.files import slug
 from sheetgen.base.names import counted
 from sheetgen.base.sheet import Sheet
 from sheetgen.compose.paper import Paper
-from sheetgen.compose.run import PageIndex, SheetRun
+from sheetgen.compose.run import SheetRun
 from sheetgen.compose.setup import PageSetup
 from sheetgen.compose.volume.binder import Volume, bind
 from sheetgen.compose.volume.binding import STAPLED
-from sheetgen.compose.volume.chapters import Chapter, ContentsLine
+from sheetgen.compose.volume.chapters import Chapter
 from sheetgen.compose.volume.extra_pages import ExtraPages
 from sheetgen.compose.volume.imposition import imposed
 from sheetgen.compose.volume.print_shop import BLEED, for_print_shop
@@ -29,7 +29,7 @@ from sheetgen.layout.rules.library import card_of, find_card
 from sheetgen.layout.style import Style
 from sheetgen.render.borrowed import borrow_pages
 from sheetgen.render.document import Document, Edge, Page
-from sheetgen.wording import say
+from sheetgen.wording import printed, say
 
 
 def compose(record: Record, catalogue: Catalogue) -> list[Document]:
@@ -71,29 +71,24 @@ def _chapter(
     planned: PlannedChapter, sheets: Sequence[Sheet], setup: PageSetup, answers: str, catalogue: Catalogue
 ) -> Chapter:
     if planned.pdf:
-        return Chapter(ContentsLine(planned.title), borrowed=borrow_pages(Path(planned.pdf)) * planned.copies)
-    rules = find_card(catalogue, planned.rules) if planned.rules else None
-    line = ContentsLine(planned.title)
-    if rules:
-        facts = DOT.join(filter(None, [rules.players_text, rules.minutes_text]))
-        line = ContentsLine(planned.title or rules.name, facts, rules.accent)
+        return Chapter(planned.title, borrowed=borrow_pages(Path(planned.pdf)) * planned.copies)
+    chapter = Chapter(planned.title, per_page=planned.per_page or None, copies=planned.copies)
+    if rules := find_card(catalogue, planned.rules) if planned.rules else None:
+        note = DOT.join(filter(None, [rules.players_text, rules.minutes_text]))
+        chapter = replace(
+            chapter, title=chapter.title or rules.name, note=note, accent=rules.accent, rules=rules
+        )
     if not planned.game:
-        return Chapter(line, rules=rules)
+        return chapter
     layout, setup = load_layout(catalogue, planned.game), replace(setup, title=planned.title or None)
-    run = SheetRun(layout, card_of(layout, catalogue), sheets, setup, PageIndex(), answers)
-    if run.card and (not rules or run.card.key == rules.key):
-        rules = rules and run.card  # The run's card describes these very sheets.
-        line = line._replace(title=planned.title or layout.about.title, accent=run.card.accent)
+    run = SheetRun(layout, card_of(layout, catalogue), sheets, setup, answers)
+    if not rules or (run.card and run.card.key == rules.key):
+        # The run's own card describes these very sheets.
+        title, accent = planned.title or printed(layout.about.title), run.card.accent if run.card else ""
+        chapter = replace(chapter, title=title, accent=accent, rules=rules and run.card)
     dealt, each = run.sheets_in(layout.sheet), planned.each
-    return Chapter(
-        line._replace(title=line.title or layout.about.title),
-        rules=rules,
-        run=run,
-        shares=[dealt[at : at + each] for at in range(0, len(dealt), each)] if each else [sheets],
-        per_page=planned.per_page or None,
-        copies=planned.copies,
-        movable=is_scoreboard(layout),
-    )
+    shares = [dealt[at : at + each] for at in range(0, len(dealt), each)] if each else [sheets]
+    return replace(chapter, run=run, shares=shares, movable=is_scoreboard(layout))
 
 
 def _paper_taken(booklets: Sequence[Sequence[Page]]) -> str:
