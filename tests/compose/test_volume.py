@@ -73,4 +73,4 @@ def test_an_older_copy_of_the_scoreboard_still_lists_the_games(tmp_path):
     options = {"games": ["sim", "uno"], "reading_order": True, "seed": 1}
     own, built_in = sheetgen.make("booklet", layouts=tmp_path, **options), sheetgen.make("booklet", **options)
     assert texts(own.pdf()) == texts(built_in.pdf())
-    assert any("Scoreboard" in page and "Sim" in page and "Uno" in page for page in texts(own.pdf())[2:])
+    assert "Game Sim UNO Total" in texts(own.pdf())[2]
