@@ -29,41 +29,39 @@ class Traits(NamedTuple):
 
 
 _GENERATORS = {
-    "sudoku": Traits("sudoku", "Sudoku", writes_text=True),
-    "fleet": Traits("fleet", personal=True, personal_options={"placed": True}),
-    "codes": Traits("codes", "Mastermind"),
-    "dice-bingo": Traits("bingo.dice", personal=True),
-    "bingo-75": Traits("bingo.ball75", personal=True),
-    "bingo-90": Traits("bingo.ball90", personal=True),
-    "word-bingo": Traits("bingo.words", personal=True),
-    "scramble": Traits("scramble", counts_words=True),
-    "prompts": Traits("prompts"),
-    "tournament": Traits("tournament"),
+    "sudoku": Traits(".sudoku", "Sudoku", writes_text=True),
+    "fleet": Traits(".fleet", personal=True, personal_options={"placed": True}),
+    "codes": Traits(".codes", "Mastermind"),
+    "dice-bingo": Traits(".bingo.dice", personal=True),
+    "bingo-75": Traits(".bingo.ball75", personal=True),
+    "bingo-90": Traits(".bingo.ball90", personal=True),
+    "word-bingo": Traits(".bingo.words", personal=True),
+    "scramble": Traits(".scramble", counts_words=True),
+    "prompts": Traits(".prompts"),
+    "tournament": Traits(".tournament"),
 }
 NAMES = tuple(_GENERATORS)
 
 
 def traits(name: str) -> Traits:
-    """Those of the generator that a layout names. A layout that names none has none."""
+    """Return the traits of the generator that a layout names, or the defaults if it names none."""
     return _GENERATORS[name] if name else Traits()
 
 
 def load(name: str) -> Generator:
     """Return the generator that a layout names. It is imported only now, to keep start-up quick."""
-    return load_puzzle(name) if traits(name).puzzle else cast(Generator, _module(name))
+    if traits(name).puzzle:
+        return load_puzzle(name)
+    return cast(Generator, import_module(traits(name).module, __name__))
 
 
 def load_puzzle(name: str) -> "PuzzleGenerator":
     """Return the generator of a puzzle, which can do more than others."""
     from sheetgen.generators.puzzles.driver import PuzzleGenerator
 
-    return PuzzleGenerator(getattr(_module(name), traits(name).puzzle))
+    return PuzzleGenerator(getattr(import_module(traits(name).module, __name__), traits(name).puzzle))
 
 
 def worded(name: str, data: Values) -> dict[str, object]:
     """Return what a generator words only when a sheet is printed: a puzzle's level and hints."""
     return load_puzzle(name).worded(data) if traits(name).puzzle else {}
-
-
-def _module(name: str) -> object:
-    return import_module(f"{__name__}.{traits(name).module}")

@@ -26,7 +26,7 @@ def as_rows(squares: Sequence[Item], cols: int) -> list[list[Item]]:
 
 
 class Mapper(Protocol):
-    """`map`, in order, perhaps on several processes: the function and its items must pickle."""
+    """Works like `map`, perhaps on several processes, so the function and its items must pickle."""
 
     def __call__(self, function: Callable[[Item], Result], items: Sequence[Item], /) -> Iterable[Result]: ...
 
@@ -45,11 +45,9 @@ class GeneratorInput:
     warn: Callable[[str], None] = quiet
     taken: UsageLedger = field(default_factory=set)
     """What earlier requests of the same job have used up, such as Sudoku solutions."""
-    stand_ins: bool = False
-    """The request is only being checked, so a slow generator is asked for just a few."""
 
     def random(self, *labels: int | str) -> Random:
-        """The random stream of one sheet, or of one other purpose that `labels` name."""
+        """Return the random stream of one sheet, or of one other purpose that `labels` name."""
         return random_stream(self.stream, *labels)
 
     # A user's layout may give an option any type or range, so a generator reads it through one of these.
@@ -64,11 +62,18 @@ class GeneratorInput:
         return choose(str(self.options[name]), choices, name, name)
 
     def listing(self, name: str, kind: type[Item], what: str) -> list[Item]:
-        """A list of that kind of thing, which `what` describes."""
+        """Return an option that must be a list of `kind`, which an error calls `what`."""
         value = self.options[name]
         if not isinstance(value, list | tuple) or not value or not all(isinstance(it, kind) for it in value):
             raise self._unfit(name, what)
         return list(value)
+
+    def words(self) -> list[str]:
+        """Return the word list's entries, each once, since two built-in lists may share some."""
+        first: dict[str, str] = {}
+        for word in self.listing("words", str, "a word list"):
+            first.setdefault(word.casefold(), word)
+        return list(first.values())
 
     def _unfit(self, name: str, wanted: str) -> InputError:
         value = self.options[name]
@@ -99,7 +104,7 @@ class Generator(Protocol):
     """A module that fills a layout."""
 
     def plan(self, inputs: GeneratorInput, /) -> int:
-        """Check the order at once, without generating, and return how many players' sheets it makes."""
+        """Check the inputs at once, without generating, and return how many players' sheets they make."""
 
     def generate(self, inputs: GeneratorInput, /) -> list[GeneratedSheet]:
-        """The players' sheets in print order, then any that go with the whole set."""
+        """Return the players' sheets in print order, then any that go with the whole set."""

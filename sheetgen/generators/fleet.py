@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from random import Random
-from typing import Any, cast
+from typing import Any
 
 from sheetgen.base import limits
 from sheetgen.generators.base import GeneratedSheet, GeneratorInput
@@ -19,14 +19,11 @@ def plan(inputs: GeneratorInput) -> int:
 
 
 def generate(inputs: GeneratorInput) -> list[GeneratedSheet]:
-    """`data.ships`, counted from 0 and empty unless `placed`; then also `data.grid`, of ships' names."""
+    """Return sheets whose `data.ships` is empty unless `placed`, which adds `data.grid`, of ships' names."""
     if not inputs.options["placed"]:
         return [GeneratedSheet({"ships": []}) for _ in range(plan(inputs))]
-    return [_new_fleet(inputs, inputs.random(index)) for index in range(plan(inputs))]
-
-
-def _new_fleet(inputs: GeneratorInput, random: Random) -> GeneratedSheet:
-    return cast(GeneratedSheet, take_new(inputs.taken, _fleets(inputs.options["size"], random), _outline))
+    tries = (_fleets(inputs.options["size"], inputs.random(index)) for index in range(plan(inputs)))
+    return [take_new(inputs.taken, fleets, _outline) for fleets in tries]
 
 
 def _fleets(size: int, random: Random) -> Iterator[GeneratedSheet]:

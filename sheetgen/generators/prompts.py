@@ -5,7 +5,6 @@ from sheetgen.base.errors import InputError, advice, trying
 from sheetgen.base.messages import Message
 from sheetgen.base.names import counted
 from sheetgen.generators.base import GeneratedSheet, GeneratorInput
-from sheetgen.generators.entries import entries_of
 
 
 def plan(inputs: GeneratorInput) -> int:
@@ -14,24 +13,23 @@ def plan(inputs: GeneratorInput) -> int:
 
 
 def generate(inputs: GeneratorInput) -> list[GeneratedSheet]:
-    """Sheets with no data, then one of role `prompts` with `data.prompts`, if any are wanted."""
+    """Return sheets with no data, then one of role `prompts` with `data.prompts`, if any are wanted."""
     sheets = [GeneratedSheet({}) for _ in range(plan(inputs))]
     if wanted := _wanted(inputs):
-        entries = entries_of(inputs)
+        entries = inputs.words()
         if inputs.options["own-words"] and wanted < len(entries):
             note = "The cards use {used:,} of your {total:,} entries. Leave out {--prompts} to use them all."
             inputs.warn(Message(note, used=wanted, total=len(entries)))
-        sheets.append(
-            GeneratedSheet({"prompts": inputs.random("prompts").sample(entries, wanted)}, role="prompts")
-        )
+        prompts = inputs.random("prompts").sample(entries, wanted)
+        sheets.append(GeneratedSheet({"prompts": prompts}, role="prompts"))
     return sheets
 
 
 def _wanted(inputs: GeneratorInput) -> int:
     wanted = inputs.number("prompts", 0, limits.ENTRIES) if inputs.options["prompts"] else 0
     if not wanted:
-        return len(entries_of(inputs)) if inputs.options["own-words"] else 0
-    if wanted > (have := len(entries_of(inputs))):
+        return len(inputs.words()) if inputs.options["own-words"] else 0
+    if wanted > (have := len(inputs.words())):
         raise InputError(
             f"{wanted:,} prompts need {wanted:,} different entries, and the list has "
             f"{counted(have, 'entry', 'entries')}.",

@@ -16,6 +16,6 @@ _ANY = re.compile("|".join(codecs.decode(_WORDS, "rot13").split()))
 
 
 def spells_rude(text: str) -> bool:
-    """Whether a rude word shows anywhere inside `text`, whatever its accents and capitals."""
+    """Return whether a rude word shows anywhere inside `text`, whatever its accents and capitals."""
     plain = unicodedata.normalize("NFD", text.casefold()).encode("ascii", "ignore").decode()
     return _ANY.search(plain) is not None

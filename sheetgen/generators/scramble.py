@@ -15,7 +15,6 @@ from sheetgen.base.graphemes import graphemes
 from sheetgen.base.messages import Message
 from sheetgen.base.names import counted, some
 from sheetgen.generators.base import GeneratedSheet, GeneratorInput
-from sheetgen.generators.entries import entries_of
 from sheetgen.generators.rude import spells_rude
 
 _DEFAULT_ROWS = 10
@@ -34,7 +33,7 @@ class _ScrambleEntry:
 
     @property
     def clue(self) -> tuple[str, ...]:
-        """All that a solver is told. Entries with the same clue are equally right."""
+        """Return all that a solver is told. Entries with the same clue are equally right."""
         return (self.lengths, *sorted(self.letters))
 
 
@@ -52,18 +51,10 @@ class _WordList:
         self.unusable = [entry.text for entry in entries if not self._spare[entry]]
 
     def sheet(self, entries: Sequence[_ScrambleEntry], random: Random) -> GeneratedSheet:
-        return GeneratedSheet(
-            {
-                "words": [self._scramble(entry, random) for entry in entries],
-                "lengths": [entry.lengths for entry in entries],
-            },
-            {
-                "words": [entry.text for entry in entries],
-                "also": [
-                    [text for text in self._alike[entry.clue] if text != entry.text] for entry in entries
-                ],
-            },
-        )
+        scrambles = [self._scramble(entry, random) for entry in entries]
+        also = [[text for text in self._alike[entry.clue] if text != entry.text] for entry in entries]
+        data = {"words": scrambles, "lengths": [entry.lengths for entry in entries]}
+        return GeneratedSheet(data, {"words": [entry.text for entry in entries], "also": also})
 
     def _scramble(self, entry: _ScrambleEntry, random: Random) -> str:
         choices = islice(self._allowed(entry, random), _CHOICES)
@@ -81,18 +72,16 @@ class _WordList:
 
 
 def plan(inputs: GeneratorInput) -> int:
-    return (
-        (inputs.count or 1) if inputs.options.get("blank") else len(_sheet_sizes(inputs, _word_list(inputs)))
-    )
+    if inputs.options.get("blank"):
+        return inputs.count or 1
+    return len(_sheet_sizes(inputs, _word_list(inputs)))
 
 
 def generate(inputs: GeneratorInput) -> list[GeneratedSheet]:
-    """Parallel lists: `data.words` and `data.lengths`; `answer.words` and `answer.also`."""
+    """Return sheets with parallel lists `data.words`, `data.lengths`, `answer.words` and `answer.also`."""
     if inputs.options.get("blank"):
         if inputs.options.get("own-words"):
-            note = (
-                "{--blank} prints empty rows, so {--words} is not used. Leave out {--blank} to scramble them."
-            )
+            note = "{--blank} prints empty rows, so {--words} is not used. Leave out {--blank} to use them."
             inputs.warn(Message(note))
         return [GeneratedSheet({"words": [], "lengths": []}) for _ in range(plan(inputs))]
     words = _word_list(inputs)
@@ -103,7 +92,7 @@ def generate(inputs: GeneratorInput) -> list[GeneratedSheet]:
 
 
 def _word_list(inputs: GeneratorInput) -> _WordList:
-    words = _WordList(entries_of(inputs))
+    words = _WordList(inputs.words())
     if not words.usable:
         raise InputError(f"{_why_unusable(words)} Add some longer words.", "words")
     return words
@@ -119,7 +108,7 @@ def _sheet_sizes(inputs: GeneratorInput, words: _WordList) -> list[int]:
 
 
 def _draw(entries: list[_ScrambleEntry], sizes: list[int], random: Random) -> Iterator[list[_ScrambleEntry]]:
-    """Each sheet's entries. None comes round again until all are used, and never on the same sheet."""
+    """Yield each sheet's entries. None comes round again until all are used, and never on the same sheet."""
     pile: list[_ScrambleEntry] = []
     for size in sizes:
         if len(pile) < size:
@@ -132,9 +121,8 @@ def _draw(entries: list[_ScrambleEntry], sizes: list[int], random: Random) -> It
 
 def _report_left_out(inputs: GeneratorInput, words: _WordList, sheets: list[list[_ScrambleEntry]]) -> None:
     if words.unusable:
-        inputs.warn(
-            f"{_why_unusable(words)} The sheets leave {'it' if len(words.unusable) == 1 else 'them'} out."
-        )
+        them = "it" if len(words.unusable) == 1 else "them"
+        inputs.warn(f"{_why_unusable(words)} The sheets leave {them} out.")
     used = set(chain.from_iterable(sheets))
     if unused := [entry.text for entry in words.usable if entry not in used]:
         note = "There is no room on {sheets} for {words}. Leave out {--count} to use the whole list."
@@ -162,7 +150,7 @@ def _entry(text: str) -> _ScrambleEntry:
 
 
 def _likeness(letters: Sequence[str], mixed: Sequence[str]) -> int:
-    """How much of the word still shows: its opening, letters in place, and neighbours kept together."""
+    """Return how much of the word still shows: its opening, letters in place, and pairs kept together."""
     neighbours = set(pairwise(letters))
     in_place = sum(one == other for one, other in zip(letters, mixed, strict=True))
     return (letters[0] == mixed[0]) + in_place + sum(pair in neighbours for pair in pairwise(mixed))

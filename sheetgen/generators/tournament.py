@@ -16,7 +16,7 @@ def plan(inputs: GeneratorInput) -> int:
 
 
 def generate(inputs: GeneratorInput) -> list[GeneratedSheet]:
-    """`data.entrants`, with `data.slots` for a knockout or `data.rounds` for a round robin."""
+    """Return sheets with `data.entrants`, and a knockout's `data.slots` or a round robin's `data.rounds`."""
     entrants = _entrants(inputs)
     data: dict[str, Any] = {"entrants": entrants}
     if inputs.choice("style", _STYLES) == "knockout":
@@ -42,7 +42,7 @@ def _entrants(inputs: GeneratorInput) -> list[str]:
 
 
 def _slots(entrants: int) -> list[int | None]:
-    """The usual seeding: the first listed get the byes, and the first two can meet only in the final."""
+    """Return the usual seeding: the first listed get the byes, and the top two meet only in the final."""
     seeds = [0]
     while len(seeds) < entrants:
         last = 2 * len(seeds) - 1
@@ -51,7 +51,7 @@ def _slots(entrants: int) -> list[int | None]:
 
 
 def _rounds(entrants: int) -> list[dict[str, Any]]:
-    """The circle method. Everyone is named first in half their matches, as nearly as can be."""
+    """Pair everyone by the circle method. Each is named first in half their matches, as nearly as can be."""
     circle = entrants if entrants % 2 else entrants - 1
     rounds = []
     for turn in range(circle):

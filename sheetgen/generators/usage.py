@@ -10,13 +10,11 @@ Identity: TypeAlias = tuple[str | int | tuple[int, ...], ...]
 UsageLedger: TypeAlias = set[Identity]
 
 
-def take_new(taken: UsageLedger, tries: Iterable[Item], identify: Callable[[Item], Identity]) -> Item | None:
-    """Return the first of the tries that the job has not used, and enter it in the ledger."""
-    for item in tries:
-        if (identity := identify(item)) not in taken:
-            taken.add(identity)
-            return item
-    return None
+def take_new(taken: UsageLedger, tries: Iterable[Item], identify: Callable[[Item], Identity]) -> Item:
+    """Enter and return the first try that the job has not used. The tries must raise rather than end."""
+    item = next(item for item in tries if identify(item) not in taken)
+    taken.add(identify(item))
+    return item
 
 
 def read_usage(stored: Iterable[Iterable[Any]]) -> UsageLedger:

@@ -5,7 +5,7 @@ import pytest
 
 from sheetgen.base.errors import InputError
 from sheetgen.generators.codes import symbols_of
-from tests.generators.dealing import deal
+from tests.generators.generating import deal
 
 
 def dots(guess, code):

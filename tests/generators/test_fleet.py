@@ -1,6 +1,6 @@
 import pytest
 
-from tests.generators.dealing import deal
+from tests.generators.generating import deal
 
 
 @pytest.mark.parametrize("size", [7, 10, 12])

@@ -1,7 +1,7 @@
 import pytest
 
 from sheetgen.base.errors import InputError
-from tests.generators.dealing import deal
+from tests.generators.generating import deal
 
 WORDS = ["cat", "dog", "hen", "owl", "fox"]
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from sheetgen.base.errors import InputError
 from sheetgen.base.resources import LAYOUTS
 from sheetgen.generators.rude import spells_rude
-from tests.generators.dealing import deal
+from tests.generators.generating import deal
 
 LISTS = {
     path.stem: path.read_text("utf-8").splitlines() for path in sorted((LAYOUTS / "words").glob("*.txt"))

@@ -3,7 +3,7 @@ from itertools import chain, combinations
 import pytest
 
 from sheetgen.base.errors import InputError
-from tests.generators.dealing import deal
+from tests.generators.generating import deal
 
 
 @pytest.mark.parametrize("number", range(2, 33))

@@ -15,7 +15,7 @@ def plan(inputs: GeneratorInput) -> int:
 
 
 def generate(inputs: GeneratorInput) -> list[GeneratedSheet]:
-    """The cards, then the caller's sheet."""
+    """Return the cards, then the caller's sheet."""
     return called_set(inputs, CalledGame(range(1, 76), 5, 5, _card, free=True), plan(inputs))
 
 

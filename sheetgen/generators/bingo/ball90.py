@@ -18,7 +18,7 @@ def plan(inputs: GeneratorInput) -> int:
 
 
 def generate(inputs: GeneratorInput) -> list[GeneratedSheet]:
-    """The tickets, each with its `data.strip` counted from 1, then the caller's sheet."""
+    """Return the tickets, each with its `data.strip` counted from 1, then the caller's sheet."""
     sheets = called_set(inputs, CalledGame(range(1, 91), _ROWS, len(_COLUMNS), _strip), plan(inputs))
     for index, ticket in enumerate(sheets[:-1]):
         ticket.data["strip"] = index // _STRIP + 1
@@ -34,7 +34,7 @@ def _strip(random: Random) -> list[Card]:
 
 
 def _extras(random: Random) -> list[Counter[int]]:
-    """For each ticket, how many numbers it takes from each column beyond the one that it must."""
+    """Return, for each ticket, how many numbers it takes from each column beyond the one that it must."""
     spare = [col for col, numbers in enumerate(_COLUMNS) for _ in range(len(numbers) - _STRIP)]
     while True:
         random.shuffle(spare)

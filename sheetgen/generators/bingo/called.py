@@ -56,7 +56,7 @@ class _CardSet:
 
 
 def called_set(inputs: GeneratorInput, game: CalledGame, count: int) -> list[GeneratedSheet]:
-    """`count` cards with `data.grid` and `data.set`, then the caller's sheet."""
+    """Return `count` cards with `data.grid` and `data.set`, then the caller's sheet."""
     numbers = inputs.random("calls").sample(range(1, len(game.calls) + 1), len(game.calls))
     card_set = _CardSet(game, count, inputs.random("cards"))
     single = inputs.options.get("single-winner")

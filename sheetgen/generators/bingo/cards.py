@@ -18,12 +18,12 @@ _CODE_LETTERS = "ACDHJLMNPRTVWXY34679"
 
 
 def set_code(inputs: GeneratorInput, *traits: object) -> str:
-    """Four characters that tell this set from others. `traits` are whatever else shapes its cards."""
+    """Return four characters that tell this set from others. `traits` are whatever else shapes its cards."""
     return "".join(inputs.random("set", *map(str, traits)).choices(_CODE_LETTERS, k=4))
 
 
 def upright(card: Card, size: int) -> Card:
-    """One form for a square card however it is turned or mirrored, since all those win together."""
+    """Return one form for a square card however it is turned or mirrored, since all those win together."""
     return min(turn(card) for turn in _turns(size))
 
 

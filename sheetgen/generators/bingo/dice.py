@@ -1,4 +1,4 @@
-"""Dice bingo, dealt so that no card is luckier than another."""
+"""Dice bingo, with cards chosen so that no card is luckier than another."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -34,7 +34,7 @@ def plan(inputs: GeneratorInput) -> int:
 
 
 def generate(inputs: GeneratorInput) -> list[GeneratedSheet]:
-    """Cards with `data.grid` and `data.set`, no two alike however they are turned."""
+    """Return cards with `data.grid` and `data.set`, no two alike however they are turned."""
     count, (dice, size) = plan(inputs), _kind(inputs)
     random = inputs.random("cards")
     fair = _balanced(dice, random) if size == 3 and dice in _FAIR_ROLLS else _rearranged(dice, size, random)
@@ -51,7 +51,7 @@ def _kind(inputs: GeneratorInput) -> tuple[str, int]:
 
 
 def _balanced(dice: str, random: Random) -> Iterator[Card]:
-    """3×3 cards of nine different numbers, whose expected rolls to win lie in the fair band."""
+    """Yield 3×3 cards of nine different numbers, whose expected rolls to win lie in the fair band."""
     odd, even = _ODD_AND_EVEN_TURNS[dice]
     numbers = sorted(odd + even)
     # Each set of numbers is an index here, with a bit for each number in it.
@@ -72,7 +72,7 @@ def _balanced(dice: str, random: Random) -> Iterator[Card]:
 
 @cache
 def _weights() -> tuple[tuple[int, int], ...]:
-    """Sets of squares, a bit to a square, with their weights in the expected rolls to win.
+    """Return sets of squares, a bit to a square, with their weights in the expected rolls to win.
 
     By inclusion and exclusion, the wait for a line is exactly a weighted sum of the waits for the first
     mark within each set. The weights are the Möbius transform of "these squares block every line".
@@ -87,7 +87,7 @@ def _weights() -> tuple[tuple[int, int], ...]:
 
 
 def _rearranged(dice: str, size: int, random: Random) -> Iterator[Card]:
-    """Cards that all hold the same numbers: each one that can be rolled, and the likeliest again."""
+    """Yield cards that all hold the same numbers: each one that can be rolled, and the likeliest again."""
     odd, even = _ODD_AND_EVEN_TURNS[dice]
     ways = odd + even
     numbers = sorted(ways)

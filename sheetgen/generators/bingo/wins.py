@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from sheetgen.base.errors import InputError
 from sheetgen.base.names import canonical, quoted, suggestion
@@ -17,16 +17,14 @@ Square = tuple[int, int]
 _PRIZES_FOR_ROWS = ("one row", "two rows", "full house")
 
 
-@dataclass(frozen=True)
-class WinningLine:
+class WinningLine(NamedTuple):
     name: str
     """Such as `row 2`."""
     squares: tuple[Square, ...]
     """(row, column), counted from 0."""
 
 
-@dataclass(frozen=True)
-class Verdict:
+class Verdict(NamedTuple):
     marks: list[list[bool]]
     """Row by row. A free centre is marked; the gaps of a 90-ball ticket are not."""
     lines: list[WinningLine]
@@ -39,7 +37,7 @@ class Verdict:
 
 @cache
 def lines_of(rows: int, cols: int) -> tuple[WinningLine, ...]:
-    """Rows, columns and diagonals of a square card; only the rows of a 90-ball ticket."""
+    """Return the rows, columns and diagonals of a square card, or only the rows of a 90-ball ticket."""
     lines = [WinningLine(f"row {row + 1}", tuple((row, col) for col in range(cols))) for row in range(rows)]
     if rows == cols:
         lines += [
@@ -53,7 +51,7 @@ def lines_of(rows: int, cols: int) -> tuple[WinningLine, ...]:
 
 
 def check(grid: Grid, calls: Sequence[Call]) -> Verdict:
-    """Any kind of card after `calls`. A roll marks one square, so repeats go where they win soonest."""
+    """Judge any card after `calls`. A roll marks one square, so repeats go where they win soonest."""
     is_ticket = len(grid) != len(grid[0])
     unspent = Counter(calls)
     marks = [[value is None and not is_ticket for value in row] for row in grid]
@@ -84,7 +82,7 @@ def check(grid: Grid, calls: Sequence[Call]) -> Verdict:
 
 
 def match_calls(typed: Iterable[str], known: Sequence[Call]) -> list[Call]:
-    """The game's own calls for those that a user typed, such as `B 7` or `Ice Cream`. Repeats are kept."""
+    """Return the game's own calls for those typed, such as `B 7` or `Ice Cream`. Repeats are kept."""
     exact = {str(call): call for call in known}
     loose = {canonical(text): call for text, call in exact.items()}
     numbers = [call for call in known if isinstance(call, int)]
@@ -100,7 +98,7 @@ def match_calls(typed: Iterable[str], known: Sequence[Call]) -> list[Call]:
 
 
 def _calls_taken(wanted: Counter[Call], calls: Sequence[Call]) -> int:
-    """After how many calls everything wanted has come up; one more than there are if it never does."""
+    """Return the call by which everything wanted has come up, or one past the last if it never does."""
     missing = wanted.total()
     for number, call in enumerate(calls, 1):
         if wanted[call]:

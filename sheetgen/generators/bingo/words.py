@@ -7,14 +7,13 @@ from sheetgen.base.errors import InputError, advice, trying
 from sheetgen.generators.base import GeneratedSheet, GeneratorInput
 from sheetgen.generators.bingo.called import CalledGame, called_set
 from sheetgen.generators.bingo.cards import NOTHING, SIZES, Card
-from sheetgen.generators.entries import entries_of
 
 # A card's eight turns and mirror images count as one, and half the rest stay spare for breaking ties.
 _ARRANGEMENTS_PER_CARD = 16
 
 
 def plan(inputs: GeneratorInput) -> int:
-    count, size, have = inputs.count or 1, inputs.number("size", *SIZES), len(entries_of(inputs))
+    count, size, have = inputs.count or 1, inputs.number("size", *SIZES), len(inputs.words())
     needed = squares = _squares(inputs, size)
     while perm(needed, squares) < count * _ARRANGEMENTS_PER_CARD:
         needed += 1
@@ -30,8 +29,8 @@ def plan(inputs: GeneratorInput) -> int:
 
 
 def generate(inputs: GeneratorInput) -> list[GeneratedSheet]:
-    """The cards, then the caller's sheet, which calls every entry of the list."""
-    count, size, entries = plan(inputs), inputs.options["size"], entries_of(inputs)
+    """Return the cards, then the caller's sheet, which calls every entry of the list."""
+    count, size, entries = plan(inputs), inputs.options["size"], inputs.words()
     squares = _squares(inputs, size)
     free = squares < size * size
 
@@ -45,5 +44,5 @@ def generate(inputs: GeneratorInput) -> list[GeneratedSheet]:
 
 
 def _squares(inputs: GeneratorInput, size: int) -> int:
-    """The squares to fill. Only a card of odd size has a centre to leave free."""
+    """Return the squares to fill. Only a card of odd size has a centre to leave free."""
     return size * size - (size % 2 if inputs.options.get("free") else 0)

@@ -10,8 +10,8 @@ from sheetgen.base.errors import InputError, advice
 from sheetgen.base.graphemes import graphemes
 from sheetgen.base.names import quoted
 from sheetgen.generators.base import GeneratedSheet, GeneratorInput, PuzzlePool, Values, random_stream
-from sheetgen.generators.codes.guesses import Secret, guesses_for, random_code
-from sheetgen.generators.codes.space import feedback
+from sheetgen.generators.codes.guesses import guesses_for
+from sheetgen.generators.codes.space import feedback, space_of
 from sheetgen.generators.puzzles import Attempt, Puzzle
 from sheetgen.generators.usage import Identity
 
@@ -22,7 +22,7 @@ _FORMS = "Give a number such as 6, characters such as ABCDEF, or a list such as 
 
 
 def symbols_of(text: str) -> list[str]:
-    """The symbols meant by a number (1 to N), a run of characters, or a list with commas or spaces."""
+    """Return the symbols meant by a number (1 to N), a run of characters, or a list with commas or spaces."""
     text = text.strip()
     if re.fullmatch(r"[1-9]?[0-9]", text):
         symbols = [str(number) for number in range(1, int(text) + 1)]
@@ -31,19 +31,14 @@ def symbols_of(text: str) -> list[str]:
     else:
         symbols = text.split() if len(text.split()) > 1 else graphemes(normalize("NFC", text))
     if not _FEWEST_SYMBOLS <= len(symbols) <= _MOST_SYMBOLS:
-        raise InputError(
-            f"A code takes {_FEWEST_SYMBOLS} to {_MOST_SYMBOLS} symbols, and {quoted(text)} gives "
-            f"{len(symbols):,}. {_FORMS}",
-            "symbols",
-        )
+        limit = f"A code takes {_FEWEST_SYMBOLS} to {_MOST_SYMBOLS} symbols"
+        raise InputError(f"{limit}, and {quoted(text)} gives {len(symbols):,}. {_FORMS}", "symbols")
     for index, symbol in enumerate(symbols):
         if symbol.casefold() in map(str.casefold, symbols[:index]):
             raise InputError(f"The symbol {quoted(symbol)} is given twice. {_FORMS}", "symbols")
         if len(symbol) > _LONGEST_SYMBOL:
-            raise InputError(
-                f"The symbol {quoted(symbol)} is longer than {_LONGEST_SYMBOL} characters. Shorten it.",
-                "symbols",
-            )
+            problem = f"The symbol {quoted(symbol)} is longer than {_LONGEST_SYMBOL} characters. Shorten it."
+            raise InputError(problem, "symbols")
     return symbols
 
 
@@ -57,31 +52,25 @@ class Mastermind(Puzzle):
         self._symbols = symbols_of(str(inputs.options["symbols"]))
         if self.is_blank:
             return
-        self._length, self._repeats = (
-            inputs.number("length", *_LENGTHS),
-            bool(inputs.options.get("repeats", True)),
-        )
-        length, symbols = self._length, len(self._symbols)
-        if not self._repeats and symbols < length:
-            problem = (
-                f"Without repeats, a code of {length} places needs at least {length} symbols, not {symbols}."
-            )
-            raise InputError(problem, "symbols", ways_out=[advice("add symbols"), advice("allow repeats")])
-        kind = f"codes of {length} places and {symbols} symbols{'' if self._repeats else ' without repeats'}"
-        self.pool = PuzzlePool(kind, symbols**length if self._repeats else perm(symbols, length))
-        self.family = _family(length, symbols, inputs.options)
+        length, symbols = inputs.number("length", *_LENGTHS), len(self._symbols)
+        repeats = bool(inputs.options.get("repeats", True))
+        if not repeats and symbols < length:
+            needs = f"a code of {length} places needs at least {length} symbols, not {symbols}"
+            raise InputError(f"Without repeats, {needs}. Add symbols, or allow repeats.", "symbols")
+        kind = f"codes of {length} places and {symbols} symbols{'' if repeats else ' without repeats'}"
+        self.pool = PuzzlePool(kind, symbols**length if repeats else perm(symbols, length))
+        self._shape, self.family = (length, symbols, repeats), _family(length, symbols, inputs.options)
 
     def make(self, attempt: Attempt, /) -> GeneratedSheet:
-        random, symbols = random_stream(attempt.stream, attempt.place), self._symbols
-        codes = (random_code(self._length, len(symbols), self._repeats, random) for _ in repeat(None))
+        space, random = space_of(*self._shape), random_stream(attempt.stream, attempt.place)
+        codes = map(space.random_code, repeat(random))
         code = next(code for code in codes if (self.family, code) not in attempt.taken)
         rows = []
-        for guess in guesses_for(Secret(code, len(symbols), self._repeats), Random(random.getrandbits(64))):
+        for guess in guesses_for(space, code, Random(random.getrandbits(64))):
             black, white = feedback(guess, code)
-            rows.append({"code": [symbols[index] for index in guess], "black": black, "white": white})
-        return GeneratedSheet(
-            {"symbols": symbols, "guesses": rows}, {"code": [symbols[index] for index in code]}
-        )
+            rows.append({"code": [self._symbols[index] for index in guess], "black": black, "white": white})
+        answer = {"code": [self._symbols[index] for index in code]}
+        return GeneratedSheet({"symbols": self._symbols, "guesses": rows}, answer)
 
     @staticmethod
     def identity(options: Values, data: Values, answer: Values, /) -> Identity:

@@ -35,6 +35,7 @@ class Puzzle(Protocol):
     name: str
     """What these options make, for errors: `6×6 jigsaw Sudoku`."""
     out_of_reach: Sequence[str] = ()
+    """The levels that these options cannot give."""
     pool: PuzzlePool | None = None
     family: str = ""
     """The family of identities that is this pool's alone, if there is one."""

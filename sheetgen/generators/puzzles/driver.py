@@ -1,6 +1,6 @@
 """The generator for any `Puzzle`: levels, workers, no repeats, samples and the user's own puzzles."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain
@@ -14,7 +14,7 @@ from sheetgen.base.names import counted
 from sheetgen.generators.base import GeneratedSheet, GeneratorInput, PuzzlePool, Values
 from sheetgen.generators.puzzles import Attempt, Puzzle
 from sheetgen.generators.puzzles.levels import PRINTED_LEVELS, reachable, spread, wanted_levels
-from sheetgen.generators.usage import Identity, take_new
+from sheetgen.generators.usage import Identity, UsageLedger, take_new
 from sheetgen.wording import say
 
 _MOST_REPEATS = 500
@@ -44,17 +44,12 @@ class PuzzleGenerator:
         if puzzle.is_blank:
             return puzzle.blanks(inputs)
         # Workers make each sheet as if it stood alone. The few repeats are then made again here, in order.
-        attempts = [
-            Attempt(inputs.stream, level, at) for at, level in enumerate(_sheet_levels(puzzle, inputs))
+        levels = _sheet_levels(puzzle, inputs)
+        attempts = [Attempt(inputs.stream, level, place) for place, level in enumerate(levels)]
+        return [
+            take_new(inputs.taken, chain([first], _remade(puzzle, attempt, inputs.taken)), identify)
+            for first, attempt in zip(inputs.map(puzzle.make, attempts), attempts, strict=True)
         ]
-        sheets = []
-        for first, attempt in zip(inputs.map(puzzle.make, attempts), attempts, strict=True):
-            again = (attempt._replace(repeat=n, taken=inputs.taken) for n in range(1, _MOST_REPEATS))
-            if not (sheet := take_new(inputs.taken, chain([first], map(puzzle.make, again)), identify)):
-                problem = f"This job has used up the {attempt.level} {puzzle.name} puzzles."
-                raise InputError(problem, "count", ways_out=[_FEWER, *puzzle.roomier])
-            sheets.append(sheet)
-        return sheets
 
     def sample(self, inputs: GeneratorInput, /) -> GeneratorInput:
         """Return the input for a few quick sheets, which need no more room than these will."""
@@ -78,26 +73,17 @@ class PuzzleGenerator:
 
     def difficulty(self, data: Values, /) -> tuple[int, float]:
         """Return a key that sorts sheets from easy to hard. One with no rating ends its level."""
-        levels = self.game.levels
-        return levels.index(data["level"]) + 1 if data.get("level") in levels else 0, data.get(
-            "rating"
-        ) or inf
+        rank = self.game.levels.index(data["level"]) + 1 if data.get("level") in self.game.levels else 0
+        return rank, data.get("rating") or inf
 
     def worded(self, data: Values, /) -> dict[str, Any]:
         """Return a sheet's level and hints as its layout prints them. An older record has only sentences."""
         try:
             hints = self.game.hints(data) if data.get("hint_steps") else data.get("hints", [])
         except (LookupError, TypeError, ValueError, AttributeError):
-            raise InputError(
-                'A sheet\'s "hint_steps" do not fit its puzzle. Take them out of the record.'
-            ) from None
-        level = say(PRINTED_LEVELS.get(str(data.get("level")), ""))
-        return {
-            "hints": hints,
-            "level": level,
-            "rank": self.difficulty(data)[0],
-            "ranks": len(self.game.levels),
-        }
+            raise InputError("A sheet's hint_steps are damaged. Take them out of the record.") from None
+        level, rank = say(PRINTED_LEVELS.get(str(data.get("level")), "")), self.difficulty(data)[0]
+        return {"hints": hints, "level": level, "rank": rank, "ranks": len(self.game.levels)}
 
     def _brings_puzzles(self, options: Values) -> bool:
         return self.game.reads_files and options.get("from") is not None
@@ -115,6 +101,13 @@ def _sheet_levels(puzzle: Puzzle, inputs: GeneratorInput) -> list[str]:
             problem = f"A job can have at most {pool.most:,} different {pool.kind}, not {needed:,}."
             raise InputError(problem, "count", ways_out=[_FEWER, *puzzle.roomier])
     return spread(levels, count)
+
+
+def _remade(puzzle: Puzzle, attempt: Attempt, taken: UsageLedger) -> Iterator[GeneratedSheet]:
+    for repeat in range(1, _MOST_REPEATS):
+        yield puzzle.make(attempt._replace(repeat=repeat, taken=taken))
+    problem = f"This job has used up the {attempt.level} {puzzle.name} puzzles."
+    raise InputError(problem, "count", ways_out=[_FEWER, *puzzle.roomier])
 
 
 def _brought(inputs: GeneratorInput) -> Sequence[Any]:
@@ -136,6 +129,5 @@ def _note_what_is_unused(inputs: GeneratorInput) -> None:
         note = "{file} holds {total:,} puzzles; {--count} leaves out {rest:,}."
         inputs.warn(Message(note, file=puzzles[0].source, total=len(puzzles), rest=rest))
     if inputs.options.get("level") is not None:
-        inputs.warn(
-            Message("{--level} does not apply to {--from}: each puzzle is printed with its own level.")
-        )
+        note = "{--level} does not apply to {--from}: each puzzle is printed with its own level."
+        inputs.warn(Message(note))

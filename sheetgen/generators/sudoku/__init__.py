@@ -11,8 +11,7 @@ from sheetgen.generators.base import GeneratedSheet, GeneratorInput, PuzzlePool,
 from sheetgen.generators.puzzles import Attempt, Puzzle
 from sheetgen.generators.sudoku.digging import SYMMETRIES, Digger
 from sheetgen.generators.sudoku.geometry import BOX_SHAPES, Geometry, Grid, regular
-from sheetgen.generators.sudoku.grader import grade
-from sheetgen.generators.sudoku.levels import BANDS
+from sheetgen.generators.sudoku.grader import BANDS, grade
 from sheetgen.generators.sudoku.sheet_data import Extras, as_text, geometry_of
 from sheetgen.generators.sudoku.solver import random_solution
 from sheetgen.generators.usage import Identity
@@ -50,9 +49,8 @@ class Sudoku(Puzzle):
             for _ in range(_DIGS):
                 if dug := digger.dig(random):
                     return self._extras.puzzle_sheet(geometry, dug[0], solution, dug[1])
-        raise SheetgenError(
-            Message("No such puzzle turned up. Try another {--seed}, {--level} or {--symmetry}.")
-        )
+        problem = "No such puzzle turned up. Try another {--seed}, {--level} or {--symmetry}."
+        raise SheetgenError(Message(problem))
 
     @staticmethod
     def identity(options: Values, data: Values, answer: Values, /) -> Identity:
@@ -65,7 +63,7 @@ class Sudoku(Puzzle):
     def hints(data: Values, /) -> list[dict[str, str]]:
         from sheetgen.generators.sudoku.hints import worded
 
-        return worded(geometry_of(data), data["hint_steps"])
+        return list(map(partial(worded, geometry_of(data)), data["hint_steps"]))
 
     def blanks(self, inputs: GeneratorInput, /) -> list[GeneratedSheet]:
         return list(inputs.map(partial(self._blank, inputs.stream), range(inputs.count or 1)))
@@ -89,9 +87,8 @@ class Sudoku(Puzzle):
         from sheetgen.generators.sudoku.checking import solved
 
         geometry, (solution,) = solved(brought, self._variant == "diagonal")
-        return self._extras.puzzle_sheet(
-            geometry, brought.grid, solution, grade(geometry, brought.grid), brought.label
-        )
+        found = grade(geometry, brought.grid)
+        return self._extras.puzzle_sheet(geometry, brought.grid, solution, found, brought.label)
 
     def _blank(self, stream: str, place: int) -> GeneratedSheet:
         if self._variant == "jigsaw":

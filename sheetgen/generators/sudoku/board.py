@@ -36,7 +36,7 @@ class Step(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def _unpack(block: int, size: int) -> tuple[int, ...]:
-    """The candidates of `size` fields. Few change from one step to the next, hence the cache."""
+    """Return the candidates of `size` fields. Few change from one step to the next, hence the cache."""
     full = (1 << size) - 1
     return tuple([block >> shift & full for shift in range(0, size * (size + 1), size + 1)])
 
@@ -57,12 +57,12 @@ class Board:
 
     @cached_property
     def marks(self) -> tuple[int, ...]:
-        """Each cell's pencil marks, a bit for a digit; none in a filled cell."""
+        """Return each cell's pencil marks, a bit for a digit; none in a filled cell."""
         return sum(self._blocks(0, self.size), ())
 
     @cached_property
     def spots(self) -> list[tuple[int, ...]]:
-        """`spots[unit][digit]`: where the digit can go, a bit for a place in the unit."""
+        """Return, by unit and then digit, where the digit can go, with a bit for each place in the unit."""
         return self._blocks(self.size, len(self.geometry.units))
 
     @cached_property
@@ -71,7 +71,7 @@ class Board:
 
     @cached_property
     def holders(self) -> list[int]:
-        """The cells that can take each digit, a bit for a cell."""
+        """Return the cells that can take each digit, a bit for a cell."""
         rows = self.geometry.rows
         return [
             sum(spots << row * self.size for row, spots in enumerate(by_row))
@@ -80,7 +80,7 @@ class Board:
 
     @cached_property
     def pairs(self) -> int:
-        """The cells with two marks, a bit for a cell."""
+        """Return the cells with two marks, a bit for a cell."""
         return sum(1 << cell for cell, marks in enumerate(self.marks) if marks.bit_count() == 2)
 
     def cells_at(self, unit: int, spots: int) -> list[int]:
@@ -88,12 +88,12 @@ class Board:
         return [cells[spot] for spot in bits(spots)]
 
     def candidates(self, cells: Iterable[int], digits: int) -> list[int]:
-        """Those of the digits (a mask) that these cells still hold."""
+        """Return those of the digits (a mask) that these cells still hold."""
         marks = self.marks
         return [cell * self.size + digit for cell in cells for digit in bits(marks[cell] & digits)]
 
     def seeing(self, cells: Iterable[int], digit: int) -> list[int]:
-        """The candidates for a digit in the cells that share a unit with every one of `cells`."""
+        """Return the candidates for a digit in the cells that share a unit with every one of `cells`."""
         targets = self.holders[digit]
         for cell in cells:
             targets &= self.geometry.peers[cell]

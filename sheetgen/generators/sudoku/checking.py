@@ -19,7 +19,7 @@ _MOST_REPORTED = 100
 
 
 def solved(puzzle: FilePuzzle, diagonal: bool) -> tuple[Geometry, list[Grid]]:
-    """A puzzle's geometry, and up to two solutions."""
+    """Return a puzzle's geometry, and up to two solutions."""
     geometry = regular(puzzle.size, diagonal)
     try:
         return geometry, solutions(geometry, puzzle.grid)
@@ -48,7 +48,7 @@ def _no_solution(geometry: Geometry, grid: Grid) -> str:
 
 
 def _fault(diagonal: bool, puzzle: FilePuzzle) -> str | None:
-    """Why a puzzle does not have exactly one solution, if it does not."""
+    """Return why a puzzle does not have exactly one solution, if it does not."""
     geometry, found = solved(puzzle, diagonal)
     if not found:
         return f"{puzzle.place} has no solution: {_no_solution(geometry, puzzle.grid)}."
@@ -81,7 +81,7 @@ def _graded_row(diagonal: bool, puzzle: FilePuzzle) -> str:
 
 
 def grade_table(puzzles: Sequence[FilePuzzle], diagonal: bool, mapper: Mapper) -> Iterator[str]:
-    """A header, then a tab-separated row for each puzzle."""
+    """Yield a header, then a tab-separated row for each puzzle."""
     yield "\t".join(COLUMNS)
     yield from mapper(partial(_graded_row, diagonal), puzzles)
 
@@ -101,7 +101,7 @@ def _solution_text(diagonal: bool, with_steps: bool, puzzle: FilePuzzle) -> str:
 def solution_texts(
     puzzles: Sequence[FilePuzzle], diagonal: bool, with_steps: bool, mapper: Mapper
 ) -> Iterator[str]:
-    """Each puzzle's solution on a line, after the steps that lead to it if they are wanted."""
+    """Yield each puzzle's solution on a line, after the steps that lead to it if they are wanted."""
     prove(puzzles, diagonal, mapper)
     for index, text in enumerate(mapper(partial(_solution_text, diagonal, with_steps), puzzles)):
         yield f"\n{text}" if with_steps and index else text

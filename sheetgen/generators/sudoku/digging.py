@@ -9,8 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from sheetgen.generators.sudoku.geometry import Geometry, Grid, union
-from sheetgen.generators.sudoku.grader import TOP, Grade, climb, singles_within
-from sheetgen.generators.sudoku.levels import RatingBand
+from sheetgen.generators.sudoku.grader import TOP, Grade, RatingBand, climb, singles_within
 from sheetgen.generators.sudoku.solver import OutOfTries, search, settle
 from sheetgen.generators.sudoku.techniques import NAKED_SINGLE
 
@@ -64,7 +63,7 @@ class Digger:
         """By clue, the sets of clues found so far that leave a second solution if all are dropped."""
 
     def dig(self, random: Random) -> tuple[Grid, Grade] | None:
-        """One attempt at a puzzle of the level."""
+        """Try once to dig a puzzle of the level, and return it with its grade."""
         draw = random.random
         shuffled = sorted(self.clues, key=lambda _: draw())
         kept, state = self._thin(shuffled)
@@ -78,7 +77,7 @@ class Digger:
         return grid, found
 
     def _thin(self, shuffled: list[Clue]) -> tuple[list[Clue], int]:
-        """Drop in turn each clue that follows from the others. Returns those kept, and their state."""
+        """Drop in turn each clue that follows from the others. Return those kept, and their state."""
         geometry, singles, prove = self.geometry, self.singles, self.needs_more_than_singles
         spare = geometry.area - ceil(self.band.givens_in_81 * geometry.area / 81)
         later = list(accumulate([clue.mask for clue in shuffled[:0:-1]], and_, initial=geometry.empty))
@@ -101,7 +100,7 @@ class Digger:
         return kept, state
 
     def _forced(self, state: int, clue: Clue) -> bool:
-        """Whether a short search proves that every solution of the state agrees with the clue."""
+        """Return whether a short search proves that every solution of the state agrees with the clue."""
         geometry = self.geometry
         for cell in clue.cells:
             candidate = self.truth[cell]
@@ -124,7 +123,7 @@ class Digger:
             self.unavoidable[flag].append(needed)
 
     def _ease(self, state: int, shuffled: list[Clue]) -> tuple[list[Clue], Grade] | None:
-        """Give clues back for as long as the puzzle is too hard. Returns those clues, and the grade."""
+        """Give clues back for as long as the puzzle is too hard. Return those clues, and the grade."""
         geometry, band = self.geometry, self.band
         too_easy = singles_within(geometry, band.lowest - 1)
         added: list[Clue] = []

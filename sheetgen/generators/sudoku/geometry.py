@@ -20,7 +20,7 @@ Grid = Sequence[int]
 
 
 def bits(mask: int) -> Iterator[int]:
-    """The positions of the set bits, lowest first."""
+    """Yield the positions of the set bits, lowest first."""
     while mask:
         lowest = mask & -mask
         yield lowest.bit_length() - 1
@@ -32,7 +32,7 @@ def union(masks: Iterable[int]) -> int:
 
 
 def boxes(size: int) -> tuple[int, ...]:
-    """The box of each cell, numbered in reading order."""
+    """Return the box of each cell, numbered in reading order."""
     height, width = BOX_SHAPES[size]
     return tuple(row // height * height + column // width for row in range(size) for column in range(size))
 
@@ -90,11 +90,11 @@ class Geometry:
         self.place_at = [self.place[candidate] for candidate in self.candidate_at]
 
     def field(self, unit: int, digit: int) -> int:
-        """The field that says where a digit goes in a unit. A cell's field has the cell's own number."""
+        """Return the field that says where a digit goes in a unit. A cell's field has its own number."""
         return self.area + unit * self.size + digit
 
     def state(self, grid: Grid) -> int:
-        """The position that the digits of a grid leave. They must not clash."""
+        """Return the position that the digits of a grid leave. They must not clash."""
         state, place, size = self.empty, self.place, self.size
         for cell, value in enumerate(grid):
             if value:
@@ -103,28 +103,28 @@ class Geometry:
 
     @cached_property
     def pickers(self) -> list[Callable[[Sequence[int]], tuple[int, ...]]]:
-        """For each unit, a function that picks its cells' values from those of the whole grid."""
+        """Return, for each unit, a function that picks its cells' values from those of the whole grid."""
         return [itemgetter(*unit) for unit in self.units]
 
     @cached_property
     def unit_masks(self) -> list[int]:
-        """Each unit's cells, a bit for a cell."""
+        """Return each unit's cells, a bit for a cell."""
         return [sum(1 << cell for cell in unit) for unit in self.units]
 
     @cached_property
     def peers(self) -> list[int]:
-        """The other cells that share a unit with each cell, a bit for a cell."""
+        """Return the other cells that share a unit with each cell, a bit for a cell."""
         masks = self.unit_masks
         return [union(masks[unit] for unit in units) ^ 1 << cell for cell, units in enumerate(self.units_of)]
 
     @cached_property
     def sight(self) -> list[int]:
-        """The peers of each cell, a bit for a candidate: shift by a digit to get that digit's."""
+        """Return the peers of each cell, a bit for a candidate: shift by a digit to get that digit's."""
         return [sum(1 << peer * self.size for peer in bits(peers)) for peers in self.peers]
 
     @cached_property
     def crossings(self) -> list[dict[int, int]]:
-        """For each unit, the units that share several cells with it, and those cells' places in it."""
+        """Return, for each unit, the units that share several cells with it, and those cells' places."""
         crossings = []
         for unit, cells in enumerate(self.units):
             shared: dict[int, int] = {}
@@ -137,7 +137,7 @@ class Geometry:
 
     @cached_property
     def covers(self) -> list[dict[int, list[int]]]:
-        """For each unit, every set of several places that a crossing unit covers, and the units that do."""
+        """Map, for each unit, every set of several places to the crossing units that cover it."""
         covers: list[dict[int, list[int]]] = [{} for _ in self.units]
         for unit, crossings in enumerate(self.crossings):
             for other, shared in crossings.items():
@@ -151,5 +151,5 @@ class Geometry:
 
 @lru_cache(maxsize=4)
 def regular(size: int, diagonal: bool = False) -> Geometry:
-    """The geometry with plain boxes, built once."""
+    """Return the geometry with plain boxes, built once."""
     return Geometry(size, diagonal)

@@ -19,8 +19,30 @@ class Grade(NamedTuple):
     technique: str
 
 
+class RatingBand(NamedTuple):
+    """The lowest and highest ratings of a level, in tenths, and its fewest givens on a 9×9 grid."""
+
+    lowest: int
+    highest: int
+    givens_in_81: int = 0
+
+
+BANDS = {
+    "beginner": RatingBand(10, 12, 36),
+    "easy": RatingBand(15, 15, 30),
+    "medium": RatingBand(17, 25),
+    "hard": RatingBand(26, 40),
+    "expert": RatingBand(42, 62),
+    "fiendish": RatingBand(65, TOP),
+}
+
+
+def level_of(rating: int) -> str:
+    return next(level for level, band in BANDS.items() if rating <= band.highest)
+
+
 def singles_within(geometry: Geometry, rating: int) -> int:
-    """The guards of the fields whose singles rate no more than this."""
+    """Return the guards of the fields whose singles rate no more than this."""
     if rating >= NAKED_SINGLE:
         return geometry.guards
     if rating >= LINE_SINGLE:
@@ -29,7 +51,7 @@ def singles_within(geometry: Geometry, rating: int) -> int:
 
 
 def easiest_steps(board: Board, ceiling: int = TOP, reached: int = 0) -> Iterator[Step]:
-    """The steps of the first technique that has any, leaving out the techniques covered at `reached`."""
+    """Yield the steps of the first technique that has any, leaving out those covered at `reached`."""
     for technique in LADDER:
         if technique.rating > ceiling:
             return
@@ -41,7 +63,7 @@ def easiest_steps(board: Board, ceiling: int = TOP, reached: int = 0) -> Iterato
 
 
 def climb(geometry: Geometry, state: int, ceiling: int, at_least: int = 0) -> tuple[Grade, int]:
-    """Solve a position with steps up to `ceiling`. Returns the hardest step, and the state left: 0 if solved.
+    """Solve with steps up to `ceiling`. Return the hardest step and the state left, which is 0 if solved.
 
     Steps up to `at_least` are not told apart, which is quicker.
     """
@@ -62,13 +84,13 @@ def climb(geometry: Geometry, state: int, ceiling: int, at_least: int = 0) -> tu
 
 
 def grade(geometry: Geometry, grid: Grid) -> Grade | None:
-    """The grade of a puzzle that has one solution, or None if the ladder cannot finish it."""
+    """Return the grade of a puzzle that has one solution, or None if the ladder cannot finish it."""
     hardest, stuck = climb(geometry, geometry.state(grid), TOP)
     return None if stuck else hardest
 
 
 def _trial(board: Board, solution: Grid) -> Step:
-    """Past the ladder: the true digit of a cell with the fewest marks."""
+    """Return the step for when no technique helps: the true digit of a cell with the fewest marks."""
     _, cell = min((marks.bit_count(), cell) for cell, marks in enumerate(board.marks) if marks)
     digit = solution[cell] - 1
     placed = cell * board.size + digit
@@ -76,7 +98,7 @@ def _trial(board: Board, solution: Grid) -> Step:
 
 
 def walk(geometry: Geometry, state: int, solution: Grid) -> Iterator[Step]:
-    """Every step from a position to its solution, always the easiest that there is."""
+    """Yield every step from a position to its solution, always the easiest that there is."""
     while state:
         board = Board(geometry, state)
         step = next(easiest_steps(board), None) or _trial(board, solution)

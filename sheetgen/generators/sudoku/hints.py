@@ -4,15 +4,14 @@ A hint ends in a digit to write, and assumes only the digits written so far: eve
 reasoning needs gone is ruled out within the hint itself.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from sheetgen.generators.base import Values
 from sheetgen.generators.sudoku import wording
 from sheetgen.generators.sudoku.board import Step
 from sheetgen.generators.sudoku.geometry import Geometry, Grid
-from sheetgen.generators.sudoku.grader import walk
-from sheetgen.generators.sudoku.levels import BANDS, level_of
+from sheetgen.generators.sudoku.grader import BANDS, level_of, walk
 from sheetgen.generators.sudoku.solver import singles
 from sheetgen.generators.sudoku.techniques import BOX_SINGLE
 from sheetgen.wording import say
@@ -20,7 +19,7 @@ from sheetgen.wording import say
 FEWEST, MOST = 2, 4
 LONGEST_STEP = 420
 """Characters. Past this the lesser steps of a hint are stated without their reasons."""
-_STORED = ("why", "technique", "nudge", "cells", "digits", "units", "placed", "removed", "chain")
+_STORED = ("why", "technique", "cells", "digits", "units", "placed", "removed", "chain")
 
 
 class Move(NamedTuple):
@@ -36,7 +35,7 @@ class Move(NamedTuple):
 
 
 def _support(geometry: Geometry, plain: int, path: list[Step]) -> dict[int, Step]:
-    """The last step of the path and the earlier ones that it rests on, by their positions in the path."""
+    """Return the path's last step and the earlier ones that it rests on, by their positions in it."""
     needed = {len(path) - 1: path[-1]}
     relied_on = {candidate for field in path[-1].facts for candidate in geometry.fields[field]}
     for position in reversed(range(len(path) - 1)):
@@ -64,7 +63,7 @@ def moves(geometry: Geometry, grid: Grid, solution: Grid) -> Iterator[Move]:
 
 
 def _chosen(geometry: Geometry, played: list[Move]) -> list[Move]:
-    """The first move of the puzzle's own level and its hardest others. Easier ones make up the number."""
+    """Pick the first move of the puzzle's own level and its hardest others, or easier ones if need be."""
     stuck = [move for move in played if move.key.rating > BOX_SINGLE]
     hardest_first = sorted(stuck, key=lambda move: -move.key.rating)
     lowest = BANDS[level_of(hardest_first[0].key.rating)].lowest if stuck else 0
@@ -79,51 +78,30 @@ def _chosen(geometry: Geometry, played: list[Move]) -> list[Move]:
     return sorted(list(by_left.values())[:wanted], key=lambda move: -move.left)
 
 
-def _stored(geometry: Geometry, move: Move, first: bool) -> dict[str, Any]:
+def _stored(geometry: Geometry, move: Move) -> dict[str, Any]:
     """Return a move as JSON. `key` is its hardest step's place, and `close` those of the nearest."""
     main = (move.key, move.steps[-1])
     rested_on = {candidate for step in main for field in step.facts for candidate in geometry.fields[field]}
     close = [at for at, step in enumerate(move.steps) if step in main or rested_on.intersection(step.removed)]
-    steps = [
-        {key: value for key in _STORED if (value := _plain(getattr(step, key))) not in ([], None)}
-        for step in move.steps
-    ]
-    return {
-        "first": first,
-        "left": move.left,
-        "key": move.steps.index(move.key),
-        "close": close,
-        "steps": steps,
-    }
-
-
-def _plain(value: object) -> object:
-    return list(value) if isinstance(value, tuple | range) else value
+    steps = [{key: getattr(step, key) for key in _STORED if getattr(step, key) != ()} for step in move.steps]
+    key = move.steps.index(move.key)
+    return {"left": move.left, "nudge": move.key.nudge, "key": key, "close": close, "steps": steps}
 
 
 def hint_steps(geometry: Geometry, grid: Grid, solution: Grid) -> list[dict[str, Any]]:
     """Return a few hints in the order of play, as a record stores them."""
     chosen = _chosen(geometry, list(moves(geometry, grid, solution)))
-    return [_stored(geometry, move, move.left == grid.count(0)) for move in chosen]
+    return [{"first": move.left == grid.count(0), **_stored(geometry, move)} for move in chosen]
 
 
-def worded(geometry: Geometry, hints: Sequence[Values]) -> list[dict[str, str]]:
-    """Word each stored hint as a nudge, which says where to look, and the step itself."""
-    found = []
-    for hint in hints:
-        steps = [Step(**step) for step in hint["steps"]]
-        key = steps[hint["key"]]
-        look = wording.fill(geometry, wording.NUDGES[key.nudge], key)
-        later = ("With {count} cell left, {look}.", "With {count} cells left, {look}.")
-        nudge = (
-            say("To start, {look}.", look=look)
-            if hint["first"]
-            else say(*later, count=hint["left"], look=look)
-        )
-        found.append(
-            {"nudge": nudge, "step": _told(geometry, steps, key, [steps[at] for at in hint["close"]])}
-        )
-    return found
+def worded(geometry: Geometry, hint: Values) -> dict[str, str]:
+    """Word a stored hint as a nudge, which says where to look, and the step itself."""
+    steps = [Step(**step) for step in hint["steps"]]
+    key, close = steps[hint["key"]], [steps[at] for at in hint["close"]]
+    later = ("With {count} cell left, {look}.", "With {count} cells left, {look}.")
+    look = wording.fill(geometry, wording.NUDGES[hint["nudge"]], key)
+    nudge = say(*(["To start, {look}."] if hint["first"] else later), count=hint["left"], look=look)
+    return {"nudge": nudge, "step": _told(geometry, steps, key, close)}
 
 
 def _told(geometry: Geometry, steps: list[Step], key: Step, close: list[Step]) -> str:
@@ -133,13 +111,8 @@ def _told(geometry: Geometry, steps: list[Step], key: Step, close: list[Step]) -
         return wording.sentence(f"{wording.outcome(geometry, step)} ({say(step.technique)})")
 
     last = steps[-1]
-    for told, in_full in (
-        (steps, steps),
-        (steps, [key, last]),
-        (close, [key, last]),
-        (close, [last]),
-        (close, []),
-    ):
+    main = [key, last]
+    for told, in_full in ((steps, steps), (steps, main), (close, main), (close, [last]), (close, [])):
         text = " ".join(wording.explain(geometry, step) if step in in_full else brief(step) for step in told)
         if len(text) <= LONGEST_STEP:
             return text

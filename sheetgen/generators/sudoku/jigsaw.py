@@ -61,7 +61,7 @@ def _is_rectangle(cells: tuple[int, ...], size: int) -> bool:
 
 
 def random_jigsaw(size: int, random: Random) -> tuple[Geometry, Grid] | None:
-    """Regions and a solution for them, or None if this attempt left too many regions plain."""
+    """Return regions and a solution for them, or None if this attempt left too many regions plain."""
     geometry = regular(size)
     if not (solution := random_solution(geometry, random)):
         return None

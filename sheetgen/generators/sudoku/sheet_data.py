@@ -7,8 +7,7 @@ from typing import Any, NamedTuple
 from sheetgen.generators.base import GeneratedSheet, Values, as_rows
 from sheetgen.generators.sudoku.board import Board
 from sheetgen.generators.sudoku.geometry import Geometry, Grid, bits, regular
-from sheetgen.generators.sudoku.grader import Grade
-from sheetgen.generators.sudoku.levels import level_of
+from sheetgen.generators.sudoku.grader import Grade, level_of
 
 _SYMBOLS = ".123456789ABCDEFG"
 
@@ -27,7 +26,7 @@ class Extras(NamedTuple):
             from sheetgen.generators.sudoku.hints import hint_steps, worded
 
             steps = hint_steps(geometry, grid, solution)
-            data |= {"hints": worded(geometry, steps), "hint_steps": steps}
+            data |= {"hints": [worded(geometry, hint) for hint in steps], "hint_steps": steps}
         return GeneratedSheet(data, {"grid": as_rows(solution, geometry.size)})
 
     def blank_sheet(self, geometry: Geometry) -> GeneratedSheet:

@@ -20,7 +20,7 @@ class OutOfTries(Exception):
 
 
 def singles(geometry: Geometry, state: int, guards: int) -> int:
-    """The bits of the state that stand alone in their field, among the fields of `guards`."""
+    """Return the bits of the state that stand alone in their field, among the fields of `guards`."""
     unsettled = state & guards
     ones = unsettled >> geometry.size
     alone = unsettled ^ (state & state - ones) - ones & unsettled
@@ -57,7 +57,7 @@ def settle(geometry: Geometry, state: int, guards: int, wanted: int = 0) -> int:
 def search(
     geometry: Geometry, state: int, tries: int, random: Random | None = None, prefer: int = 0
 ) -> Iterator[list[int]]:
-    """Each way to finish a state, as the candidates placed. Raises OutOfTries after `tries` guesses.
+    """Yield each way to finish a state, as the candidates placed. Raise OutOfTries after `tries` guesses.
 
     Guesses are drawn from `random` if it is given, and favour the bits of `prefer`.
     """
@@ -102,7 +102,7 @@ def search(
 
 
 def _guess(geometry: Geometry, state: int, fewest: int, random: Random | None, prefer: int) -> int:
-    """A candidate from one of the fields whose guards are in `fewest`, a cell's field if there is one."""
+    """Return a candidate from a field whose guard is in `fewest`, and from a cell's field if there is one."""
     start = (fewest & geometry.cell_guards or fewest).bit_length() - geometry.width
     choices = state >> start & (1 << geometry.size) - 1
     choices = choices & prefer >> start or choices
@@ -111,7 +111,7 @@ def _guess(geometry: Geometry, state: int, fewest: int, random: Random | None, p
 
 
 def filled(geometry: Geometry, grid: Grid, placed: list[int]) -> Grid:
-    """The grid with these candidates written in."""
+    """Return the grid with these candidates written in."""
     values = list(grid)
     for candidate in placed:
         values[candidate // geometry.size] = candidate % geometry.size + 1
@@ -119,7 +119,7 @@ def filled(geometry: Geometry, grid: Grid, placed: list[int]) -> Grid:
 
 
 def clash(geometry: Geometry, grid: Grid) -> tuple[int, int, int] | None:
-    """A unit and two of its cells that hold the same digit, if there are any."""
+    """Return a unit and two of its cells that hold the same digit, if there are any."""
     for unit in (*geometry.lines, *geometry.boxes):
         seen: dict[int, int] = {}
         for cell in geometry.units[unit]:
@@ -129,7 +129,7 @@ def clash(geometry: Geometry, grid: Grid) -> tuple[int, int, int] | None:
 
 
 def solutions(geometry: Geometry, grid: Grid, limit: int = 2) -> list[Grid]:
-    """The solutions of a puzzle, up to `limit` of them. Raises OutOfTries past the limit on guesses."""
+    """Return up to `limit` solutions of a puzzle. Raise OutOfTries past the limit on guesses."""
     if clash(geometry, grid):
         return []
     state = geometry.state(grid)
@@ -145,7 +145,7 @@ def solutions(geometry: Geometry, grid: Grid, limit: int = 2) -> list[Grid]:
 
 
 def random_solution(geometry: Geometry, random: Random) -> Grid | None:
-    """A full grid, or None if this attempt lost its way: starting afresh is quicker than digging it out."""
+    """Return a full grid, or None if this attempt lost its way, since starting afresh is then quicker."""
     try:
         way = next(search(geometry, geometry.empty, 3 * geometry.area, random), None)
     except OutOfTries:

@@ -3,7 +3,7 @@ from itertools import chain
 import pytest
 
 from sheetgen.base.errors import InputError
-from tests.generators.dealing import deal, lines
+from tests.generators.generating import deal, lines
 
 
 def words(number):

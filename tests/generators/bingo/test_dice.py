@@ -5,7 +5,7 @@ from itertools import chain, product
 import pytest
 
 from sheetgen.base.errors import InputError
-from tests.generators.dealing import deal, lines
+from tests.generators.generating import deal, lines
 
 ONE = dict.fromkeys(range(1, 7), 1 / 6)
 TWO = {total: ways / 36 for total, ways in Counter(map(sum, product(ONE, ONE))).items()}

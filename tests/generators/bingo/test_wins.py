@@ -2,7 +2,7 @@ import pytest
 
 from sheetgen.base.errors import InputError
 from sheetgen.generators.bingo.wins import check, match_calls
-from tests.generators.dealing import deal, lines
+from tests.generators.generating import deal, lines
 
 CARD = [[1, 2, 3], [4, None, 6], [7, 8, 9]]
 

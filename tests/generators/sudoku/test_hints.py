@@ -15,7 +15,9 @@ CELL = r"r(\d+)c(\d+)"
 
 
 def check(geometry, grid, solution):
-    found = worded(geometry, json.loads(json.dumps(hint_steps(geometry, grid, solution))))
+    stored = hint_steps(geometry, grid, solution)
+    assert json.loads(json.dumps(stored)) == stored
+    found = [worded(geometry, hint) for hint in stored]
     assert 2 <= len(found) <= 4
 
     def true_value(row, column):

@@ -7,8 +7,7 @@ import pytest
 from sheetgen.generators.sudoku import wording
 from sheetgen.generators.sudoku.board import Board
 from sheetgen.generators.sudoku.geometry import regular
-from sheetgen.generators.sudoku.grader import grade, walk
-from sheetgen.generators.sudoku.levels import level_of
+from sheetgen.generators.sudoku.grader import grade, level_of, walk
 from sheetgen.generators.sudoku.solver import solutions
 from sheetgen.generators.sudoku.techniques import LADDER
 from tests.generators.sudoku.orders import BEYOND, SIZES, VARIANTS, deals, of_every_level, unpacked, values

@@ -25,11 +25,11 @@ class Technique(NamedTuple):
         return step._replace(technique=name, nudge=self.nudge, rating=self.rating + step.rating)
 
 
-def _when_needed(module: str, function: str) -> Callable[[Board], Steps]:
-    """A technique imported on first use: most puzzles never get so far, and start-up must be quick."""
+def _when_needed(module: str, function: str, *arguments: object) -> Callable[[Board], Steps]:
+    """Return a technique that is imported on first use, since most puzzles never get so far."""
 
     def find(board: Board) -> Steps:
-        steps: Steps = getattr(import_module(f"{__name__}.{module}"), function)(board)
+        steps: Steps = getattr(import_module(f"{__name__}.{module}"), function)(board, *arguments)
         return steps
 
     return find
@@ -39,26 +39,25 @@ BOX_SINGLE, LINE_SINGLE, NAKED_SINGLE = 12, 15, 23
 ORDER_MATTERS = 45
 """From this rating up, one step can spoil the pattern of another."""
 
-
 LADDER = (
     Technique(10, "last empty cell", "unit", singles.last_cell, LINE_SINGLE),
-    Technique(BOX_SINGLE, "hidden single in a box", "digit", singles.hidden_in_box, BOX_SINGLE),
-    Technique(LINE_SINGLE, "hidden single in a line", "digit", singles.hidden_in_line, LINE_SINGLE),
-    Technique(17, "direct pointing", "digit", locked.direct_pointing, 26),
-    Technique(19, "direct claiming", "digit", locked.direct_claiming, 28),
+    Technique(12, "hidden single in a box", "digit", partial(singles.hidden, in_boxes=True), BOX_SINGLE),
+    Technique(15, "hidden single in a line", "digit", partial(singles.hidden, in_boxes=False), LINE_SINGLE),
+    Technique(17, "direct pointing", "digit", partial(locked.placements, in_boxes=True), 26),
+    Technique(19, "direct claiming", "digit", partial(locked.placements, in_boxes=False), 28),
     Technique(20, "direct hidden pair", "digit", partial(subsets.direct_hidden, degree=2), 34),
-    Technique(NAKED_SINGLE, "naked single", "cell", singles.naked, NAKED_SINGLE),
+    Technique(23, "naked single", "cell", singles.naked, NAKED_SINGLE),
     Technique(25, "direct hidden triple", "digit", partial(subsets.direct_hidden, degree=3), 40),
-    Technique(26, "pointing", "digit", locked.pointing),
-    Technique(28, "claiming", "digit", locked.claiming),
+    Technique(26, "pointing", "digit", partial(locked.eliminations, in_boxes=True)),
+    Technique(28, "claiming", "digit", partial(locked.eliminations, in_boxes=False)),
     Technique(30, "naked pair", "set", partial(subsets.naked, degree=2)),
     Technique(32, "X-wing", "fish", partial(subsets.fish, degree=2)),
     Technique(34, "hidden pair", "digit", partial(subsets.hidden, degree=2)),
     Technique(36, "naked triple", "set", partial(subsets.naked, degree=3)),
     Technique(38, "swordfish", "fish", partial(subsets.fish, degree=3)),
     Technique(40, "hidden triple", "digit", partial(subsets.hidden, degree=3)),
-    Technique(42, "XY-wing", "wing", _when_needed("wings", "xy_wing")),
-    Technique(44, "XYZ-wing", "wing", _when_needed("wings", "xyz_wing")),
+    Technique(42, "XY-wing", "wing", _when_needed("wings", "wing", 2, "xy-wing")),
+    Technique(44, "XYZ-wing", "wing", _when_needed("wings", "wing", 3, "xyz-wing")),
     Technique(45, "unique loop", "loop", _when_needed("loops", "unique_loop")),
     Technique(50, "naked quad", "set", partial(subsets.naked, degree=4)),
     Technique(52, "jellyfish", "fish", partial(subsets.fish, degree=4)),

@@ -8,7 +8,7 @@ _LARGEST_SET = 6
 
 
 def _spare_marks(board: Board) -> dict[int, int]:
-    """The marks, by cell, without which the board would be a grave. Empty if there are no such marks."""
+    """Return the marks, by cell, without which the board would be a grave. There may be none."""
     geometry, marks = board.geometry, board.marks
     spare: dict[int, int] = {}
     for unit, places in enumerate(board.spots):

@@ -29,7 +29,7 @@ _KINDS = (
 
 
 def _length_cost(nodes: int) -> int:
-    """A tenth for each of 4, 6, 8, 12, 16, 24... that the nodes between the two ends exceed."""
+    """Return a tenth for each of 4, 6, 8, 12, 16, 24... that the nodes between the two ends exceed."""
     cost = 0
     while nodes - 2 > (6 if cost % 2 else 4) << cost // 2:
         cost += 1
@@ -58,7 +58,7 @@ class _Links:
         """What is false within as many links as `true` has so far."""
 
     def lengthen(self) -> bool:
-        """Follow one more strong link. False if that reaches nothing new."""
+        """Follow one more strong link, and return whether that reaches anything new."""
         true, false = self.true[-1], self.false
         more_true, more_false = {}, {}
         for node, followers in self.next.items():
@@ -72,7 +72,7 @@ class _Links:
         return more_true != true
 
     def _path(self, start: int, end: int) -> list[int]:
-        """A shortest chain from `start` false to `end` true."""
+        """Return a shortest chain from `start` false to `end` true."""
         links = next(links for links, true in enumerate(self.true) if true[start] >> end & 1)
         path = [start]
         for true in reversed(self.true[:links]):
@@ -106,14 +106,14 @@ class _Links:
         return None
 
     def forced(self, name: str, cost: int) -> Step | None:
-        """A candidate that would be true if it were false."""
+        """Return a candidate that would be true if it were false."""
         for node, true in self.true[-1].items():
             if true >> node & 1:
                 return self._step("chain-forced", self._path(node, node), name, cost)._replace(placed=node)
         return None
 
     def refuted(self, name: str, cost: int) -> Step | None:
-        """A candidate that is false whichever end of a chain is true."""
+        """Return a candidate that is false whichever end of a chain is true."""
         targets = [
             (false & -false, node) for node, weak in self.weak.items() if (false := self.false[node] & weak)
         ]
@@ -126,7 +126,7 @@ class _Links:
 
 
 def _strong_links(board: Board, kind: _ChainKind) -> dict[int, dict[int, int]]:
-    """Each candidate's strong links: the candidate at the other end, and the field that joins them."""
+    """Return each candidate's strong links: the candidate at the other end, and the field that joins them."""
     geometry = board.geometry
     fields = list(board.marks) if kind.in_cells else [0] * geometry.area
     if kind.in_units:
@@ -142,7 +142,7 @@ def _strong_links(board: Board, kind: _ChainKind) -> dict[int, dict[int, int]]:
 
 
 def chain(board: Board) -> Steps:
-    """The cheapest chain or cycle, and of equally cheap ones the shortest."""
+    """Yield the cheapest chain or cycle, and of equally cheap ones the shortest."""
     live = union(marks << cell * board.size for cell, marks in enumerate(board.marks))
     best: Step | None = None
     to_beat = (100, 0)

@@ -6,7 +6,7 @@ from sheetgen.generators.sudoku.board import Board, Step, Steps
 
 
 def _locks(board: Board, units: range) -> Iterator[tuple[int, int, int, int]]:
-    """(unit, crossing unit, digit, the digit's other spots in the crossing unit), where there are some."""
+    """Yield each lock's unit, crossing unit and digit, and the digit's other spots in the crossing unit."""
     crossings, spots = board.geometry.crossings, board.spots
     for unit in units:
         covers = board.geometry.covers[unit]
@@ -17,18 +17,20 @@ def _locks(board: Board, units: range) -> Iterator[tuple[int, int, int, int]]:
                         yield unit, cover, digit, outside
 
 
-def _eliminations(board: Board, units: range) -> Steps:
-    for unit, cover, digit, outside in _locks(board, units):
+def eliminations(board: Board, in_boxes: bool) -> Steps:
+    """Find pointing, which starts in a box, or else claiming, which starts in a line."""
+    geometry = board.geometry
+    for unit, cover, digit, outside in _locks(board, geometry.boxes if in_boxes else geometry.lines):
         cells = board.cells_at(unit, board.spots[unit][digit])
         removed = [cell * board.size + digit for cell in board.cells_at(cover, outside)]
-        yield Step(
-            "locked", cells, [digit], [unit, cover], [board.geometry.field(unit, digit)], None, removed
-        )
+        yield Step("locked", cells, [digit], [unit, cover], [geometry.field(unit, digit)], None, removed)
 
 
-def _placements(board: Board, units: range) -> Steps:
-    """Locks that leave a hidden single in a third unit, of the same kind as the first."""
+def placements(board: Board, in_boxes: bool) -> Steps:
+    """Yield locks that leave a hidden single in a third unit, of the same kind as the first."""
     geometry, size = board.geometry, board.size
+    # The two diagonals are not parallel, so of the lines only rows and columns count.
+    units = geometry.boxes if in_boxes else range(geometry.rows.start, geometry.columns.stop)
     for unit, cover, digit, _ in _locks(board, units):
         for third in geometry.crossings[cover]:
             if third != unit and third // size == unit // size:
@@ -38,20 +40,3 @@ def _placements(board: Board, units: range) -> Steps:
                     facts = [geometry.field(unit, digit), geometry.field(third, digit)]
                     placed = board.cells_at(third, left)[0] * size + digit
                     yield Step("locked-direct", cells, [digit], [unit, cover, third], facts, placed)
-
-
-def pointing(board: Board) -> Steps:
-    return _eliminations(board, board.geometry.boxes)
-
-
-def claiming(board: Board) -> Steps:
-    return _eliminations(board, board.geometry.lines)
-
-
-def direct_pointing(board: Board) -> Steps:
-    return _placements(board, board.geometry.boxes)
-
-
-def direct_claiming(board: Board) -> Steps:
-    # The two diagonals are not parallel, so only rows and columns count.
-    return _placements(board, range(board.geometry.rows.start, board.geometry.columns.stop))

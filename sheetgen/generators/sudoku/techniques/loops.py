@@ -13,7 +13,7 @@ _LARGEST_SET = 7
 
 
 def _loops(board: Board, start: int, usable: int) -> Iterator[list[int]]:
-    """The loops through a two-mark cell. Each unit that a loop enters holds one cell of either side."""
+    """Yield the loops through a two-mark cell. Each unit that a loop enters holds one cell of either side."""
     geometry, marks, pair = board.geometry, board.marks, board.marks[start]
     units_of, unit_masks, peers = geometry.units_of, geometry.unit_masks, geometry.peers
 
@@ -41,10 +41,10 @@ def _loops(board: Board, start: int, usable: int) -> Iterator[list[int]]:
     return extend([start], (1 << start, 0), (usable & ~peers[start], usable), 0)
 
 
-def _with_sets(board: Board, base: Step, roof: list[int], spare: int, unit: int) -> Steps:
-    """Type 3: the two cells with spare marks act as one member of a naked or hidden set."""
+def _with_sets(board: Board, base: Step, roof: list[int], spare: int) -> Steps:
+    """Yield the steps in which the two cells with spare marks act as one member of a naked or hidden set."""
     marks, pair = board.marks, union(1 << digit for digit in base.digits)
-    others = other_cells(board, unit, roof)
+    others = other_cells(board, unit := base.units[0], roof)
     empty = len(others) + 2
     places = board.spots[unit]
     outside = [digit for digit, spots in enumerate(places) if spots and not (pair | spare) >> digit & 1]
@@ -53,9 +53,7 @@ def _with_sets(board: Board, base: Step, roof: list[int], spare: int, unit: int)
         for members, digits, removed in naked_sets(board, others, spare, degree):
             if both | union(marks[cell] for cell in members) == digits:
                 facts, rating = [*base.facts, *members], base.rating + degree - 1
-                yield base._replace(
-                    why="loop-naked", units=[unit], facts=facts, removed=removed, rating=rating
-                )
+                yield base._replace(why="loop-naked", facts=facts, removed=removed, rating=rating)
         if 2 * degree == empty:
             break
         for more in combinations(outside, degree - 2):
@@ -66,13 +64,11 @@ def _with_sets(board: Board, base: Step, roof: list[int], spare: int, unit: int)
                 if removed := board.candidates(cells, ~union(1 << digit for digit in hidden)):
                     facts = [*base.facts, *(board.geometry.field(unit, digit) for digit in hidden)]
                     rating = base.rating + degree - 2
-                    yield base._replace(
-                        why="loop-hidden", units=[unit], facts=facts, removed=removed, rating=rating
-                    )
+                    yield base._replace(why="loop-hidden", facts=facts, removed=removed, rating=rating)
 
 
 def _steps(board: Board, loop: list[int]) -> Iterator[tuple[int, Step]]:
-    """The steps that a loop allows, each with its type."""
+    """Yield the steps that a loop allows, each with its type."""
     pair = board.marks[loop[0]]
     roof = [cell for cell in loop if board.marks[cell] != pair]
     spare = union(board.marks[cell] for cell in roof) & ~pair
@@ -87,7 +83,7 @@ def _steps(board: Board, loop: list[int]) -> Iterator[tuple[int, Step]]:
         return
     for unit in shared_units(board, roof):
         if spare.bit_count() > 1:
-            yield from ((3, step) for step in _with_sets(board, base, roof, spare, unit))
+            yield from ((3, step) for step in _with_sets(board, base._replace(units=[unit]), roof, spare))
         for locked, other in (base.digits, base.digits[::-1]):
             if board.spots[unit][locked].bit_count() == 2:
                 facts = [*loop, board.geometry.field(unit, locked)]

@@ -8,7 +8,7 @@ from sheetgen.generators.sudoku.solver import singles
 
 
 def _lone(board: Board, guards: int) -> Iterator[tuple[int, int]]:
-    """Each field among `guards` that has one candidate, with that candidate."""
+    """Yield each field among `guards` that has one candidate, with that candidate."""
     geometry = board.geometry
     for bit in bits(singles(geometry, board.state, guards)):
         yield bit // geometry.width, geometry.candidate_at[bit + 1]
@@ -27,13 +27,9 @@ def last_cell(board: Board) -> Steps:
             yield step
 
 
-def hidden_in_box(board: Board) -> Steps:
-    return _hidden(board, board.geometry.box_guards, "hidden-single")
-
-
-def hidden_in_line(board: Board) -> Steps:
-    guards = board.geometry.unit_guards ^ board.geometry.box_guards
-    return _hidden(board, guards, "hidden-single")
+def hidden(board: Board, in_boxes: bool) -> Steps:
+    boxes = board.geometry.box_guards
+    return _hidden(board, boxes if in_boxes else board.geometry.unit_guards ^ boxes, "hidden-single")
 
 
 def naked(board: Board) -> Steps:

@@ -14,7 +14,7 @@ from sheetgen.generators.sudoku.geometry import bits, union
 
 @lru_cache(maxsize=8192)
 def tight_sets(masks: tuple[int, ...], degree: int) -> tuple[tuple[int, int], ...]:
-    """Each choice of `degree` masks that have just `degree` bits in all, as (the choice, those bits)."""
+    """Return each choice of `degree` masks that have just `degree` bits in all, with those bits."""
     small = [mask for mask in masks if 1 < mask.bit_count() <= degree]
     found = []
     for chosen in combinations(small, degree):
@@ -39,7 +39,7 @@ def naked(board: Board, degree: int) -> Steps:
 
 
 def _hidden_sets(board: Board, degree: int, fewest_empty: int) -> Iterator[tuple[int, int, int]]:
-    """(unit, digits, spots), in the units that have so many empty cells."""
+    """Yield each hidden set's unit, digits and spots, in the units that have so many empty cells."""
     for unit, empty in enumerate(board.empty_counts):
         if empty >= fewest_empty:
             for digits, spots in tight_sets(board.spots[unit], degree):
@@ -55,24 +55,20 @@ def hidden(board: Board, degree: int) -> Steps:
 
 
 def direct_hidden(board: Board, degree: int) -> Steps:
-    """A hidden set that leaves a hidden single of another digit in the same unit."""
+    """Yield a hidden set that leaves a hidden single of another digit in the same unit."""
     for unit, digits, spots in _hidden_sets(board, degree, degree + 1):
         for other, places in enumerate(board.spots[unit]):
             if places & spots and (places & ~spots).bit_count() == 1:
                 placed = board.cells_at(unit, places & ~spots)[0] * board.size + other
                 facts = [board.geometry.field(unit, digit) for digit in (*bits(digits), other)]
-                yield Step(
-                    "hidden-direct", board.cells_at(unit, spots), [*bits(digits)], [unit], facts, placed
-                )
+                cells = board.cells_at(unit, spots)
+                yield Step("hidden-direct", cells, [*bits(digits)], [unit], facts, placed)
 
 
 def fish(board: Board, degree: int) -> Steps:
     geometry, spots = board.geometry, board.spots
-    views = (
-        (geometry.columns, geometry.rows, "fish-rows"),
-        (geometry.rows, geometry.columns, "fish-columns"),
-    )
-    for bases, covers, why in views:
+    rows, columns = geometry.rows, geometry.columns
+    for bases, covers, why in ((columns, rows, "fish-rows"), (rows, columns, "fish-columns")):
         for digit, places in enumerate(zip(*spots[bases.start : bases.stop], strict=True)):
             if board.size - places.count(0) < 2 * degree:
                 continue

@@ -13,14 +13,14 @@ def shared_units(board: Board, cells: Sequence[int]) -> list[int]:
 
 
 def other_cells(board: Board, unit: int, cells: Sequence[int]) -> list[int]:
-    """The empty cells of a unit, apart from these."""
+    """Return the empty cells of a unit, apart from these."""
     return [cell for cell in board.geometry.units[unit] if board.marks[cell] and cell not in cells]
 
 
 def naked_sets(
     board: Board, others: Sequence[int], spare: int, degree: int
 ) -> Iterator[tuple[tuple[int, ...], int, list[int]]]:
-    """Naked sets in which some cell that must take a `spare` digit counts as one member.
+    """Yield naked sets in which some cell that must take a `spare` digit counts as one member.
 
     Yields the other members, the set's digits, and what it removes from the rest of `others`.
     """

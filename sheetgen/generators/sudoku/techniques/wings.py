@@ -6,7 +6,7 @@ from sheetgen.generators.sudoku.board import Board, Step, Steps
 from sheetgen.generators.sudoku.geometry import bits, union
 
 
-def _wings(board: Board, pivot_marks: int, why: str) -> Steps:
+def wing(board: Board, pivot_marks: int, why: str) -> Steps:
     marks, peers = board.marks, board.geometry.peers
     for pivot, held in enumerate(marks):
         if held.bit_count() != pivot_marks:
@@ -21,16 +21,8 @@ def _wings(board: Board, pivot_marks: int, why: str) -> Steps:
                     yield Step(why, cells, [digit], (), cells, None, removed)
 
 
-def xy_wing(board: Board) -> Steps:
-    return _wings(board, 2, "xy-wing")
-
-
-def xyz_wing(board: Board) -> Steps:
-    return _wings(board, 3, "xyz-wing")
-
-
 def aligned_pair(board: Board) -> Steps:
-    """A mark of one cell that goes with no mark of another, given the two-mark cells that see both."""
+    """Yield a mark of one cell that goes with no mark of another, given the two-mark cells that see both."""
     marks, peers, holders = board.marks, board.geometry.peers, board.holders
     empty = union(holders)
     for cell in bits(empty):
