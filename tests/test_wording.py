@@ -21,6 +21,8 @@ VARIANTS = [
     ("hangman", {"gentle": True}),
     ("hangman", {"lives": 4}),
     ("mastermind", {"laminate": True}),
+    ("sudoku", {"level": "expert", "variant": "diagonal", "hints": True, "answers": "back"}),
+    ("sudoku", {"blank": True}),
     ("tournament", {"style": "round-robin"}),
     ("word-scramble", {"blank": True}),
 ]

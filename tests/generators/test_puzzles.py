@@ -77,7 +77,7 @@ def test_a_sample_is_one_of_the_easiest():
     ],
 )
 def test_a_stored_sheet_gives_its_identity_and_the_ledger_survives_storing(game, name, options):
-    sheets = json.loads(sheetgen.make(game, count=3, seed=1, **options).json())["sheets"]
+    sheets = sheetgen.make(game, count=3, seed=1, **options).record()["sheets"]
     generator = generators.load_puzzle(name)
     inputs = GeneratorInput(sheets[0]["options"] | {"from": None}, 3, f"1/{game}/0")
     generator.generate(inputs)
@@ -98,7 +98,7 @@ def test_identities_are_those_that_released_batch_folders_hold():
 @pytest.fixture
 def reprinted(tmp_path):
     """Return a function that prints a hard Sudoku again, with some of its data changed."""
-    record = json.loads(sheetgen.make("sudoku", level="hard", hints=True, seed=1).json())
+    record = sheetgen.make("sudoku", level="hard", hints=True, seed=1).record()
 
     def text(**changes):
         record["sheets"][0]["data"] |= changes
