@@ -39,7 +39,7 @@ class CardSetter:
 
     def rows(self, card: Card, diagrams: Sequence[Diagram]) -> list[ColumnRow]:
         style = self.style
-        rows = rows_of(_text(card.summary, style.bold, style.body, style.ink), self.width)
+        rows = [*rows_of(_text(card.summary, style.bold, style.body, style.ink), self.width)]
         for section in card.sections_in_order:
             rows += self._section(section)
             rows += self._figures([diagram for diagram in diagrams if diagram.after == section.title])
@@ -68,8 +68,8 @@ class CardSetter:
 
     def _plain(self, section: CardSection, ruled: bool) -> list[ColumnRow]:
         style = self.style
-        rows = rows_of(_text(section.title, style.heading, style.subhead, style.accent), self.width)
-        rows = [row._replace(keep=NEVER) for row in rows]
+        title = rows_of(_text(section.title, style.heading, style.subhead, style.accent), self.width)
+        rows = [row._replace(keep=NEVER) for row in title]
         start = style.heading.width(section.title, style.subhead) + self.em * 0.6
         if ruled and start < self.width - self.em:
             y = rows[0].height / 2
@@ -77,7 +77,7 @@ class CardSetter:
         rows[0] = rows[0]._replace(above=self.em * (0.35 if self.tight else 0.65), opens=True)
         if self.tight or section.id == "tip":
             text = " ".join(item.text for item in section.items)
-            return rows + rows_of(_text(text, style.regular, style.body, style.ink), self.width)
+            return [*rows, *rows_of(_text(text, style.regular, style.body, style.ink), self.width)]
         steps, named = section.is_numbered, not section.id
         indent = self.em * (0.6 + 0.6 * len(str(len(section.items))) if steps else 1.2)
         for number, item in enumerate(section.items, 1):
@@ -161,6 +161,6 @@ class CardSetter:
         keep = NEVER if height + below + caption[0].height <= self.height else FREE
         return [ColumnRow(height, paint, self.em * 0.7, keep), caption[0]._replace(above=below), *caption[1:]]
 
-    def _caption(self, drawing: SizedDiagram, width: float, align: Align) -> list[ColumnRow]:
+    def _caption(self, drawing: SizedDiagram, width: float, align: Align) -> Sequence[ColumnRow]:
         style = self.style
         return rows_of(_text(drawing.diagram.caption, style.regular, style.small, style.muted, align), width)

@@ -79,11 +79,17 @@ def _words(spans: Spans) -> list[list[_Word]]:
     for typed in text.split("\n"):
         words = []
         for match in _WORD.finditer(text, start, start + len(typed)):
-            bare, spaced = (width_of(_cut(spans, *match.span(group))) for group in (1, 0))
-            words.append(_Word(*match.span(1), bare, spaced))
+            head, end = match.span(1)
+            words.append(_Word(head, end, _between(spans, head, end), _between(spans, head, match.end())))
         found.append(words)
         start += len(typed) + 1
     return found
+
+
+def _between(spans: Spans, start: int, end: int) -> float:
+    """Return the width of the text between two offsets."""
+    text, font, _, _ = spans[0]
+    return font.set(text[start:end]).width if end < len(text) else width_of(_cut(spans, start, end))
 
 
 def _cut(spans: Spans, start: int, end: int, hyphen: bool = False) -> Spans:
@@ -108,7 +114,7 @@ def _fill(words: list[_Word], spans: Spans, width: float) -> list[_Stretch]:
             starts = _hyphenated(word, spans, width)
             lines += [_Stretch(*ends, hyphen=True) for ends in pairwise(starts)]
             start = starts[-1]
-            used = width_of(_cut(spans, start, word.end)) - word.width
+            used = _between(spans, start, word.end) - word.width
         end, used = word.end, used + word.advance
     lines.append(_Stretch(start, end))
     # Words are measured singly, but a heading with one rare letter is set whole in a wider typeface.
@@ -145,6 +151,6 @@ def _without_widow(lines: list[_Stretch], spans: Spans, text: str, width: float)
         return lines
     start, stays = lines[-2].start, before.rpartition(" ")[0]
     longer = _Stretch(start + len(stays) + 1, lines[-1].end)
-    if width_of(_cut(spans, *longer)) > width * _SHORT_LAST_LINE:
+    if _between(spans, longer.start, longer.end) > width * _SHORT_LAST_LINE:
         return lines
     return [*lines[:-2], _Stretch(start, start + len(stays.rstrip(" "))), longer]

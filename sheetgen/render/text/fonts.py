@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Sequence
 from functools import cache, cached_property, lru_cache
 from io import BytesIO
-from itertools import groupby
+from itertools import compress, groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -59,14 +59,18 @@ class FontFile:
             font.face.name += b"-%08x" % zlib.crc32(content)
         return font
 
-    def has(self, text: str) -> bool:
+    @cached_property
+    def _characters(self) -> frozenset[int]:
         glyphs = self.truetype.face.charToGlyph
-        return all(glyphs.get(ord(char)) or char in _JOINERS for char in text)
+        return frozenset(compress(glyphs, glyphs.values())).union(map(ord, _JOINERS))
+
+    def has(self, text: str) -> bool:
+        return self._characters.issuperset(map(ord, text))
 
     def width(self, text: str) -> float:
         """Return the text's width in ems."""
         widths = self.truetype.face.charWidths
-        return float(sum(widths[ord(char)] for char in text)) / 1000
+        return float(sum(map(widths.__getitem__, map(ord, text)))) / 1000
 
     def shape(self, text: str) -> tuple[list["GlyphRun"], float]:
         """Return glyphs placed one by one, as accents and Indic scripts need, and their width in ems."""

@@ -90,6 +90,7 @@ class Paragraph(NamedTuple):
         return self.fitted(box.width, box.height, least).in_middle(box)
 
 
+@lru_cache(maxsize=4096)
 def paragraph(
     text: str,
     font: Font,
@@ -139,16 +140,17 @@ class TextBlock(NamedTuple):
             best = narrower
         return best
 
-    def from_top(self, box: Box) -> Iterator[Mark]:
-        capitals = self.paragraph.spans[0].font.cap_height(self.size)
-        return self.from_baseline(box.anchor(self.paragraph.align), box.y + (self.step + capitals) / 2)
+    def from_top(self, box: Box, drop: float = 0) -> Iterator[Mark]:
+        text = self.paragraph
+        first = (self.step + text.spans[0].font.cap_height(text.size)) / 2
+        return self.from_baseline(box.anchor(text.align), box.y + drop + first)
 
     def in_middle(self, box: Box) -> Iterator[Mark]:
-        return self.from_top(box.centred(box.width, self.height))
+        return self.from_top(box, (box.height - self.height) / 2)
 
     def from_baseline(self, x: float, y: float, extra: float = 0) -> Iterator[Mark]:
         """Yield the lines, aligned on `x`, with the first baseline at `y` and `extra` space between them."""
-        size, align = self.size, self.paragraph.align
+        size, align, step = self.size, self.paragraph.align, self.step + extra
         for line in self.lines:
             if len(line) == 1:
                 yield on_baseline(x, y, line[0].text, line[0].font, size, line[0].colour, align)
@@ -157,7 +159,7 @@ class TextBlock(NamedTuple):
                 for span in line if self.paragraph.direction == "ltr" else reversed(line):
                     yield on_baseline(left, y, span.text.rstrip(" "), span.font, size, span.colour)
                     left += span.width * size * PT
-            y += self.step + extra
+            y += step
 
 
 def fit_block(
