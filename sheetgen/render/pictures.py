@@ -10,8 +10,6 @@ from sheetgen.base.errors import InputError, located
 from sheetgen.readers.text import read_bytes
 from sheetgen.render.marks import Image
 
-__all__ = ["Image", "load_picture"]
-
 _LONGEST_SIDE = 1800  # 300 dots an inch across a cover
 
 

@@ -7,10 +7,9 @@ from typing import Any
 from sheetgen.base.errors import InputError
 from sheetgen.jobs.output_folder import NewFiles
 from sheetgen.render.document import Document, Page
-from sheetgen.render.fonts import load_fonts
-from sheetgen.render.marks import WHITE, Box, Colour, Mark, Rect
-from sheetgen.render.pictures import Image
-from sheetgen.render.text import fit_block, lines_in_middle
+from sheetgen.render.marks import WHITE, Box, Colour, Image, Mark, Rect
+from sheetgen.render.text.fonts import load_fonts
+from sheetgen.render.text.paragraph import paragraph
 
 _LONGER_SIDES = {"small": (560, 62), "large": (1600, 82)}  # pixels, and WebP quality
 _LOGO_BOX = (480, 128)
@@ -65,10 +64,9 @@ def _caption(lines: Sequence[str]) -> list[Mark]:
     marks: list[Mark] = []
     for text, (font, box, most) in zip(lines, places, strict=True):
         try:
-            wrapped, size = fit_block(text, font, box.width, box.height, most, 12)
+            marks += paragraph(text, font, most, WHITE).within(box, 12)
         except InputError:  # A browser can show characters that the sheets' fonts lack.
             continue
-        marks += lines_in_middle(wrapped, box, font, size, WHITE, "left")
     return marks
 
 

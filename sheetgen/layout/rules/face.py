@@ -31,12 +31,12 @@ class CardFace:
     """The user's own line, over the game's name."""
     logo: Image | None = None
 
-    @property
+    @cached_property
     def span(self) -> float:
         """The side of a square of the same area, which the sizes of type follow."""
         return math.sqrt(self.width * self.height)
 
-    @property
+    @cached_property
     def pad(self) -> float:
         return 0 if self.dress == "bare" else min(7, self.span * 0.034)
 
@@ -81,7 +81,7 @@ class CardFace:
         stroke = style.outline._replace(width=max(1, style.outline.width))
         return Rect(Box(0, 0, self.width, self.height).inset(0.2), stroke, None, style.radius * 1.6)
 
-    @property
+    @cached_property
     def _small(self) -> float:
         return max(self.least, min(12, round(4.6 + self.span * 0.03, 1)))
 

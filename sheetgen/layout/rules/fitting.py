@@ -80,11 +80,11 @@ class FittedCard:
         longest = self.size * PT * (_LONGEST_ENTRY if is_index else _LONGEST_LINE)
         return ColumnHeights(first.height, later.height, max(1, math.ceil(first.width / longest)))
 
-    @property
+    @cached_property
     def _width(self) -> float:
         return (self.face.body(1).width + self._gutter) / self._heights.across - self._gutter
 
-    @property
+    @cached_property
     def _setter(self) -> CardSetter:
         face, size = self.face, self.size
         small = max(face.least, round(size * 0.88, 1))

@@ -39,7 +39,7 @@ class CardSetter:
 
     def rows(self, card: Card, diagrams: Sequence[Diagram]) -> list[ColumnRow]:
         style = self.style
-        rows = [*rows_of(_text(card.summary, style.bold, style.body, style.ink), self.width)]
+        rows = rows_of(_text(card.summary, style.bold, style.body, style.ink), self.width)
         for section in card.sections_in_order:
             rows += self._section(section)
             rows += self._figures([diagram for diagram in diagrams if diagram.after == section.title])

@@ -4,13 +4,3 @@
 and `columns` shares them among columns. Callers give text in reading order and take back marks, so
 whatever depends on the script or the language belongs in this package.
 """
-
-from importlib import import_module
-from typing import Any
-
-
-def __getattr__(name: str) -> Any:
-    """Offer the old names until their last importers have moved to `paragraph`."""
-    if name not in ("fit_block", "lines_in_middle", "line_height", "lines_from_top"):
-        raise AttributeError(name)
-    return getattr(import_module(f"{__name__}.paragraph"), name)

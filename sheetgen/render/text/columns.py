@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
@@ -53,15 +53,14 @@ def side_by_side(width: float, narrowest: float, gutter: float, most: float = ma
     return count, (width - gutter * (count - 1)) / count
 
 
-@lru_cache(maxsize=2048)
-def rows_of(text: Paragraph, width: float, indent: float = 0) -> tuple[ColumnRow, ...]:
+def rows_of(text: Paragraph, width: float, indent: float = 0) -> list[ColumnRow]:
     """Return a row for each line, held together so that no column starts or ends with a lone line."""
     block, box = text.wrapped(width - indent), Box(indent, 0, width - indent, 0)
     step, free = block.step, {len(block.lines) - 1, *range(2, len(block.lines) - 3)}
-    return tuple(
+    return [
         ColumnRow(step, partial(TextBlock(text, [line]).from_top, box), keep=FREE if at in free else AVOID)
         for at, line in enumerate(block.lines)
-    )
+    ]
 
 
 def height_of(rows: Sequence[ColumnRow]) -> float:

@@ -64,7 +64,6 @@ class Paragraph(NamedTuple):
     def wrapped(self, width: float) -> "TextBlock":
         return TextBlock(self, break_lines(self.spans, width / (self.size * PT)))
 
-    @lru_cache(maxsize=4096)  # noqa: B019 - a paragraph is a small value, and recurs on every bingo card
     def fitted(self, width: float, height: float, least: float) -> "TextBlock":
         """Return it wrapped at the largest size, from its own down to `least`, at which it fits."""
         word = self.widest_word / self.size
@@ -85,9 +84,10 @@ class Paragraph(NamedTuple):
                 lines += break_lines((first._replace(text=item),), ems)
         return TextBlock(self, lines)
 
-    def within(self, box: Box, least: float) -> Iterator[Mark]:
-        """Yield its lines, fitted to the box and placed halfway down it."""
-        return self.fitted(box.width, box.height, least).in_middle(box)
+    @lru_cache(maxsize=4096)  # noqa: B019 - a paragraph is a small value, and recurs on every bingo card
+    def within(self, box: Box, least: float) -> Sequence[Mark]:
+        """Return its lines, fitted to the box and placed halfway down it."""
+        return tuple(self.fitted(box.width, box.height, least).in_middle(box))
 
 
 @lru_cache(maxsize=4096)
@@ -160,17 +160,3 @@ class TextBlock(NamedTuple):
                     yield on_baseline(left, y, span.text.rstrip(" "), span.font, size, span.colour)
                     left += span.width * size * PT
             y += step
-
-
-def fit_block(
-    text: str, font: Font, width: float, height: float, most: float, least: float
-) -> tuple[list[str], float]:
-    """Return the lines and size of `Paragraph.fitted`, for callers that have yet to move to it."""
-    block = paragraph(text, font, most).fitted(width, height, least)
-    return ["".join(span.text for span in line) for line in block.lines], block.size
-
-
-def lines_in_middle(
-    lines: Sequence[str], box: Box, font: Font, size: float, colour: Colour, align: Align
-) -> list[Mark]:
-    return list(paragraph("\n".join(lines), font, size, colour, align).wrapped(box.width + 1).in_middle(box))
