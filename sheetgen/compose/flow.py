@@ -27,8 +27,9 @@ class SlotContent(NamedTuple):
 
 
 class Fitter:
+    """Tries one view of a run in slots of any size. `back` says whether what goes behind it fits too."""
+
     def __init__(self, run: SheetRun, view: View, back: Callable[[Box], object] | None = None) -> None:
-        """`back` says whether what goes behind a sheet fits in a slot."""
         self.sheets, self.back = run.sheets_in(view), back
         self._run, self._view = run, view
         self._pen = run.setup.look.laminate and view is run.layout.sheet

@@ -12,7 +12,6 @@ from sheetgen.compose.setup import PageSetup
 from sheetgen.compose.volume.back_matter import back_matter
 from sheetgen.compose.volume.binding import Binding
 from sheetgen.compose.volume.chapters import Chapter, ChapterPages, lay_out_chapter
-from sheetgen.compose.volume.estimate import least_section_pages
 from sheetgen.compose.volume.extra_pages import ExtraPages
 from sheetgen.render.document import Page, numbered
 from sheetgen.wording import say
@@ -43,22 +42,13 @@ class Volume:
 def bind(volume: Volume, setup: PageSetup, catalogue: Catalogue) -> list[list[Page]]:
     """Return each reader's pages in reading order, the host's first."""
     binding = volume.binding
-    setup = binding.with_gutter(setup, _least_pages(volume) if binding.spine_margin else 0)
+    setup = binding.with_gutter(setup, sum(chapter.least_pages for chapter in volume.chapters))
     # A wider gutter can add pages, and more pages can widen the gutter.
     while True:
         copies = _Binder(volume, setup, catalogue).bind()
         if (wider := binding.with_gutter(setup, len(copies[0]))).gutter <= setup.gutter:
             return copies
         setup = wider
-
-
-def _least_pages(volume: Volume) -> int:
-    """Return a quick guess at the length, so that most volumes get the right gutter the first time."""
-    pages = sum(len(it.shares[0]) // it.per_page for it in volume.chapters if it.shares and it.per_page)
-    for run in {chapter.run for chapter in volume.chapters if chapter.run}:
-        sample = replace(run, sheets=run.sheets[:1], setup=volume.binding.with_gutter(run.setup, pages))
-        pages += least_section_pages(sample, len(run.sheets), "answers", volume.binding)
-    return pages
 
 
 class _Binder:

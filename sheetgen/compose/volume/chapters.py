@@ -42,6 +42,14 @@ class Chapter:
     """Whether it may move to the front, to take a page that would be spare."""
     host_only: bool = False
 
+    @property
+    def least_pages(self) -> int:
+        """The fewest that its sheets and their answers can take, which gives a first guess at the gutter."""
+        if not (self.run and self.shares and self.per_page):
+            return 0
+        answers = [view.settings.per_page for view in self.run.views("answers") if not view.settings.gather]
+        return sum(len(self.shares[0]) // per_page for per_page in (self.per_page, *answers))
+
     def shows_all_readers(self, view: View) -> bool:
         """Whether that further view is for the host: it goes with a whole set, or with each guest's sheet."""
         return view.settings.role != "sheet" or len(self.shares) > 1

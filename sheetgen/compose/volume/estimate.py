@@ -26,7 +26,7 @@ def check_length(binding: Binding, pages: int, runs: Sequence[tuple[int, Callabl
         sample = make_sample(_TRIED)
         for section in ("answers", "hints"):
             setup = binding.with_gutter(sample.setup, pages)
-            pages += least_section_pages(sample.on(setup), count, section, binding)
+            pages += least_section_pages(replace(sample, setup=setup), count, section, binding)
             binding.refuse_overlong(pages)
 
 
