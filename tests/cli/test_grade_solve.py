@@ -6,7 +6,7 @@ from click.testing import CliRunner
 from sheetgen.base.errors import InputError
 from sheetgen.cli.sudoku import grade, solve
 from sheetgen.generators.sudoku.sheet_data import as_text
-from tests.generators.sudoku.orders import BEYOND, deals, of_every_level
+from tests.generators.sudoku.samples import BEYOND, generated, of_every_level
 
 
 def run(command, *arguments, lines=()):
@@ -17,7 +17,7 @@ def run(command, *arguments, lines=()):
 
 @pytest.mark.parametrize("jobs", ["1", "2"])
 def test_grade_gives_every_puzzle_a_row(jobs):
-    data = deals(level="hard")[0].data
+    data = generated(level="hard")[0].data
     puzzle, clashing, empty = as_text(data), "11" + "." * 79, "." * 81
     good = [puzzle, "1", str(data["rating"]), "hard", data["technique"]]
     rows = run(grade, "-", "-j", jobs, lines=[puzzle, clashing, empty, BEYOND, puzzle.replace(".", "0")])
@@ -33,19 +33,19 @@ def test_grade_gives_every_puzzle_a_row(jobs):
 
 def test_solve_prints_a_line_for_each():
     made = of_every_level(12, "diagonal")
-    solved = run(solve, "-", "--variant", "Diagonal", lines=[as_text(deal.data) for deal in made])
-    assert solved == [as_text(deal.answer) for deal in made]
+    solved = run(solve, "-", "--variant", "Diagonal", lines=[as_text(sheet.data) for sheet in made])
+    assert solved == [as_text(sheet.answer) for sheet in made]
 
 
 def test_steps_lead_to_the_solution():
-    deal = deals(level="expert")[0]
-    _, *steps, last = run(solve, "--steps", as_text(deal.data))
-    grid = [row.copy() for row in deal.data["grid"]]
+    sheet = generated(level="expert")[0]
+    _, *steps, last = run(solve, "--steps", as_text(sheet.data))
+    grid = [row.copy() for row in sheet.data["grid"]]
     for digit, row, column in re.findall(r"Write (\d) in r(\d)c(\d)", "\n".join(steps)):
         grid[int(row) - 1][int(column) - 1] = int(digit)
-    assert grid == deal.answer["grid"]
-    assert last == as_text(deal.answer)
-    assert any(f"({deal.data['rating']})" in step for step in steps)
+    assert grid == sheet.answer["grid"]
+    assert last == as_text(sheet.answer)
+    assert any(f"({sheet.data['rating']})" in step for step in steps)
 
 
 def test_solve_refuses_a_puzzle_with_several_solutions():

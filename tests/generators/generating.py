@@ -6,9 +6,9 @@ from sheetgen import generators
 from sheetgen.generators.base import GeneratorInput
 
 
-def deal(name, count=None, *, seed=1, warnings=None, taken=None, **options):
-    """The deals of one order, checked against its plan and for being plain JSON."""
-    order = GeneratorInput(
+def generate(name, count=None, *, seed=1, warnings=None, taken=None, **options):
+    """Return the sheets for these inputs, checked against their plan and for being plain JSON."""
+    inputs = GeneratorInput(
         {key.replace("_", "-"): value for key, value in options.items()},
         count,
         f"{seed}/{name}",
@@ -16,13 +16,15 @@ def deal(name, count=None, *, seed=1, warnings=None, taken=None, **options):
         taken=set() if taken is None else taken,
     )
     generator = generators.load(name)
-    planned = generator.plan(order)
-    deals = generator.generate(order)
-    assert [item.role == "sheet" for item in deals] == [index < planned for index in range(len(deals))]
-    assert len(deals) >= planned
-    values = [[item.data, item.answer] for item in deals]
+    planned = generator.plan(inputs)
+    generated = generator.generate(inputs)
+    assert [item.role == "sheet" for item in generated] == [
+        index < planned for index in range(len(generated))
+    ]
+    assert len(generated) >= planned
+    values = [[item.data, item.answer] for item in generated]
     assert json.loads(json.dumps(values)) == values
-    return deals
+    return generated
 
 
 def lines(grid):

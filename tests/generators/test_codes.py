@@ -5,7 +5,7 @@ import pytest
 
 from sheetgen.base.errors import InputError
 from sheetgen.generators.codes import symbols_of
-from tests.generators.generating import deal
+from tests.generators.generating import generate
 
 
 def dots(guess, code):
@@ -53,39 +53,39 @@ def assert_sound(puzzle, length, repeats):
     ],
 )
 def test_one_code_follows_and_no_guess_is_spare(length, symbols, repeats, count):
-    puzzles = deal("codes", count, length=length, symbols=str(symbols), repeats=repeats)
+    puzzles = generate("codes", count, length=length, symbols=str(symbols), repeats=repeats)
     for puzzle in puzzles:
         assert_sound(puzzle, length, repeats)
     assert len({tuple(puzzle.answer["code"]) for puzzle in puzzles}) == count
 
 
 def test_the_largest_puzzle_agrees_with_its_answer():
-    (puzzle,) = deal("codes", length=6, symbols="10")
+    (puzzle,) = generate("codes", length=6, symbols="10")
     assert 4 <= len(puzzle.data["guesses"]) <= 10
     for guess in puzzle.data["guesses"]:
         assert dots(guess["code"], puzzle.answer["code"]) == (guess["black"], guess["white"])
 
 
 def test_usual_puzzles_have_four_to_six_guesses():
-    sizes = Counter(len(puzzle.data["guesses"]) for puzzle in deal("codes", 100, length=4, symbols="6"))
+    sizes = Counter(len(puzzle.data["guesses"]) for puzzle in generate("codes", 100, length=4, symbols="6"))
     assert set(sizes) <= {4, 5, 6}
 
 
 def test_a_job_never_repeats_a_code_and_says_when_they_run_out():
     options = {"length": 3, "symbols": "2", "taken": set()}
-    puzzles = deal("codes", 5, **options) + deal("codes", 3, seed=2, **options)
+    puzzles = generate("codes", 5, **options) + generate("codes", 3, seed=2, **options)
     assert len({tuple(puzzle.answer["code"]) for puzzle in puzzles}) == 8
     with pytest.raises(InputError, match="at most 8 different codes"):
-        deal("codes", 1, **options)
+        generate("codes", 1, **options)
 
 
 def test_without_repeats_there_must_be_a_symbol_for_each_place():
     with pytest.raises(InputError, match="at least 5 symbols"):
-        deal("codes", length=5, symbols="4", repeats=False)
+        generate("codes", length=5, symbols="4", repeats=False)
 
 
 def test_the_sheet_for_two_players_has_only_symbols():
-    (sheet,) = deal("codes", symbols="RGB", solo=False)
+    (sheet,) = generate("codes", symbols="RGB", solo=False)
     assert (sheet.data, sheet.answer) == ({"symbols": ["R", "G", "B"]}, None)
 
 

@@ -1,12 +1,12 @@
 import pytest
 
-from tests.generators.generating import deal
+from tests.generators.generating import generate
 
 
 @pytest.mark.parametrize("size", [7, 10, 12])
 def test_fleets_are_legal_and_all_differ(size):
     fleets = set()
-    for sheet in deal("fleet", 200, size=size, placed=True):
+    for sheet in generate("fleet", 200, size=size, placed=True):
         assert [ship["length"] for ship in sheet.data["ships"]] == [5, 4, 3, 3, 2]
         grid = [[None] * size for _ in range(size)]
         for ship in sheet.data["ships"]:
@@ -20,4 +20,4 @@ def test_fleets_are_legal_and_all_differ(size):
 
 
 def test_no_ships_are_placed_unless_asked():
-    assert [sheet.data for sheet in deal("fleet", 2, size=10, placed=False)] == [{"ships": []}] * 2
+    assert [sheet.data for sheet in generate("fleet", 2, size=10, placed=False)] == [{"ships": []}] * 2

@@ -16,7 +16,7 @@ from sheetgen.generators.puzzles import Puzzle
 from sheetgen.generators.puzzles.driver import PuzzleGenerator
 from sheetgen.generators.usage import read_usage
 from sheetgen.layout.load import load_layout
-from tests.generators.generating import deal
+from tests.generators.generating import generate
 from tests.pages import texts
 
 
@@ -88,8 +88,8 @@ def test_a_stored_sheet_gives_its_identity_and_the_ledger_survives_storing(game,
 
 def test_identities_are_those_that_released_batch_folders_hold():
     taken = set()
-    (puzzle,) = deal("codes", length=3, symbols="ABC", taken=taken)
-    (fleet,) = deal("fleet", placed=True, size=6, taken=taken)
+    (puzzle,) = generate("codes", length=3, symbols="ABC", taken=taken)
+    (fleet,) = generate("fleet", placed=True, size=6, taken=taken)
     code = ["ABC".index(symbol) for symbol in puzzle.answer["code"]]
     outline = sum(1 << at for at, name in enumerate(chain(*fleet.data["grid"])) if name)
     assert read_usage([["code 3 3 True", code], ["fleet", 6, outline]]) == taken

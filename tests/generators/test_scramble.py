@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from sheetgen.base.errors import InputError
 from sheetgen.base.resources import LAYOUTS
 from sheetgen.generators.rude import spells_rude
-from tests.generators.generating import deal
+from tests.generators.generating import generate
 
 LISTS = {
     path.stem: path.read_text("utf-8").splitlines() for path in sorted((LAYOUTS / "words").glob("*.txt"))
@@ -18,7 +18,7 @@ ANIMALS = LISTS["animals"]
 
 
 def scramble(words, count=None, **options):
-    return deal(
+    return generate(
         "scramble", count, **{"words": words, "own_words": True, "rows": 10, "blank": False, **options}
     )
 

@@ -3,13 +3,13 @@ from itertools import chain, combinations
 import pytest
 
 from sheetgen.base.errors import InputError
-from tests.generators.generating import deal
+from tests.generators.generating import generate
 
 
 @pytest.mark.parametrize("number", range(2, 33))
 def test_in_a_round_robin_every_pair_meets_once(number):
     names = [f"Player {index}" for index in range(number)]
-    data = deal("tournament", style="round-robin", names=names, players=8)[0].data
+    data = generate("tournament", style="round-robin", names=names, players=8)[0].data
     assert data["entrants"] == names
     matches = [match for turn in data["rounds"] for match in turn["matches"]]
     assert sorted(tuple(sorted(match)) for match in matches) == list(combinations(range(number), 2))
@@ -23,7 +23,7 @@ def test_in_a_round_robin_every_pair_meets_once(number):
 
 @pytest.mark.parametrize("number", range(2, 33))
 def test_a_knockout_spreads_its_byes(number):
-    data = deal("tournament", style="knockout", names=None, players=number)[0].data
+    data = generate("tournament", style="knockout", names=None, players=number)[0].data
     slots, half = data["slots"], len(data["slots"]) // 2
     assert data["entrants"] == [""] * number
     assert len(slots) in (2, 4, 8, 16, 32) and half < number
@@ -35,4 +35,4 @@ def test_a_knockout_spreads_its_byes(number):
 @pytest.mark.parametrize(("number", "cause"), [(1, "at least 2 names"), (33, "at most 32 names")])
 def test_too_few_or_too_many_are_refused(number, cause):
     with pytest.raises(InputError, match=cause):
-        deal("tournament", style="knockout", names=["Ann"] * number, players=8)
+        generate("tournament", style="knockout", names=["Ann"] * number, players=8)

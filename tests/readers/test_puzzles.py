@@ -9,10 +9,10 @@ from sheetgen.base import limits
 from sheetgen.base.errors import InputError
 from sheetgen.generators.sudoku.sheet_data import as_text
 from sheetgen.readers.puzzles import read_puzzles
-from tests.generators.sudoku.orders import SIZES, deals, in_rows, values
+from tests.generators.sudoku.samples import SIZES, generated, in_rows, values
 
-LINE, OTHER = (as_text(deal.data) for deal in deals(2, level="easy"))
-SOLUTION = as_text(deals(2, level="easy")[0].answer)
+LINE, OTHER = (as_text(sheet.data) for sheet in generated(2, level="easy"))
+SOLUTION = as_text(generated(2, level="easy")[0].answer)
 ROWS = [LINE[start : start + 9] for start in range(0, 81, 9)]
 EMPTY_EDGES = "." * 9 + "".join(f".{row[1:8]}." for row in ROWS[1:8]) + "." * 9
 
@@ -99,7 +99,7 @@ def test_forms(read, form):
 
 @pytest.mark.parametrize("size", SIZES)
 def test_every_size_in_every_shape(read, size):
-    lines = [as_text(deal.data) for deal in deals(2, size=size, level="beginner")]
+    lines = [as_text(sheet.data) for sheet in generated(2, size=size, level="beginner")]
     shapes = [
         str,
         str.lower,

@@ -5,7 +5,7 @@ from itertools import chain, product
 import pytest
 
 from sheetgen.base.errors import InputError
-from tests.generators.generating import deal, lines
+from tests.generators.generating import generate, lines
 
 ONE = dict.fromkeys(range(1, 7), 1 / 6)
 TWO = {total: ways / 36 for total, ways in Counter(map(sum, product(ONE, ONE))).items()}
@@ -34,7 +34,9 @@ def expected_rolls(grid, dice):
 
 @pytest.mark.parametrize("dice", ["alternate", "two"])
 def test_cards_lie_within_three_percent_even_across_sets(dice):
-    cards = deal("dice-bingo", 60, size=3, dice=dice) + deal("dice-bingo", 20, seed=2, size=3, dice=dice)
+    cards = generate("dice-bingo", 60, size=3, dice=dice) + generate(
+        "dice-bingo", 20, seed=2, size=3, dice=dice
+    )
     rolls = [expected_rolls(card.data["grid"], dice) for card in cards]
     assert max(rolls) / min(rolls) < 1.03
     assert all(len(set(chain(*card.data["grid"]))) == 9 for card in cards)
@@ -42,7 +44,7 @@ def test_cards_lie_within_three_percent_even_across_sets(dice):
 
 @pytest.mark.parametrize(("size", "dice"), list(product([3, 4, 5], TURNS)))
 def test_cards_hold_only_what_can_be_rolled_and_all_differ(size, dice):
-    grids = [card.data["grid"] for card in deal("dice-bingo", 100, size=size, dice=dice)]
+    grids = [card.data["grid"] for card in generate("dice-bingo", 100, size=size, dice=dice)]
     rollable = set(chain(*TURNS[dice]))
     assert all(
         [len(row) for row in grid] == [size] * size and set(chain(*grid)) <= rollable for grid in grids
@@ -54,6 +56,6 @@ def test_cards_hold_only_what_can_be_rolled_and_all_differ(size, dice):
 
 
 def test_one_die_gives_every_card_it_promises_and_refuses_more():
-    assert len({str(card.data["grid"]) for card in deal("dice-bingo", 5000, size=3, dice="one")}) == 5000
+    assert len({str(card.data["grid"]) for card in generate("dice-bingo", 5000, size=3, dice="one")}) == 5000
     with pytest.raises(InputError, match="--size 4"):
-        deal("dice-bingo", 5001, size=3, dice="one")
+        generate("dice-bingo", 5001, size=3, dice="one")

@@ -2,7 +2,7 @@ import pytest
 
 from sheetgen.base.errors import InputError
 from sheetgen.generators.bingo.wins import check, match_calls
-from tests.generators.generating import deal, lines
+from tests.generators.generating import generate, lines
 
 CARD = [[1, 2, 3], [4, None, 6], [7, 8, 9]]
 
@@ -26,7 +26,7 @@ def test_one_roll_marks_one_square_where_it_does_most_good():
 
 
 def test_a_ticket_wins_by_rows():
-    ticket = deal("bingo-90")[0].data["grid"]
+    ticket = generate("bingo-90")[0].data["grid"]
     calls = [number for row in lines(ticket) for number in row]
     verdicts = [check(ticket, calls[:count]) for count in (4, 5, 12, 15)]
     assert [(verdict.prize, verdict.call) for verdict in verdicts] == [
@@ -40,7 +40,7 @@ def test_a_ticket_wins_by_rows():
 
 @pytest.mark.parametrize("game", ["bingo-75", "bingo-90"])
 def test_checking_agrees_with_the_callers_sheet(game):
-    *cards, caller = deal(game, 30, single_winner=True)
+    *cards, caller = generate(game, 30, single_winner=True)
     calls = caller.data["calls"][: caller.data["winner"]["call"]]
     winners = [number for number, card in enumerate(cards, 1) if check(card.data["grid"], calls).prize]
     assert winners == [caller.data["winner"]["card"]]

@@ -6,22 +6,22 @@ from sheetgen.base import limits
 from sheetgen.base.errors import InputError
 from sheetgen.generators.sudoku.sheet_data import as_text
 from sheetgen.readers.puzzles import FilePuzzle
-from tests.generators.sudoku.orders import BEYOND, deals, of_every_level, order, sudoku, values
+from tests.generators.sudoku.samples import BEYOND, generated, inputs_for, of_every_level, sudoku, values
 
 
 def bringing(*lines, count=None, **options):
     puzzles = [FilePuzzle(bytes(values(line)), "mine.txt", n, f"No. {n}") for n, line in enumerate(lines, 1)]
-    return order(count, **{"from": puzzles}, **options)
+    return inputs_for(count, **{"from": puzzles}, **options)
 
 
 @pytest.mark.parametrize(("size", "variant"), [(9, "classic"), (6, "diagonal"), (12, "classic")])
 def test_they_get_their_true_level_and_answer(size, variant):
     made = of_every_level(size, variant)
-    brought = bringing(*(as_text(deal.data) for deal in made), variant=variant)
+    brought = bringing(*(as_text(sheet.data) for sheet in made), variant=variant)
     assert sudoku.plan(brought) == len(made)
-    for number, (deal, original) in enumerate(zip(sudoku.generate(brought), made, strict=True), 1):
-        assert deal.data == original.data | {"label": f"No. {number}"}
-        assert deal.answer == original.answer
+    for number, (sheet, original) in enumerate(zip(sudoku.generate(brought), made, strict=True), 1):
+        assert sheet.data == original.data | {"label": f"No. {number}"}
+        assert sheet.answer == original.answer
 
 
 def test_past_the_ladder():
@@ -65,7 +65,7 @@ def test_refusals(options, words):
 
 def test_a_full_grid_is_no_puzzle():
     with pytest.raises(InputError, match="line 1 has no empty cell"):
-        sudoku.plan(bringing(as_text(deals()[0].answer)))
+        sudoku.plan(bringing(as_text(generated()[0].answer)))
 
 
 def test_a_proof_has_a_limit(monkeypatch):

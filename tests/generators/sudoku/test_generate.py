@@ -9,26 +9,26 @@ from sheetgen.generators.sudoku.digging import Digger
 from sheetgen.generators.sudoku.grader import grade
 from sheetgen.generators.sudoku.sheet_data import as_text
 from tests import simple_solver
-from tests.generators.sudoku.orders import (
+from tests.generators.sudoku.samples import (
     BANDS,
     SIZES,
     VARIANTS,
-    deals,
     flat,
+    generated,
+    inputs_for,
     of_every_level,
-    order,
     sudoku,
     unpacked,
 )
 
 
-def check(deal):
-    data = deal.data
+def check(sheet):
+    data = sheet.data
     found = simple_solver.solutions(data["grid"], data["regions"], data["variant"] == "diagonal")
-    assert found == [deal.answer["grid"]]
+    assert found == [sheet.answer["grid"]]
     lowest, highest = BANDS[data["level"]]
     assert lowest <= data["rating"] <= highest
-    geometry, grid, _ = unpacked(deal)
+    geometry, grid, _ = unpacked(sheet)
     assert grade(geometry, grid) == (round(data["rating"] * 10), data["technique"])
     assert data["givens"] == sum(map(bool, grid))
     assert data["givens"] * 81 >= {"beginner": 36, "easy": 30}.get(data["level"], 0) * len(grid)
@@ -36,31 +36,31 @@ def check(deal):
 
 @pytest.mark.parametrize("level", BANDS)
 def test_a_hundred_of_a_level_are_unique_and_in_band(level):
-    made = deals(100, level=level)
-    for deal in made:
-        assert deal.data["level"] == level
-        assert BANDS[level][0] <= deal.data["rating"] <= BANDS[level][1]
-    for deal in made[::4]:
-        check(deal)
-    assert len({as_text(deal.answer) for deal in made}) == 100
+    made = generated(100, level=level)
+    for sheet in made:
+        assert sheet.data["level"] == level
+        assert BANDS[level][0] <= sheet.data["rating"] <= BANDS[level][1]
+    for sheet in made[::4]:
+        check(sheet)
+    assert len({as_text(sheet.answer) for sheet in made}) == 100
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
 @pytest.mark.parametrize("size", SIZES)
 def test_every_size_and_variant(size, variant):
-    for deal in of_every_level(size, variant):
-        assert (deal.data["size"], deal.data["variant"]) == (size, variant)
-        assert len(as_text(deal.data)) == size * size
-        assert json.loads(json.dumps(deal.data)) == deal.data
-        check(deal)
+    for sheet in of_every_level(size, variant):
+        assert (sheet.data["size"], sheet.data["variant"]) == (size, variant)
+        assert len(as_text(sheet.data)) == size * size
+        assert json.loads(json.dumps(sheet.data)) == sheet.data
+        check(sheet)
 
 
 @pytest.mark.parametrize("size", SIZES)
 def test_jigsaw_regions_are_whole_and_mostly_irregular(size):
-    for deal in of_every_level(size, "jigsaw"):
+    for sheet in of_every_level(size, "jigsaw"):
         rectangles = 0
         for number in range(size):
-            rows = deal.data["regions"]
+            rows = sheet.data["regions"]
             cells = {(y, x) for y in range(size) for x in range(size) if rows[y][x] == number}
             reached = [min(cells)]
             for y, x in reached:
@@ -80,8 +80,8 @@ def test_jigsaw_regions_are_whole_and_mostly_irregular(size):
 )
 def test_symmetry(symmetry, turn):
     for asked in (symmetry, "none"):
-        for deal in deals(3, level="easy,hard,expert", symmetry=asked):
-            given = [[bool(value) for value in row] for row in deal.data["grid"]]
+        for sheet in generated(3, level="easy,hard,expert", symmetry=asked):
+            given = [[bool(value) for value in row] for row in sheet.data["grid"]]
             assert (turn(given) == given) == (asked == symmetry)
 
 
@@ -96,12 +96,12 @@ def test_symmetry(symmetry, turn):
     ],
 )
 def test_levels_spread_evenly_in_rising_order(text, count, expected):
-    assert sudoku.plan(order(count, level=text)) == len(expected)
-    assert [deal.data["level"] for deal in deals(count, level=text)] == expected
+    assert sudoku.plan(inputs_for(count, level=text)) == len(expected)
+    assert [sheet.data["level"] for sheet in generated(count, level=text)] == expected
 
 
 def test_the_default_level_is_the_nearest_that_a_size_reaches():
-    assert deals(size=4)[0].data["level"] == "beginner"
+    assert generated(size=4)[0].data["level"] == "beginner"
 
 
 @pytest.mark.parametrize(
@@ -118,51 +118,55 @@ def test_the_default_level_is_the_nearest_that_a_size_reaches():
 )
 def test_refusals(count, options, option, words):
     with pytest.raises(InputError, match=words) as caught:
-        sudoku.plan(order(count, **options))
+        sudoku.plan(inputs_for(count, **options))
     assert caught.value.option == option
 
 
 def test_the_scarcest_grid_reaches_its_limit_without_repeats():
-    assert len({as_text(deal.data) for deal in deals(1000, size=4, variant="diagonal")}) == 1000
+    assert len({as_text(sheet.data) for sheet in generated(1000, size=4, variant="diagonal")}) == 1000
 
 
 def test_requests_of_one_job_share_no_solution():
-    first = order(3)
-    made = sudoku.generate(first) + sudoku.generate(replace(order(3), taken=first.taken))
-    assert len({as_text(deal.answer) for deal in made}) == 6
+    first = inputs_for(3)
+    made = sudoku.generate(first) + sudoku.generate(replace(inputs_for(3), taken=first.taken))
+    assert len({as_text(sheet.answer) for sheet in made}) == 6
 
 
 def test_generation_ends_when_nothing_turns_up(monkeypatch):
     monkeypatch.setattr("sheetgen.generators.sudoku._SOLUTIONS", 3)
     monkeypatch.setattr(Digger, "dig", lambda self, random: None)
     with pytest.raises(SheetgenError, match="another --seed"):
-        sudoku.generate(order())
+        sudoku.generate(inputs_for())
 
 
 def test_a_puzzle_depends_on_neither_count_nor_workers_nor_aids():
     assert (
-        sudoku.generate(replace(order(6, level="hard"), map=Workers(2).map)) == deals(100, level="hard")[:6]
+        sudoku.generate(replace(inputs_for(6, level="hard"), map=Workers(2).map))
+        == generated(100, level="hard")[:6]
     )
-    assert deals(level="hard", hints=True, candidates=True)[0].answer == deals(100, level="hard")[0].answer
-    assert sudoku.generate(order(stream="other")) != deals()
+    assert (
+        generated(level="hard", hints=True, candidates=True)[0].answer
+        == generated(100, level="hard")[0].answer
+    )
+    assert sudoku.generate(inputs_for(stream="other")) != generated()
 
 
 def test_candidates_are_what_the_givens_allow():
-    data = deals(size=6, variant="diagonal", candidates=True)[0].data
+    data = generated(size=6, variant="diagonal", candidates=True)[0].data
     units = simple_solver.units(6, diagonal=True)
     for y, row in enumerate(data["candidates"]):
         for x, marks in enumerate(row):
             seen = {data["grid"][v][u] for unit in units if (y, x) in unit for v, u in unit}
             assert marks == ([] if data["grid"][y][x] else sorted(set(range(1, 7)) - seen))
-    assert not {"candidates", "hints"} & deals()[0].data.keys()
+    assert not {"candidates", "hints"} & generated()[0].data.keys()
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_blank(variant):
-    for deal in deals(2, blank=True, size=6, variant=variant, hints=True):
-        assert as_text(deal.data) == "." * 36
-        assert (deal.answer, deal.data["level"], deal.data["hints"]) == (None, None, [])
-        assert sorted(flat(deal.data["regions"])) == sorted(list(range(6)) * 6)
+    for sheet in generated(2, blank=True, size=6, variant=variant, hints=True):
+        assert as_text(sheet.data) == "." * 36
+        assert (sheet.answer, sheet.data["level"], sheet.data["hints"]) == (None, None, [])
+        assert sorted(flat(sheet.data["regions"])) == sorted(list(range(6)) * 6)
 
 
 def test_large_values_are_letters_in_text():

@@ -9,7 +9,15 @@ from sheetgen.generators.sudoku.geometry import regular
 from sheetgen.generators.sudoku.hints import LONGEST_STEP, hint_steps, moves, worded
 from sheetgen.generators.sudoku.solver import solutions
 from sheetgen.generators.sudoku.techniques import LADDER
-from tests.generators.sudoku.orders import BANDS, BEYOND, VARIANTS, deals, of_every_level, unpacked, values
+from tests.generators.sudoku.samples import (
+    BANDS,
+    BEYOND,
+    VARIANTS,
+    generated,
+    of_every_level,
+    unpacked,
+    values,
+)
 
 CELL = r"r(\d+)c(\d+)"
 
@@ -40,14 +48,14 @@ def check(geometry, grid, solution):
 @pytest.mark.parametrize("variant", VARIANTS)
 @pytest.mark.parametrize("size", [4, 6, 9, 12])
 def test_hints_are_few_short_and_true(size, variant):
-    for deal in of_every_level(size, variant):
-        check(*unpacked(deal))
+    for sheet in of_every_level(size, variant):
+        check(*unpacked(sheet))
 
 
 @pytest.mark.parametrize("level", BANDS)
 def test_a_move_needs_only_the_digits_written_and_its_own_steps(level):
-    for deal in deals(100, level=level)[:6]:
-        geometry, grid, solution = unpacked(deal)
+    for sheet in generated(100, level=level)[:6]:
+        geometry, grid, solution = unpacked(sheet)
         played = list(moves(geometry, grid, solution))
         assert [move.left for move in played] == list(range(grid.count(0), 0, -1))
         for move in played:
@@ -61,10 +69,10 @@ def test_a_move_needs_only_the_digits_written_and_its_own_steps(level):
 
 
 def test_the_hardest_technique_gets_a_hint():
-    wings = [deal for deal in deals(100, level="expert") if deal.data["technique"] == "XY-wing"]
+    wings = [sheet for sheet in generated(100, level="expert") if sheet.data["technique"] == "XY-wing"]
     assert wings
-    for deal in wings[:10]:
-        assert any("an XY-wing" in hint["nudge"] for hint in check(*unpacked(deal)))
+    for sheet in wings[:10]:
+        assert any("an XY-wing" in hint["nudge"] for hint in check(*unpacked(sheet)))
 
 
 def test_a_puzzle_past_the_ladder_gets_a_digit():

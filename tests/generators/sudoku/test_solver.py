@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from sheetgen.generators.sudoku.geometry import regular
 from sheetgen.generators.sudoku.solver import solutions
 from tests import simple_solver
-from tests.generators.sudoku.orders import VARIANTS, in_rows, of_every_level, unpacked, values
+from tests.generators.sudoku.samples import VARIANTS, in_rows, of_every_level, unpacked, values
 
 
 @settings(derandomize=True, deadline=None, max_examples=120)
@@ -20,14 +20,14 @@ from tests.generators.sudoku.orders import VARIANTS, in_rows, of_every_level, un
 )
 def test_it_agrees_with_a_simple_solver_on_damaged_puzzles(size, variant, seed, dropped, miswritten):
     random = Random(seed)
-    deal = random.choice(of_every_level(size, variant))
-    geometry, grid, _ = unpacked(deal)
+    sheet = random.choice(of_every_level(size, variant))
+    geometry, grid, _ = unpacked(sheet)
     for cell in random.sample([cell for cell, value in enumerate(grid) if value], dropped):
         grid[cell] = 0
     if miswritten:
         grid[random.randrange(len(grid))] = random.randint(1, size)
     found = sorted(map(in_rows, solutions(geometry, grid, 4)))
-    expected = simple_solver.solutions(in_rows(grid), deal.data["regions"], variant == "diagonal", 4)
+    expected = simple_solver.solutions(in_rows(grid), sheet.data["regions"], variant == "diagonal", 4)
     assert len(found) == len(expected)
     assert len(found) == 4 or found == sorted(expected)
 

@@ -10,12 +10,20 @@ from sheetgen.generators.sudoku.geometry import regular
 from sheetgen.generators.sudoku.grader import grade, level_of, walk
 from sheetgen.generators.sudoku.solver import solutions
 from sheetgen.generators.sudoku.techniques import LADDER
-from tests.generators.sudoku.orders import BEYOND, SIZES, VARIANTS, deals, of_every_level, unpacked, values
+from tests.generators.sudoku.samples import (
+    BEYOND,
+    SIZES,
+    VARIANTS,
+    generated,
+    of_every_level,
+    unpacked,
+    values,
+)
 
 
-def try_every_technique(deal):
+def try_every_technique(sheet):
     """Check every step of every technique, not only the easiest, at each turning point of a solve."""
-    geometry, grid, solution = unpacked(deal)
+    geometry, grid, solution = unpacked(sheet)
     true = {cell * geometry.size + value - 1 for cell, value in enumerate(solution)}
     state, used = geometry.state(grid), Counter()
     for number, taken in enumerate(walk(geometry, state, solution)):
@@ -43,7 +51,7 @@ def try_every_technique(deal):
 def techniques_tried(size, variant):
     puzzles = of_every_level(size, variant)
     if size in (6, 9):
-        puzzles = puzzles + deals(12, size=size, variant=variant, level="expert,fiendish")
+        puzzles = puzzles + generated(12, size=size, variant=variant, level="expert,fiendish")
     return set().union(*map(try_every_technique, puzzles))
 
 
@@ -62,9 +70,9 @@ def test_that_check_reaches_every_technique():
 @pytest.mark.parametrize("level", ["easy", "medium", "hard", "expert"])
 def test_a_rating_is_the_hardest_step_of_the_walk_however_the_grid_is_turned(level):
     random = Random(level)
-    for deal in deals(100, level=level)[:20]:
-        geometry, grid, solution = unpacked(deal)
-        rating = round(deal.data["rating"] * 10)
+    for sheet in generated(100, level=level)[:20]:
+        geometry, grid, solution = unpacked(sheet)
+        rating = round(sheet.data["rating"] * 10)
         assert max(step.rating for step in walk(geometry, geometry.state(grid), solution)) == rating
         digits = [0, *random.sample(range(1, 10), 9)]
         turned = [digits[grid[cell % 9 * 9 + 8 - cell // 9]] for cell in range(81)]

@@ -1,4 +1,4 @@
-"""Orders and puzzles for the Sudoku tests."""
+"""Inputs and puzzles for the Sudoku tests."""
 
 from functools import cache
 
@@ -31,19 +31,19 @@ VARIANTS = ("classic", "diagonal", "jigsaw")
 BEYOND = "...5...7.....921..1..4.758.8..1..4..56.....19..1..9..8.137.8..5..892.....4...5..."
 
 
-def order(count=1, stream="test", **options):
+def inputs_for(count=1, stream="test", **options):
     return GeneratorInput(DEFAULTS | options, count, stream)
 
 
 @cache
-def deals(count=1, **options):
-    return sudoku.generate(order(count, **options))
+def generated(count=1, **options):
+    return sudoku.generate(inputs_for(count, **options))
 
 
 def of_every_level(size, variant):
     """One puzzle of each level; on the slow 16×16 grid, of three."""
     levels = {4: "beginner", 16: "easy,hard,fiendish"}.get(size, "beginner..fiendish")
-    return deals(None, size=size, variant=variant, level=levels)
+    return generated(None, size=size, variant=variant, level=levels)
 
 
 def flat(rows):
@@ -59,11 +59,11 @@ def in_rows(grid):
     return [list(grid[start : start + size]) for start in range(0, len(grid), size)]
 
 
-def unpacked(deal):
-    """A deal's geometry, grid and solution."""
-    data = deal.data
+def unpacked(sheet):
+    """A sheet's geometry, grid and solution."""
+    data = sheet.data
     if data["variant"] == "jigsaw":
         geometry = Geometry(data["size"], regions=flat(data["regions"]))
     else:
         geometry = regular(data["size"], data["variant"] == "diagonal")
-    return geometry, flat(data["grid"]), flat(deal.answer["grid"])
+    return geometry, flat(data["grid"]), flat(sheet.answer["grid"])
