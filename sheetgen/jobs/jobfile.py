@@ -16,7 +16,7 @@ from sheetgen.base.messages import as_key
 from sheetgen.base.names import canonical, listed, quoted, some, suggestion
 from sheetgen.jobs.command import Command
 from sheetgen.jobs.commands.finding import COMPOSITES, find_command, sheet_name
-from sheetgen.jobs.job import PDF_OPTIONS, Job, JobEntry, Mistake, beside, refuse
+from sheetgen.jobs.job import PDF_OPTIONS, Job, JobEntry, Mistake, beside
 from sheetgen.layout.load import load_layout
 from sheetgen.layout.rules.library import find_card
 from sheetgen.readers.orders import read_orders
@@ -25,27 +25,18 @@ from sheetgen.readers.toml import read_toml
 from sheetgen.schema.formats import FORMAT, check_format
 from sheetgen.schema.options import Option
 
-_ALWAYS_USEFUL = ("title", "seed", "paper", "theme", "copies")
+_ALWAYS_USEFUL = ("layouts", "title", "seed", "paper", "theme", "copies")
 _UNTICKED = ("no", "n", "none", "false", "0")
 _IDENTITY = (Option("game", "text"), Option("cards", "list"), Option("pdf", "path"), Option("name", "text"))
 
 
 def read_job(
     source: str | Path, catalogue: Catalogue, warn: Callable[[str], None], own_keys: Collection[str] = ()
-) -> Job:
-    """Return the job, which may have no entries. One error lists every mistake in its shape.
+) -> tuple[Job, list[Mistake]]:
+    """Return the job and every mistake in its shape. An unidentified entry has no game, cards or pdf.
 
     A top-level key must suit some entry, be one of the caller's `own_keys`, or name a folder of `layouts`.
     """
-    job, mistakes = inspect_job(source, catalogue, warn, own_keys)
-    refuse(job, mistakes)
-    return job
-
-
-def inspect_job(
-    source: str | Path, catalogue: Catalogue, warn: Callable[[str], None], own_keys: Collection[str] = ()
-) -> tuple[Job, list[Mistake]]:
-    """Return the job and its mistakes. An unidentified entry has no game, cards or pdf."""
     file = _find(source, catalogue)
     warn = cache(warn)  # what holds for many rows is said once
     mistakes: list[Mistake] = []
@@ -81,12 +72,7 @@ def inspect_job(
             entry = replace(entry, cards=list(_known_cards(entry.cards, catalogue, complaints)))
         entries.append(entry)
         mistakes += map(entry.mistake, complaints)
-    useful = [
-        "layouts",
-        *own_keys,
-        *_ALWAYS_USEFUL,
-        *(option.name for each in commands for option in each.options),
-    ]
+    useful = [*own_keys, *_ALWAYS_USEFUL, *(option.name for each in commands for option in each.options)]
     if any(entry.pdf for entry in entries):
         useful.append("laminate")
     job = Job(file.stem, file.parent, defaults, entries, catalogue, file)

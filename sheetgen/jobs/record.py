@@ -14,16 +14,18 @@ from sheetgen.base.sheet import Sheet
 from sheetgen.readers.text import read_text, source_name
 from sheetgen.schema.formats import FORMAT, check_format
 
-_SHEET_TYPES = {
-    "game": str,
-    "id": str,
-    "options": dict,
-    "data": dict,
-    "answer": dict,
+_RECORD_TYPES = {
+    "command": str,
     "seed": str,
-    "number": int,
-    "count": int,
-    "role": str,
+    "settings": dict,
+    "sheets": list,
+    "content": dict,
+    "layouts": str,
+}
+_SHEET_TYPES = {
+    **dict.fromkeys(["game", "id", "seed", "role"], str),
+    **dict.fromkeys(["options", "data", "answer"], dict),
+    **dict.fromkeys(["number", "count"], int),
 }
 _MAKE_ONE = [advice("make one with {--record:FILE}")]
 _TYPE_NAMES = {str: "text", dict: "an object", int: "a whole number", list: "a list"}
@@ -57,36 +59,24 @@ def read_record(source: str | Path) -> Record:
     try:
         table = json.loads(read_text(source, limits.RECORD_BYTES))
     except (ValueError, RecursionError) as error:
-        reason = (
-            f"{error.msg} at line {error.lineno}"
-            if isinstance(error, json.JSONDecodeError)
-            else "it cannot be parsed"
-        )
+        reason = "it cannot be parsed"
+        if isinstance(error, json.JSONDecodeError):
+            reason = f"{error.msg} at line {error.lineno}"
         raise InputError(f"{name} is not a record: {reason}.", ways_out=_MAKE_ONE) from None
     if not isinstance(table, dict) or "format" not in table or "sheets" not in table:
         raise InputError(f'{name} is not a record: it lacks "format" or "sheets".', ways_out=_MAKE_ONE)
     check_format(table["format"], name)
-    types = {"command": str, "seed": str, "settings": dict, "sheets": list, "content": dict, "layouts": str}
-    keys = _typed(table, types, name)
-    if len(keys.get("sheets", ())) > 2 * limits.COUNT:
+    keys = _typed(table, _RECORD_TYPES, name)
+    if len(items := keys.get("sheets", ())) > 2 * limits.COUNT:
         raise InputError(f"{name} has more than the limit of {limits.COUNT:,} sheets.")
-    sheets = [
-        _sheet(item, number, f"{name}, sheet {number}")
-        for number, item in enumerate(keys.get("sheets", ()), 1)
-    ]
+    sheets = [_sheet(item, number, f"{name}, sheet {number}") for number, item in enumerate(items, 1)]
     if len({sheet.id for sheet in sheets}) < len(sheets):
         sheets = [dataclasses.replace(sheet, id=f"{sheet.id}/{at}") for at, sheet in enumerate(sheets)]
     if not sheets and "command" not in keys:
         raise InputError(f"{name} has no sheets.")
-    command = keys.get("command") or sheets[0].game
-    return Record(
-        command,
-        keys.get("seed", ""),
-        keys.get("settings", {}),
-        sheets,
-        keys.get("content", {}),
-        keys.get("layouts"),
-    )
+    keys = {"seed": "", "settings": {}, **keys, "sheets": sheets}
+    keys["command"] = keys.get("command") or sheets[0].game
+    return Record(**keys)
 
 
 def _sheet(item: Any, number: int, place: str) -> Sheet:

@@ -8,7 +8,7 @@ from typing import Any
 
 from sheetgen import generators
 from sheetgen.base import limits
-from sheetgen.base.errors import InputError, advice, located, quiet
+from sheetgen.base.errors import InputError, located, quiet
 from sheetgen.base.sheet import Sheet
 from sheetgen.generators.base import GeneratedSheet, GeneratorInput, PuzzlePool
 from sheetgen.jobs.context import Context
@@ -47,10 +47,8 @@ class PlannedSheets:
 
     def for_readers(self, readers: int) -> "PlannedSheets":
         """Return the plan with different sheets for each of that many people."""
-        if (total := self.count * readers) > limits.COUNT:
-            problem = f"{total:,} sheets is over the limit of {limits.COUNT:,}."
-            raise InputError(problem, "count", ways_out=[advice("lower {--count}")])
-        inputs = replace(self.inputs, count=total)
+        check_sheet_count(self.count * readers, "count")
+        inputs = replace(self.inputs, count=self.count * readers)
         _count(self.layout, inputs)
         return replace(self, inputs=inputs, readers=readers)
 
@@ -101,6 +99,13 @@ def plan_sheets(
     if per_page and not inputs.count and not _is_counted_by_a_file(layout, options):
         inputs = replace(inputs, count=max(per_page, _count(layout, inputs)))
     return PlannedSheets(layout, inputs, seed, context.position, _count(layout, inputs))
+
+
+def check_sheet_count(total: int, option: str) -> None:
+    if total > limits.COUNT:
+        raise InputError(
+            f"{total:,} sheets is over the limit of {limits.COUNT:,}. Print them in parts.", option
+        )
 
 
 def settle_seed(seed: str | None) -> str:

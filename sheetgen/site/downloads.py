@@ -122,7 +122,7 @@ class DownloadPlanner:
             pictured, *settled = self._settled([pictured, *requests.values()])
             inputs = [value for asked in (pictured, *settled) for value in asked.options.values()]
             if request.is_job:
-                job = read_job(self.catalogue.find("jobs", request.name), self.catalogue, quiet)
+                job, _ = read_job(self.catalogue.find("jobs", request.name), self.catalogue, quiet)
                 inputs += inputs_of_job(job)
             files = checksum_of_files(dict.fromkeys(value for value in inputs if isinstance(value, Path)))
 

@@ -8,14 +8,16 @@ from hypothesis import strategies as st
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.errors import InputError
 from sheetgen.jobs.commands.finding import find_command
-from sheetgen.jobs.job import given_for
+from sheetgen.jobs.job import given_for, refuse
 from sheetgen.jobs.jobfile import read_job
 from tests.pages import cli
 
 
 def read(folder, text, name="job.toml", **options):
     (folder / name).write_text(text, encoding="utf-8")
-    return read_job(folder / name, Catalogue(), lambda message: None, **options)
+    job, mistakes = read_job(folder / name, Catalogue(), lambda message: None, **options)
+    refuse(job, mistakes)
+    return job
 
 
 def given_by_entry(job):

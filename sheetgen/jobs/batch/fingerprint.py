@@ -64,7 +64,7 @@ class Fingerprints:
 
 
 def inputs_of(task: EntryTask) -> list[Path]:
-    """The user's files that the entry reads, through a booklet's own job file too."""
+    """Return the user's files that the entry reads, through a booklet's own job file too."""
     paths = [*_paths_in(task.given), *([task.entry.pdf] if task.entry.pdf else [])]
     if job := booklet_job(task):
         with suppress(InputError):  # the trial reports it
@@ -90,12 +90,8 @@ def inputs_of_job(job: Job) -> Iterator[Path]:
 
 
 def _paths_in(given: Mapping[str, Any]) -> list[Path]:
-    items = [
-        item
-        for key in sorted(given)
-        for item in (given[key] if isinstance(given[key], list) else [given[key]])
-    ]
-    return [item for item in items if isinstance(item, Path)]
+    lists = (value if isinstance(value, list) else [value] for _, value in sorted(given.items()))
+    return [item for items in lists for item in items if isinstance(item, Path)]
 
 
 def _spelt(value: object) -> str:
@@ -103,7 +99,7 @@ def _spelt(value: object) -> str:
 
 
 def _content(path: Path) -> str:
-    """Empty for a file that cannot be read, which the trial reports."""
+    """Return the file's checksum, or nothing if it cannot be read, which the trial reports."""
     with suppress(OSError, ValueError):
         if path.is_file() and path.stat().st_size <= limits.LARGE_FILE_BYTES:
             with path.open("rb") as file:

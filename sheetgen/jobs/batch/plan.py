@@ -17,7 +17,7 @@ from sheetgen.jobs.batch.folder import MANIFEST, BatchFolder
 from sheetgen.jobs.batch.tasks import EntryOutline, EntryTask
 from sheetgen.jobs.batch.trial import refuse_too_many, try_entries
 from sheetgen.jobs.job import Job, JobEntry, Mistake
-from sheetgen.jobs.jobfile import inspect_job
+from sheetgen.jobs.jobfile import read_job
 from sheetgen.jobs.printout import with_suffix
 from sheetgen.jobs.sheets import settle_seed
 from sheetgen.jobs.summary import DEFAULT_FOLDER
@@ -76,7 +76,7 @@ def plan_batch(
     warn: Callable[[str], None],
 ) -> BatchPlan:
     """Checks the whole job and writes nothing. `typed` are options that replace its top-level keys."""
-    job, mistakes = inspect_job(source, catalogue, warn)
+    job, mistakes = read_job(source, catalogue, warn)
     if not job.entries:
         problem = f"{job.file} has no entries. Add a [[sheets]] table; `sheetgen init` shows how."
         mistakes.append(Mistake(0, InputError(problem)))

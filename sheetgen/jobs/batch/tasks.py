@@ -18,7 +18,7 @@ from sheetgen.generators.usage import Identity, UsageLedger
 from sheetgen.jobs.commands.finding import find_command
 from sheetgen.jobs.context import Context
 from sheetgen.jobs.job import Job, JobEntry
-from sheetgen.jobs.jobfile import inspect_job
+from sheetgen.jobs.jobfile import read_job
 from sheetgen.jobs.printout import Printout, documents_of, files_of
 from sheetgen.jobs.request import PreparedRequest, Request, prepare
 from sheetgen.readers.pdfs import damage_reported, read_pdf
@@ -77,7 +77,7 @@ class EntryOutline(NamedTuple):
 class EntryFiles(NamedTuple):
     outline: EntryOutline
     contents: list[bytes]
-    """Each part, then the record if there is one."""
+    """The bytes of each PDF, then those of the record if there is one."""
     used: UsageLedger
     """What no later entry may repeat."""
 
@@ -86,7 +86,7 @@ def booklet_job(task: EntryTask) -> Job | None:
     """Return the job file of a booklet entry, if it names one that can be read."""
     if task.entry.command == "booklet" and task.given.get("job"):
         with suppress(InputError):
-            return inspect_job(task.given["job"], task.catalogue, quiet)[0]
+            return read_job(task.given["job"], task.catalogue, quiet)[0]
     return None
 
 
@@ -128,24 +128,15 @@ def _prepare(task: EntryTask, context: Context) -> PreparedRequest:
 def _outline(prepared: PreparedRequest, printout: Printout) -> EntryOutline:
     slow = sum(sheets.count for sheets in prepared.plan.sheets if sheets.is_slow)
     notes = tuple(worded(note, as_key) for note in printout.notes)
-    return EntryOutline(list(map(_part, documents_of(printout))), slow, notes, tuple(prepared.draws.items()))
+    pdfs = list(map(_pdf_outline, documents_of(printout)))
+    return EntryOutline(pdfs, slow, notes, tuple(prepared.draws.items()))
 
 
-def _part(document: Document) -> PdfOutline:
-    first = document.pages[0]
-    paper = _paper(first.width, first.height).label
+def _pdf_outline(document: Document) -> PdfOutline:
+    pages, paper = len(document.pages), _paper(document.pages[0].width, document.pages[0].height).label
     pouches, size = (document.pouches.number, document.pouches.size) if document.pouches else (0, None)
-    return PdfOutline(
-        document.suffix,
-        document.title,
-        len(document.pages),
-        paper,
-        document.duplex,
-        document.advice,
-        pouches,
-        size,
-        document.on_used_paper,
-    )
+    suffix, title, duplex, advice = document.suffix, document.title, document.duplex, document.advice
+    return PdfOutline(suffix, title, pages, paper, duplex, advice, pouches, size, document.on_used_paper)
 
 
 def _own_pages(task: EntryTask, path: Path) -> EntryOutline:

@@ -6,7 +6,6 @@ from functools import partial
 from typing import Any
 
 from sheetgen import generators
-from sheetgen.base import limits
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.errors import InputError, trying
 from sheetgen.base.messages import Message, mention
@@ -16,7 +15,7 @@ from sheetgen.jobs.command import Command, RecordPlan
 from sheetgen.jobs.context import Context
 from sheetgen.jobs.record import Record
 from sheetgen.jobs.settings import Settings
-from sheetgen.jobs.sheets import plan_sheets
+from sheetgen.jobs.sheets import check_sheet_count, plan_sheets
 from sheetgen.layout.load import Layout
 from sheetgen.render.document import Document
 from sheetgen.schema.options import Option
@@ -70,10 +69,7 @@ def _check(chosen: Settings, count: int) -> None:
     if chosen.rules == "back" and chosen.answers == "back":
         problem = "The rules and the answers cannot both go on the back."
         raise InputError(problem, "rules", ways_out=[trying("answers", "end")])
-    if (total := count * chosen.copies) > limits.COUNT:
-        raise InputError(
-            f"{total:,} sheets is over the limit of {limits.COUNT:,}. Print them in parts.", "copies"
-        )
+    check_sheet_count(count * chosen.copies, "copies")
 
 
 def _compose(layout: Layout, record: Record, catalogue: Catalogue) -> list[Document]:

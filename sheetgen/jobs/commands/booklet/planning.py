@@ -17,18 +17,12 @@ from sheetgen.jobs.checking import sound_values
 from sheetgen.jobs.command import RecordPlan
 from sheetgen.jobs.commands.booklet.chapters import ChapterPlanner, ChapterRequest
 from sheetgen.jobs.commands.booklet.choosing import choose_games
-from sheetgen.jobs.commands.booklet.options import (
-    DEFAULT_JOB,
-    GUESTS,
-    OWN,
-    SETTINGS,
-    BookletSettings,
-)
+from sheetgen.jobs.commands.booklet.options import DEFAULT_JOB, GUESTS, OWN, SETTINGS, BookletSettings
 from sheetgen.jobs.commands.booklet.plan import BookletPlan, PlannedChapter
 from sheetgen.jobs.commands.rules import GameFilter
 from sheetgen.jobs.context import Context
 from sheetgen.jobs.job import JobEntry, beside, refuse
-from sheetgen.jobs.jobfile import inspect_job
+from sheetgen.jobs.jobfile import read_job
 from sheetgen.jobs.record import Record
 from sheetgen.jobs.sheets import PlannedSheets, read_source, settle_seed
 
@@ -38,7 +32,7 @@ _COVERS_AND_CONTENTS = 3  # pages
 
 
 def plan_booklet(given: Mapping[str, Any], context: Context) -> RecordPlan:
-    job, mistakes = inspect_job(given["job"] or DEFAULT_JOB, context.catalogue, context.warn, _OPTIONS)
+    job, mistakes = read_job(given["job"] or DEFAULT_JOB, context.catalogue, context.warn, _OPTIONS)
     context = replace(context, catalogue=job.catalogue)
     # What the command was not given comes from the top level of the job.
     inherited = {
