@@ -8,8 +8,10 @@ from sheetgen.render.marks import PT, Box, Circle, Colour, Line, Path, Rect, Str
 _COLOUR_OPERATORS = {1: "g", 3: "rg", 4: "k"}
 
 
+@lru_cache(maxsize=4096)
 def number(value: float) -> str:
-    return f"{value:.2f}".rstrip("0").rstrip(".")
+    # The cache cannot tell -0.0 from 0.0, so adding zero makes both print alike.
+    return f"{value + 0.0:.2f}".rstrip("0").rstrip(".")
 
 
 def point(x: float, y: float) -> str:

@@ -48,7 +48,8 @@ class FontFile:
             raise InputError(f"{self.path} is {kind}.", "font", ways_out=[way_out])
         try:
             font: Any = TTFont(f"sheetgen-{zlib.crc32(content):08x}", BytesIO(content))
-            font.face.makeSubset(list(font.face.charToGlyph)[:50])
+            if self.path.parent != FONTS:  # Damage in a user's font may show only when it is embedded.
+                font.face.makeSubset(list(font.face.charToGlyph)[:50])
         except Exception as error:  # the parser raises whatever a damaged table leads it to
             forbidden = "embedding" in str(error)
             reason = "its licence forbids embedding" if forbidden else "it is not a whole TrueType font"
