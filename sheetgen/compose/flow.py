@@ -69,9 +69,8 @@ class Fitter:
                     filled.most_cell = contents[-1].fitted.cell
                 if (fitted := self._fit(filled, slot)) is None:
                     return None
-                contents.append(
-                    SlotContent([owner for owner, _ in pairs[start : start + guess]] or [sheet], fitted, 0)
-                )
+                owners = [owner for owner, _ in pairs[start : start + guess]]
+                contents.append(SlotContent(owners or [sheet], fitted, 0))
                 start += guess
         return contents
 
@@ -94,12 +93,9 @@ class Fitter:
 
         def filled(count: int) -> Filled:
             chunk = pairs[start : start + count]
-            share = {
-                "items": [item for _, item in chunk],
-                "first": start + 1,
-                "last": start + count > len(pairs),
-            }
+            items, last = [item for _, item in chunk], start + count > len(pairs)
             scope = self._run.scope(chunk[0][0] if chunk else sheet)
+            share = {"items": items, "first": start + 1, "last": last}
             return self._run.fill(self._view, [{**scope, **share}], with_folio)
 
         best, style = None, self._run.style(slot)

@@ -47,9 +47,8 @@ def pouches_for(paper: Paper, count: int, piece: Box | None = None) -> Pouches:
         (None, (paper.width + BETWEEN_PIECES, paper.height + BETWEEN_PIECES)),
     )
     each = max(1, _holds(pouch, piece.width, piece.height)) if piece else 1
-    return Pouches(
-        math.ceil(count / each), size or f"{math.ceil(pouch[0])}×{math.ceil(pouch[1])} mm", piece is not None
-    )
+    name = size or f"{math.ceil(pouch[0])}×{math.ceil(pouch[1])} mm"
+    return Pouches(math.ceil(count / each), name, piece is not None)
 
 
 def _holds(pouch: tuple[float, float], width: float, height: float) -> int:

@@ -34,6 +34,7 @@ class SheetRun:
     """Where the answers go, so that a sheet can say so."""
     first_pages: dict[tuple[str, str], Page] = field(default_factory=dict)
     """Where each sheet starts in each section, by its id and the section's, for cross-references."""
+    _worded: dict[str, dict[str, Any]] = field(default_factory=dict, init=False)
 
     def on(self, setup: PageSetup) -> "SheetRun":
         """Return the same sheets, to be laid out afresh on other pages."""
@@ -55,9 +56,8 @@ class SheetRun:
 
     def views(self, section: str) -> list[View]:
         """Return the further views of that section that these sheets have."""
-        return [
-            view for view in self.layout.views if view.settings.section == section and self.sheets_in(view)
-        ]
+        views = [view for view in self.layout.views if view.settings.section == section]
+        return list(filter(self.sheets_in, views))
 
     def sheets_in(self, view: View) -> list[Sheet]:
         sheets = [sheet for sheet in self.sheets if sheet.role == view.settings.role]
@@ -98,11 +98,10 @@ class SheetRun:
     def fill(self, view: View, scopes: Sequence[Scope], with_folio: bool) -> Filled:
         """Return the view with these sheets' data, under the user's title and logo."""
         about, setup, constant = self.layout.about, self.setup, Formula.constant
+        facts = self._facts if view is self.layout.sheet else ()
         heading = {
             "text": view.formulas.get("heading", constant(about.title)),
-            "facts": view.formulas.get(
-                "subtitle", constant(self._facts if view is self.layout.sheet else ())
-            ),
+            "facts": view.formulas.get("subtitle", constant(facts)),
             "compact": constant(view.settings.compact),
         }
         if view is self.layout.sheet:
@@ -114,13 +113,8 @@ class SheetRun:
         footer = {"text": view.formulas.get("footer", constant(""))}
         if with_folio:
             footer["folio"] = Formula("{{ page.number }}", view.place)
-        return Filled(
-            self.layout,
-            view,
-            scopes,
-            bind(Heading, heading, scopes, view.place),
-            bind(Footer, footer, scopes, view.place),
-        )
+        head, foot = bind(Heading, heading, scopes, view.place), bind(Footer, footer, scopes, view.place)
+        return Filled(self.layout, view, scopes, head, foot)
 
     @property
     def _facts(self) -> list[str]:
@@ -132,10 +126,6 @@ class SheetRun:
         # A record made before an option existed gets that option's default.
         defaults = {option.name: option.default for option in self.layout.options}
         return {**self.layout.fixed, **defaults, **self.sheets[0].options}
-
-    @cached_property
-    def _worded(self) -> dict[str, dict[str, Any]]:
-        return {}
 
     @cached_property
     def _shared_scope(self) -> dict[str, Any]:

@@ -62,9 +62,7 @@ def view_pages(run: SheetRun, views: Sequence[View]) -> list[Page]:
 
 def _dropping(usual: int) -> list[int]:
     """Return fewer and fewer sheets to a page, passing over the counts that leave a hole."""
-    return [
-        count for count in range(usual, 0, -1) if count in (usual, 1) or count % 2 == 0 or count in (3, 9)
-    ]
+    return [count for count in range(usual, 0, -1) if count % 2 == 0 or count in (usual, 9, 3, 1)]
 
 
 def _choose(run: SheetRun, view: View, fitter: Fitter, count: int) -> tuple[Slots, list[SlotContent]] | None:

@@ -52,13 +52,12 @@ class PageSetup:
         """Return the back of a page of pieces, for a printer that flips the paper about that edge."""
         return Page(self.paper.width, self.paper.height, lambda page: self.paper.flipped(draw(page), edge))
 
-    def _folio(self, number: int) -> list[Mark]:
+    def _folio(self, number: int) -> Sequence[Mark]:
         live, style = self.live(number), self.style()
         strip = live.below(live.height - line_height(style.small))
         side: Align = "left" if self.bound and number % 2 == 0 else "right"
-        return list(
-            paragraph(str(number), style.regular, style.small, style.muted, side).within(strip, style.small)
-        )
+        folio = paragraph(str(number), style.regular, style.small, style.muted, side)
+        return folio.within(strip, style.small)
 
     def style(self, accent: Any = None, slot: Box | None = None, place: str = "") -> Style:
         """Return the style for a slot, or else the whole page. `place` is the file that gave the accent."""

@@ -36,9 +36,8 @@ class Slots:
         width = (self.area.width - self.gap * (self.cols - 1)) / self.cols
         height = (self.area.height - self.gap * (self.rows - 1)) / self.rows
         row, col = divmod(index, self.cols)
-        return Box(
-            self.area.x + col * (width + self.gap), self.area.y + row * (height + self.gap), width, height
-        )
+        x, y = self.area.x + col * (width + self.gap), self.area.y + row * (height + self.gap)
+        return Box(x, y, width, height)
 
     def slot(self, index: int) -> Box:
         return self.piece(index).inset(self.edge)

@@ -23,10 +23,6 @@ class BoundPart:
         self.on_sheet: Callable[[int, Scope], Part] = lambda index, page: parts[index % len(parts)]
         """This gives the part for a sheet's index and the page numbers that expressions read as `page`."""
 
-    @classmethod
-    def of(cls, part: Part) -> "BoundPart":
-        return cls([part])
-
     @property
     def shares_drawing(self) -> bool:
         return self.varying <= self.parts[0].FILLED_IN

@@ -96,7 +96,9 @@ class Filled:
 
     def fit(self, width: float, height: float, style: Style, pen: bool = False) -> Fitted | None:
         """Return the best layout that holds every sheet, or None. With `pen`, cells suit a dry-erase pen."""
-        while fitted := self._fit_samples(Box(0, 0, width, height), style, pen):
+        while fitted := self._best_parts(Box(0, 0, width, height), style, pen):
+            if self._view.settings.snug:
+                fitted = self._snug(fitted, pen)
             misfits = [placement for placement in fitted.placements if _sample_a_misfit(placement, style)]
             if not misfits:
                 return fitted
@@ -106,10 +108,6 @@ class Filled:
         """Return whether the first sheet fits at all, which is much quicker to learn than how best."""
         trees = self._trees(style, LAST_TO_DROP)
         return any(tree.fits(self._least_cell(tree, pen), width, height) for tree in trees)
-
-    def _fit_samples(self, box: Box, style: Style, pen: bool) -> Fitted | None:
-        best = self._best_parts(box, style, pen)
-        return self._snug(best, pen) if best and self._view.settings.snug else best
 
     def _best_parts(self, box: Box, style: Style, pen: bool) -> Fitted | None:
         """Return the best layout once optional parts have dropped, lowest rank first, to make room."""
@@ -181,11 +179,9 @@ class Filled:
         part = self._part(arrangement)
         if part is None or not self._is_kept(part, dropped):
             return None
-        placing, group = part.placing, self._layout.parts[arrangement].arrangement
+        placing, group = part.placing, self._layout.parts[arrangement].arrangement or ""
         scale *= placing.scale
-        node = (
-            Leaf(part.bound, style, scale) if part.bound else self._node(group or "", style, dropped, scale)
-        )
+        node = Leaf(part.bound, style, scale) if part.bound else self._node(group, style, dropped, scale)
         if node and placing.snug:
             node = Snug(ColumnNode(node.children, "tight") if isinstance(node, ColumnNode) else node)
         if node and placing.repeat > 1:
@@ -206,9 +202,8 @@ class Filled:
             spec, scope = self._layout.parts[name], self._scopes[0]
             self._parts[name] = None
             if spec.when(scope):
-                placing = build(
-                    Placing, {key: formula(scope) for key, formula in spec.placing.items()}, spec.place
-                )
+                keys = {key: formula(scope) for key, formula in spec.placing.items()}
+                placing = build(Placing, keys, spec.place)
                 bound = bind(spec.kind, spec.formulas, self._scopes, spec.place) if spec.kind else None
                 self._parts[name] = _Present(placing, bound)
         return self._parts[name]

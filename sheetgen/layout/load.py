@@ -20,6 +20,7 @@ from sheetgen.schema.fields import Between, Length, Verbatim, build, keys_of
 from sheetgen.schema.options import Kind, Option
 
 _FORMULA_KEYS = ("heading", "subtitle", "footer", "banner", "when", "items")
+_FURTHER_VIEW_KEYS = ("section", "role", "when")
 VARIABLES = ("data", "answer", "sheet", "page", "items", "first", "last", "item", "index", "range")
 """Expressions already use these names, so an option cannot take them."""
 
@@ -120,9 +121,7 @@ def load_layout(catalogue: Catalogue, name: str, shelf: Shelf = "sheets") -> Lay
                 inherited.pop(key, None)
     table = merged(*(table for _, table in chain))
     place = str(path)
-    view_keys = [
-        key for key in (*keys_of(ViewKeys), *_FORMULA_KEYS) if key not in ("section", "role", "when")
-    ]
+    view_keys = [key for key in (*keys_of(ViewKeys), *_FORMULA_KEYS) if key not in _FURTHER_VIEW_KEYS]
     about = build(GameKeys, table, place, others=[*view_keys, "options", "fixed", "parts", "views"])
     if about.generator and about.generator not in generators.NAMES:
         near = suggestion(about.generator, generators.NAMES)
@@ -154,9 +153,8 @@ def load_layout(catalogue: Catalogue, name: str, shelf: Shelf = "sheets") -> Lay
 def _view(name: str, table: Mapping[str, Any], parts: Mapping[str, PartSpec], place: str) -> View:
     settings = build(ViewKeys, table, place, others=_FORMULA_KEYS)
     if not settings.arrange:
-        raise InputError(
-            "there is nothing to print. Add a [parts.NAME] section, and name it in arrange.", place=place
-        )
+        problem = "there is nothing to print. Add a [parts.NAME] section, and name it in arrange."
+        raise InputError(problem, place=place)
     texts = [settings.arrange] if isinstance(settings.arrange, str) else settings.arrange
     arrangements = [parse_arrangement(text, place) for text in texts]
     for arrangement in [*arrangements, *([canonical(settings.aside)] if settings.aside else [])]:
@@ -167,15 +165,13 @@ def _view(name: str, table: Mapping[str, Any], parts: Mapping[str, PartSpec], pl
 def _option(name: str, table: Mapping[str, Any], place: str) -> Option:
     keys = build(_OptionKeys, table, place)
     if not re.fullmatch(r"[a-z][a-z0-9-]*", name) or name in VARIABLES:
-        raise InputError(
-            f"an option cannot be called {quoted(name)}. Choose another name, of plain letters.", place=place
-        )
+        problem = f"an option cannot be called {quoted(name)}. Choose another name, of plain letters."
+        raise InputError(problem, place=place)
     kind = keys.kind or _kind_of(keys)
     default = False if kind == "flag" and keys.default is None else keys.default
+    option = Option(name, kind, keys.help, choices=tuple(keys.choices), metavar=keys.metavar, why=keys.why)
     least, most = keys.range or (0, limits.GRID_SIDE)
-    option = Option(
-        name, kind, keys.help, None, tuple(keys.choices), (least, most), metavar=keys.metavar, why=keys.why
-    )
+    option = option._replace(range=(least, most))
     with located(f"{place}: the default is wrong"):
         return option._replace(default=option.parse(default))
 

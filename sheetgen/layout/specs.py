@@ -71,9 +71,8 @@ def read_part(table: Mapping[str, Any], place: str) -> PartSpec:
     own, common = keys_of(kind) if kind else [], keys_of(Placing)
     refuse_unknown_keys(table, ["part" if kind else "arrange", "when", *own, *common], place)
     when = Formula(table.get("when", True), f"{place}, key when")
-    return PartSpec(
-        place, kind, arrangement, when, formulas_of(table, common, place), formulas_of(table, own, place)
-    )
+    placing, formulas = formulas_of(table, common, place), formulas_of(table, own, place)
+    return PartSpec(place, kind, arrangement, when, placing, formulas)
 
 
 def check_arrangement(arrangement: Arrangement, specs: Mapping[str, PartSpec], place: str) -> None:
@@ -83,9 +82,8 @@ def check_arrangement(arrangement: Arrangement, specs: Mapping[str, PartSpec], p
         name, depth = pending.pop()
         count += 1
         if name not in specs:
-            raise InputError(
-                f"there is no part {quoted(name)}. {suggestion(name, specs)}".strip(), place=place
-            )
+            problem = f"there is no part {quoted(name)}. {suggestion(name, specs)}".strip()
+            raise InputError(problem, place=place)
         if depth > limits.NESTING:
             problem = f"the group {quoted(name)} holds itself, or is nested over {limits.NESTING} deep."
             raise InputError(problem, place=place)

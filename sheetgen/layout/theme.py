@@ -34,9 +34,8 @@ class Theme:
         """Return the colour for a game that asks for `accent`: a name from the theme, or a colour."""
         named = isinstance(accent, str) and not accent.startswith("#")
         if named and canonical(accent) not in self.accents:
-            raise InputError(
-                f"there is no accent {quoted(accent)}. {suggestion(accent, self.accents)}", place=place
-            )
+            problem = f"there is no accent {quoted(accent)}. {suggestion(accent, self.accents)}"
+            raise InputError(problem, place=place)
         own: Colour = self.accents[canonical(accent)] if named else parse_colour(accent, f"{place}: accent")
         return self.accent or own
 

@@ -21,14 +21,12 @@ def borrow_pages(path: Path) -> list[BorrowedPage]:
     reader = read_pdf(path)
     with damage_reported(str(path)):
         if len(reader.pages) > limits.BOOKLET_PAGES:
-            raise InputError(
-                f"{path} has more than a booklet's limit of {limits.BOOKLET_PAGES} pages. Split it."
-            )
+            problem = f"{path} has more than a booklet's limit of {limits.BOOKLET_PAGES} pages. Split it."
+            raise InputError(problem)
         reader.stream.seek(0)
         with pypdfium2.PdfDocument(reader.stream.read()) as shown:
-            return [
-                _measured(page, shown[at], f"{path}, page {at + 1}") for at, page in enumerate(reader.pages)
-            ]
+            pages = enumerate(reader.pages)
+            return [_measured(page, shown[at], f"{path}, page {at + 1}") for at, page in pages]
 
 
 def _measured(page: Any, shown: Any, place: str) -> BorrowedPage:

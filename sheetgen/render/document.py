@@ -23,17 +23,13 @@ class Pouches(NamedTuple):
     """Whether they take cut pieces, not whole sheets."""
 
 
-def _nothing(page: "Page") -> Sequence[Mark]:
-    return ()
-
-
 @dataclass(eq=False)
 class Page:
     """A page is painted only when it is written, so that it can quote the numbers of later pages."""
 
     width: float
     height: float
-    paint: Callable[["Page"], Sequence[Mark]] = _nothing
+    paint: Callable[["Page"], Sequence[Mark]] = lambda page: ()
     number: int = 0
     """Its place in reading order, from 1, once the document is put together."""
     bookmark: str | None = None

@@ -167,11 +167,9 @@ class _Writer:
     def _draw_picture(self, picture: Picture, x: float, y: float) -> None:
         from reportlab.lib.utils import ImageReader
 
-        box = picture.box
-        reader = ImageReader(picture.image.pixels)
-        self._canvas.drawImage(
-            reader, (box.x + x) / PT, -(box.bottom + y) / PT, box.width / PT, box.height / PT
-        )
+        box, reader = picture.box, ImageReader(picture.image.pixels)
+        left, bottom = (box.x + x) / PT, -(box.bottom + y) / PT
+        self._canvas.drawImage(reader, left, bottom, box.width / PT, box.height / PT)
 
     def _draw_inset(self, inset: Inset, x: float, y: float) -> None:
         box, name = inset.box, f"Inset{len(self._borrowed)}"

@@ -10,6 +10,7 @@ from sheetgen.base.errors import InputError, located
 from sheetgen.readers.text import read_bytes
 from sheetgen.render.marks import Image
 
+_FORMATS = ["PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP"]
 _LONGEST_SIDE = 1800  # 300 dots an inch across a cover
 
 
@@ -25,9 +26,7 @@ def load_picture(path: Path, grey: bool = False) -> Image:
     )
     try:
         with warnings.catch_warnings(action="ignore"):
-            picture: Any = Pillow.open(
-                BytesIO(content), formats=["PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP"]
-            )
+            picture: Any = Pillow.open(BytesIO(content), formats=_FORMATS)
             if picture.width * picture.height > limits.PICTURE_PIXELS:
                 raise too_large
             if picture.mode.startswith("I"):  # 16-bit grey, which a plain conversion would clip

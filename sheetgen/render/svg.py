@@ -1,9 +1,11 @@
 """Writes marks as SVG, for a web page. The page supplies the fonts, under their own family names."""
 
 import math
+from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from html import escape
+from io import BytesIO
 from itertools import product
 
 from sheetgen.render.marks import PT, Circle, Colour, Group, Line, Mark, Path, Picture, Rect, Text, outline
@@ -108,9 +110,6 @@ def _text(text: Text) -> str:
 
 
 def _picture(picture: Picture) -> str:
-    from base64 import b64encode
-    from io import BytesIO
-
     file = BytesIO()
     picture.image.pixels.save(file, "PNG")
     address = f"data:image/png;base64,{b64encode(file.getvalue()).decode()}"

@@ -27,9 +27,8 @@ def read_chain(catalogue: Catalogue, shelf: Shelf, path: Path) -> list[tuple[Pat
         if "extends" not in table:
             return chain
         if len(chain) >= limits.EXTENDS and not path.is_relative_to(LAYOUTS):
-            raise InputError(
-                f"extends goes through more than the limit of {limits.EXTENDS} files.", place=chain[0][0]
-            )
+            problem = f"extends goes through more than the limit of {limits.EXTENDS} files."
+            raise InputError(problem, place=chain[0][0])
         path = _parent(catalogue, shelf, str(table.pop("extends")), [file for file, _ in chain])
 
 
@@ -61,9 +60,8 @@ def _parent(catalogue: Catalogue, shelf: Shelf, name: str, seen: list[Path]) -> 
         versions = catalogue.versions("sheets", name)
     if not versions:
         near = suggestion(name, catalogue.names(shelf))
-        raise InputError(
-            f"extends names {quoted(name)}, which does not exist. {near}".strip(), place=seen[-1]
-        )
+        problem = f"extends names {quoted(name)}, which does not exist. {near}".strip()
+        raise InputError(problem, place=seen[-1])
     # Stored cards rely on a built-in card's name meaning that card, even beside the user's of that name.
     if seen[-1].is_relative_to(LAYOUTS) or (shelf == "rules" and versions[-1].is_relative_to(LAYOUTS)):
         return versions[-1]

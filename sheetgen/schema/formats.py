@@ -14,6 +14,5 @@ def check_format(version: object, file: str | Path) -> None:
         return
     is_newer = isinstance(version, int) and version > FORMAT
     way_out = "Upgrade sheetgen." if is_newer else f"Write format = {FORMAT}."
-    raise InputError(
-        f"it is in format {quoted(version)}, and this sheetgen reads format {FORMAT}. {way_out}", place=file
-    )
+    problem = f"it is in format {quoted(version)}, and this sheetgen reads format {FORMAT}. {way_out}"
+    raise InputError(problem, place=file)

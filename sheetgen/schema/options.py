@@ -20,6 +20,8 @@ Kind: TypeAlias = Literal[
 SOURCE_KINDS = ("words", "names", "puzzles")
 _YES = ("true", "yes", "y", "on", "1", "x", "✓", "✔")
 _NO = ("false", "no", "n", "off", "0", "none")
+# A spreadsheet writes 1,000 or 1 000, and 4.0 or 4,00; 1.000 could be either, so it is refused.
+_WHOLE_NUMBER = r"([+-]?(?:\d{1,18}|\d{1,3}(?:[,\s]\d{3}){1,5}))(?:[.,]00?)?"
 
 
 class Option(NamedTuple):
@@ -56,12 +58,9 @@ class Option(NamedTuple):
                 return [self._text(item, limits.TEXT_LENGTH) for item in value]
             return value if isinstance(value, str | Path) else self._text(value)
         if self.kind == "list":
-            items = (
-                value
-                if isinstance(value, list | tuple)
-                else re.split("[,;]", self._text(value, limits.TEXT_LENGTH))
-            )
-            return [text for item in items if (text := self._text(item).strip())]
+            if not isinstance(value, list | tuple):
+                value = re.split("[,;]", self._text(value, limits.TEXT_LENGTH))
+            return [text for item in value if (text := self._text(item).strip())]
         return self._text(",".join(map(self._text, value)) if isinstance(value, list | tuple) else value)
 
     def error(self, complaint: str) -> InputError:
@@ -75,10 +74,7 @@ class Option(NamedTuple):
 
     def _number(self, value: Any) -> int:
         least, most = self.range
-        # A spreadsheet writes 1,000 or 1 000, and 4.0 or 4,00; 1.000 could be either, so it is refused.
-        found = re.fullmatch(
-            r"([+-]?(?:\d{1,18}|\d{1,3}(?:[,\s]\d{3}){1,5}))(?:[.,]00?)?", str(value).strip()
-        )
+        found = re.fullmatch(_WHOLE_NUMBER, str(value).strip())
         number = int(re.sub(r"[,\s]", "", found[1])) if found else None
         if number is None or not least <= number <= most:
             raise self.error(f"takes a whole number from {least:,} to {most:,}, not {quoted(value)}.")
@@ -90,9 +86,8 @@ class Option(NamedTuple):
         word = re.sub(r"^(\d+)(?:-?[x×]-?\1|[.,]0+)$", r"\1", canonical(str(value)))
         if word in known:
             return known[word]
-        raise self.error(
-            f"takes {listed(self.choices)}, not {quoted(value)}. {did_you_mean(word, known)}".strip()
-        )
+        near = did_you_mean(word, known)
+        raise self.error(f"takes {listed(self.choices)}, not {quoted(value)}. {near}".strip())
 
     def _text(self, value: Any, most: int = limits.ENTRY_LENGTH) -> str:
         if isinstance(value, Mapping | list | tuple | bytes):

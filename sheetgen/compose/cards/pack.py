@@ -96,8 +96,7 @@ def _sides(
     fronts = slots.placed([Group(card.front, shared=True)] for card in cards)
     backs = slots.placed(([Group(card.back, shared=True)] for card in cards), setup.paper)
     is_cut = max(slots.area.x, slots.area.y) >= SLIVER  # Otherwise the cards reach the paper's edges.
-    front = setup.page(
-        lambda _: [*fronts, *(slots.cutting_guides(len(cards), setup.style()) if is_cut else ())]
-    )
+    guides = slots.cutting_guides(len(cards), setup.style()) if is_cut else ()
+    front = setup.page(lambda _: [*fronts, *guides])
     front.bookmark = bookmark or None
     return [front, setup.back(lambda _: backs, flip)] if flip else [front]

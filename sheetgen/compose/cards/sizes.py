@@ -35,9 +35,8 @@ def card_slots(size: str, setup: PageSetup) -> Slots:
         cols = int((paper.width - 2 * margin + gap + SLIVER) // (across + gap))
         rows = int((paper.height - 2 * margin + gap + SLIVER) // (down + gap))
         wide, tall = cols * (across + gap) - gap, rows * (down + gap) - gap
-        return filling(
-            Box((paper.width - wide) / 2, (paper.height - tall) / 2, wide, tall), cols, rows, turned
-        )
+        area = Box((paper.width - wide) / 2, (paper.height - tall) / 2, wide, tall)
+        return filling(area, cols, rows, turned)
 
     if size not in _TRUE_SIZES:
         return filling(setup.live(), 1, 1) if size == "page" else filling(setup.live(), 2, 2)
@@ -46,10 +45,6 @@ def card_slots(size: str, setup: PageSetup) -> Slots:
         ways = packed(width, height, margin, turned=False), packed(height, width, margin, turned=True)
         if (best := max(ways, key=lambda slots: slots.count)).count:
             return best
-    problem = Message(
-        "{--card:{size}} is {mm} mm, which is larger than {paper} paper.",
-        size=size,
-        mm=f"{width:g}×{height:g}",
-        paper=paper.label,
-    )
+    template = "{--card:{size}} is {mm} mm, which is larger than {paper} paper."
+    problem = Message(template, size=size, mm=f"{width:g}×{height:g}", paper=paper.label)
     raise InputError(problem, "card", ways_out=[trying("card", "page"), advice("a larger {--paper}")])

@@ -37,9 +37,8 @@ class Binding:
 
     def refuse_overlong(self, pages: int) -> None:
         if pages > self.most:
-            raise InputError(
-                self.too_long.format(pages=pages, most=self.most), "count", ways_out=self.ways_out
-            )
+            problem = self.too_long.format(pages=pages, most=self.most)
+            raise InputError(problem, "count", ways_out=self.ways_out)
 
 
 STAPLED = Binding(

@@ -49,6 +49,4 @@ class Part(ABC):
 class WidePart(Part):
     """A part that spreads across whatever width it is given."""
 
-    @property
-    def stretches(self) -> bool:
-        return True
+    stretches = True

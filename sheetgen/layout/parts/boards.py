@@ -12,6 +12,8 @@ from sheetgen.layout.style import Style
 from sheetgen.render.marks import Box, Circle, Line, Mark
 from sheetgen.schema.fields import Between, Pair, Side
 
+_RING_DOT = 1.5  # times the size of a lattice's dot
+
 
 @dataclass(frozen=True)
 class Dots(Part):
@@ -51,10 +53,10 @@ class Ring(Part):
             raise ValueError(f"a line ends at a dot that is not there; dots count from 0 to {self.dots - 1}")
 
     def width(self, cell: float, style: Style) -> float:
-        return 4 * cell + 2 * self._radius(cell, style)
+        return 4 * cell + 2 * _RING_DOT * _dot_radius(cell, style)
 
     def height(self, cell: float, width: float, style: Style) -> float:
-        return 2 * max(y for _, y in self._points(cell)) + 2 * self._radius(cell, style)
+        return 2 * max(y for _, y in self._points(cell)) + 2 * _RING_DOT * _dot_radius(cell, style)
 
     def draw(self, box: Box, cell: float, style: Style) -> Iterator[Mark]:
         middle, centre = box.centre
@@ -67,14 +69,11 @@ class Ring(Part):
             for one, other in pairs:
                 yield Line(*points[one], *points[other], stroke)
         for x, y in points:
-            yield Circle(x, y, self._radius(cell, style), None, style.accent)
+            yield Circle(x, y, _RING_DOT * _dot_radius(cell, style), None, style.accent)
 
     def _points(self, cell: float) -> list[tuple[float, float]]:
         angles = [math.tau * dot / self.dots for dot in range(self.dots)]
         return [(2 * cell * math.cos(angle), 2 * cell * math.sin(angle)) for angle in angles]
-
-    def _radius(self, cell: float, style: Style) -> float:
-        return _dot_radius(cell, style) * 1.5
 
 
 def _clearance(cell: float, style: Style) -> float:

@@ -29,9 +29,8 @@ class Bracket(WidePart):
 
     def height(self, cell: float, width: float, style: Style) -> float:
         room = self._column(width) - 3
-        tallest = max(
-            paragraph(name or "", style.bold, style.small).wrapped(room).height for name in self.slots
-        )
+        names = (paragraph(name or "", style.bold, style.small) for name in self.slots)
+        tallest = max(name.wrapped(room).height for name in names)
         return self._head(width, style) + len(self.slots) * max(cell, tallest + 1.6)
 
     def room(self, cell: float, style: Style) -> float:
@@ -41,7 +40,7 @@ class Bracket(WidePart):
         column, body = self._column(box.width), box.below(self._head(box.width, style))
         pitch = body.height / len(self.slots)
         high = min(pitch - 1.2, max(cell * 1.1, pitch * 0.6))
-        names = list(self.slots)
+        names, bye = list(self.slots), say("Bye")
         for stage, title in enumerate(self._titles(box.width, style)):
             x = box.x + stage * (column + _JOIN)
             yield from title.from_top(Box(x, box.y, column, 0))
@@ -57,9 +56,7 @@ class Bracket(WidePart):
                 middle = (top + bottom) / 2
                 if None in pair:
                     advancing.append(pair[0] or pair[1] or "")
-                    yield centred_on(
-                        edge, middle, say("Bye"), style.regular, style.small, style.muted, "right"
-                    )
+                    yield centred_on(edge, middle, bye, style.regular, style.small, style.muted, "right")
                     continue
                 advancing.append("")
                 for name, y in zip(pair, (top, bottom), strict=True):

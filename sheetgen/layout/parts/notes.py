@@ -86,9 +86,8 @@ def _row(note: Note, width: float, size: float, run_in: bool, after: float, styl
     text, gap = paragraph(note.text, style.regular, size, style.ink), size * PT * _AFTER_LABEL
     placed, y = [], 0.0
     if run_in and note.title and note.text and title.width + gap < width / 2:
-        lead = Span(
-            f"{note.title} ", style.heading, style.accent, _AFTER_LABEL - Span(" ", style.heading).width
-        )
+        space = Span(" ", style.heading).width
+        lead = Span(f"{note.title} ", style.heading, style.accent, _AFTER_LABEL - space)
         text = text._replace(spans=(lead, *text.spans))
     elif note.title:
         placed.append((block := title.wrapped(width), 0.0, y))
@@ -98,10 +97,8 @@ def _row(note: Note, width: float, size: float, run_in: bool, after: float, styl
     labels = [paragraph(point.label, style.bold, size, style.ink) for point in note.points]
     indent = min(width / 3, max((label.width + gap for label in labels), default=0))
     for label, point in zip(labels, note.points, strict=True):
-        left, right = (
-            label.wrapped(indent),
-            paragraph(point.text, style.regular, size, style.ink).wrapped(width - indent),
-        )
+        left = label.wrapped(indent)
+        right = paragraph(point.text, style.regular, size, style.ink).wrapped(width - indent)
         placed += [(left, 0, y + 0.5), (right, indent, y + 0.5)]
         y += max(left.height, right.height) + 0.5
     return ColumnRow(

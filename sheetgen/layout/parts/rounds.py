@@ -32,10 +32,8 @@ class Rounds(WidePart):
     first: int = 1
 
     def __post_init__(self) -> None:
-        places = [
-            place for stage in self.rounds for match in (*stage.matches, [stage.bye or 0]) for place in match
-        ]
-        if max(places) >= len(self.entrants):
+        matches = [match for stage in self.rounds for match in (*stage.matches, [stage.bye or 0])]
+        if max(map(max, matches)) >= len(self.entrants):
             raise ValueError("a match names a player who is not among the entrants")
 
     def width(self, cell: float, style: Style) -> float:
@@ -57,9 +55,7 @@ class Rounds(WidePart):
 
     @cached_property
     def _blocks(self) -> list[tuple[Caption, Table]]:
-        names = [
-            name or say("Player {number}", number=number) for number, name in enumerate(self.entrants, 1)
-        ]
+        names = [name or say("Player {number}", number=at) for at, name in enumerate(self.entrants, 1)]
         blocks = []
         for number, stage in enumerate(self.rounds, self.first):
             bye = "" if stage.bye is None else DOT + say("Bye: {name}", name=names[stage.bye])

@@ -91,21 +91,17 @@ def die(box: Box, pips: int, stroke: Stroke | None, style: Style) -> Iterator[Ma
     if stroke:
         yield Rect(box, stroke, WHITE, box.width * 0.2)
     x, y = box.centre
-    step = box.width * 0.25
+    step, radius = box.width * 0.25, box.width * 0.085
     for place in map(int, _PIPS[pips]):
-        yield Circle(
-            x + (place % 3 - 1) * step, y + (place // 3 - 1) * step, box.width * 0.085, None, style.ink
-        )
+        yield Circle(x + (place % 3 - 1) * step, y + (place // 3 - 1) * step, radius, None, style.ink)
 
 
 def arrowhead(x1: float, y1: float, x2: float, y2: float, stroke: Stroke) -> Path:
     """Return the head of an arrow that runs from the first point to the second."""
     length, heading = 1.1 + stroke.width * 0.45, math.atan2(y2 - y1, x2 - x1)
-    barbs = [
-        (x2 - length * math.cos(heading + turn), y2 - length * math.sin(heading + turn))
-        for turn in (-0.45, 0.45)
-    ]
-    return Path([barbs[0], (x2, y2), barbs[1]], stroke._replace(dash=()), stroke.colour, closed=True)
+    angles = heading - 0.45, heading + 0.45
+    one, other = [(x2 - length * math.cos(angle), y2 - length * math.sin(angle)) for angle in angles]
+    return Path([one, (x2, y2), other], stroke._replace(dash=()), stroke.colour, closed=True)
 
 
 def shading(box: Box, style: Style) -> Iterator[Mark]:

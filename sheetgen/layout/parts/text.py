@@ -79,9 +79,8 @@ class Heading(WidePart):
 
     def width(self, cell: float, style: Style) -> float:
         least = self._sizes(style)[1]
-        return min(paragraph(self.text, style.heading, least).widest_word, least * PT * 7) + self._logo_width(
-            style
-        )
+        word = paragraph(self.text, style.heading, least).widest_word
+        return min(word, least * PT * 7) + self._logo_width(style)
 
     def height(self, cell: float, width: float, style: Style) -> float:
         blocks = self._blocks(Box(0, 0, width, 0), style)
@@ -90,9 +89,8 @@ class Heading(WidePart):
 
     def draw(self, box: Box, cell: float, style: Style) -> Iterator[Mark]:
         if self.logo:
-            yield self.logo.within(
-                Box(box.x, box.y, self._logo_width(style) - style.gap * 0.8, self._logo_height(style))
-            )
+            width = self._logo_width(style) - style.gap * 0.8
+            yield self.logo.within(Box(box.x, box.y, width, self._logo_height(style)))
         for block, x, y in self._blocks(box, style):
             yield from block.from_baseline(x, y)
 

@@ -31,12 +31,11 @@ class Tiles(WidePart):
     def width(self, cell: float, style: Style) -> float:
         size = self._size(cell, style)
         if self.kind == "slips":
-            widest = paragraph(self._all, style.bold, size).widest_word
+            widest = paragraph(" ".join(self.items), style.bold, size).widest_word
         else:
             widest = style.bold.width(self._longest, size)
-        return max(
-            self.wide * cell, self._lead(style) + min(widest, size * PT * _WIDEST_ENTRY) + self._trail(style)
-        )
+        text = min(widest, size * PT * _WIDEST_ENTRY)
+        return max(self.wide * cell, self._lead(style) + text + self._trail(style))
 
     def height(self, cell: float, width: float, style: Style) -> float:
         rows, cols = self._shape(cell, width, style)
@@ -60,10 +59,6 @@ class Tiles(WidePart):
     def _longest(self) -> str:
         return max(self.items, key=len, default="") + "n"  # the longest may not be the widest
 
-    @cached_property
-    def _all(self) -> str:
-        return " ".join(self.items)
-
     def _size(self, cell: float, style: Style) -> float:
         return style.body if self.kind == "slips" else max(style.body, cell * 0.5 / PT)
 
@@ -84,9 +79,8 @@ class Tiles(WidePart):
         lead, y = self._lead(style), place.centre[1]
         if self.kind == "order":
             # The call sits in a panel, so that its place in the order cannot be read out by mistake.
-            yield panel(
-                Box(place.x + lead - 1.2, place.y, place.width - lead, place.height).inset(0, 0.25), style, 1
-            )
+            call = Box(place.x + lead - 1.2, place.y, place.width - lead, place.height)
+            yield panel(call.inset(0, 0.25), style, 1)
             number = f"{self.first + index}."
             yield centred_on(place.x + lead - 2, y, number, style.regular, style.small, style.muted, "right")
         else:

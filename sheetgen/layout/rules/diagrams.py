@@ -46,8 +46,7 @@ class Diagram(NamedTuple):
     """The printed title of the section that it follows."""
 
 
-@dataclass(frozen=True)
-class SizedDiagram:
+class SizedDiagram(NamedTuple):
     """A diagram at one size. Its marks start from (0, 0), and leave the caption to the caller."""
 
     diagram: Diagram

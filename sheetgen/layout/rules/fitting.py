@@ -74,9 +74,8 @@ class FittedCard:
     @cached_property
     def _heights(self) -> ColumnHeights:
         first, later = self.face.body(1), self.face.body(2)
-        is_index = any(
-            item.aside and not item.note for section in self.face.card.sections for item in section.items
-        )
+        items = (item for section in self.face.card.sections for item in section.items)
+        is_index = any(item.aside and not item.note for item in items)
         longest = self.size * PT * (_LONGEST_ENTRY if is_index else _LONGEST_LINE)
         return ColumnHeights(first.height, later.height, max(1, math.ceil(first.width / longest)))
 
@@ -86,11 +85,9 @@ class FittedCard:
 
     @cached_property
     def _setter(self) -> CardSetter:
-        face, size = self.face, self.size
-        small = max(face.least, round(size * 0.88, 1))
-        style = face.style._replace(
-            body=size, subhead=size * 1.08, label=small, small=small, least=face.least
-        )
+        face, size, least = self.face, self.size, self.face.least
+        small = max(least, round(size * 0.88, 1))
+        style = face.style._replace(body=size, subhead=size * 1.08, label=small, small=small, least=least)
         return CardSetter(style, self._width, self._heights.later, self.scale, face.dress == "bare")
 
     @cached_property

@@ -21,6 +21,5 @@ def as_text(card: Card) -> str:
 
 
 def _wrapped(text: str, marker: str = "") -> str:
-    return fill(
-        text, _WIDTH, initial_indent=marker, subsequent_indent=" " * len(marker), break_on_hyphens=False
-    )
+    hanging = " " * len(marker)
+    return fill(text, _WIDTH, initial_indent=marker, subsequent_indent=hanging, break_on_hyphens=False)

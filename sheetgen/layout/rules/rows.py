@@ -150,16 +150,15 @@ class CardSetter:
         return [ColumnRow(height, paint, self.em * 0.7)]
 
     def _captioned(self, drawing: SizedDiagram, height: float) -> list[ColumnRow]:
-        def paint() -> Iterator[Mark]:
-            yield Group(drawing.marks, (self.width - drawing.width) / 2, (height - drawing.height) / 2)
-
+        x, y = (self.width - drawing.width) / 2, (height - drawing.height) / 2
+        row = ColumnRow(height, lambda: [Group(drawing.marks, x, y)], self.em * 0.7)
         caption = self._caption(drawing, self.width, "left" if self.style.large_print else "centre")
         if not caption:
-            return [ColumnRow(height, paint, self.em * 0.7)]
+            return [row]
         # The caption's first line goes with the drawing wherever a column can hold both.
         below = self.em * 0.4
         keep = NEVER if height + below + caption[0].height <= self.height else FREE
-        return [ColumnRow(height, paint, self.em * 0.7, keep), caption[0]._replace(above=below), *caption[1:]]
+        return [row._replace(keep=keep), caption[0]._replace(above=below), *caption[1:]]
 
     def _caption(self, drawing: SizedDiagram, width: float, align: Align) -> Sequence[ColumnRow]:
         style = self.style

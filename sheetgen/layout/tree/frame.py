@@ -14,6 +14,7 @@ class SheetFrame(Node):
         self, heading: Leaf, aside: Node | None, body: Node | None, footer: Leaf, leftover: Leftover
     ) -> None:
         self.style = heading.style
+        self._under_heading = self.style.gap * 0.9
         self._heading, self._aside, self._footer = heading, aside, footer
         self.spreads = isinstance(body, RowNode) and body.stretches
         """Whether the body is a board with something beside it that takes up the rest of the width."""
@@ -42,10 +43,6 @@ class SheetFrame(Node):
         if self._body:
             yield from self._body.place(Box(box.x, box.y + top, box.width, box.height - top - foot), cell)
         yield from self._footer.place(box.below(box.height - self._footer.height(cell, box.width)), cell)
-
-    @property
-    def _under_heading(self) -> float:
-        return self.style.gap * 0.9
 
     def _aside_width(self, cell: float) -> float:
         return self._aside.width(cell) + self.style.gap if self._aside else 0

@@ -83,9 +83,8 @@ class Leaf(Node):
     def place(self, box: Box, cell: float) -> Iterator[Placement]:
         width = box.width if self.stretches else self.width(cell)
         height = min(box.height, self.height(cell, width) + self.room(cell))
-        yield Placement(
-            self.bound, Box(box.x + (box.width - width) / 2, box.y, width, height), cell * self.scale
-        )
+        left = box.x + (box.width - width) / 2
+        yield Placement(self.bound, Box(left, box.y, width, height), cell * self.scale)
 
 
 class Wrapper(Node):
@@ -119,7 +118,7 @@ class Titled(Wrapper):
 
     def __init__(self, title: str, child: Node) -> None:
         super().__init__(child, child.stretches)
-        self.caption = Leaf(BoundPart.of(Caption(title)), child.style)
+        self.caption = Leaf(BoundPart([Caption(title)]), child.style)
 
     def width(self, cell: float) -> float:
         return max(self.child.width(cell), self.caption.width(cell))

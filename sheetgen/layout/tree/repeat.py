@@ -20,6 +20,7 @@ class Repeat(Wrapper):
         self.copy, self.most, self.most_rows, self.worthwhile = copy, most, most_rows, worthwhile
         self.last = copy(most)
         super().__init__(copy(None), stretches=True)
+        self._gutter = self.style.gap * 1.7
 
     def room(self, cell: float) -> float:
         return math.inf
@@ -37,10 +38,6 @@ class Repeat(Wrapper):
         for index in range(cols * rows):
             node = self.copy(index + 1) if cols * rows > 1 else self.child
             yield from node.place(Box(lefts[index % cols], tops[index // cols], width, height), cell)
-
-    @property
-    def _gutter(self) -> float:
-        return self.style.gap * 1.7
 
     def _share(self, box: Box, cols: int, rows: int) -> tuple[float, float]:
         return (box.width - self._gutter * (cols - 1)) / cols, (box.height - self._gutter * (rows - 1)) / rows

@@ -9,15 +9,15 @@ from sheetgen.render.marks import Box
 
 _ONE_LINE = 12  # millimetres
 _ENDLESS_APPETITE = 12  # what can grow without end, such as repeated boards, takes nearly all spare width
-_TIGHT_GAP = 0.6  # as a share of the usual gap
+_ROW_GAP, _TIGHT_GAP = 1.4, 0.6  # as shares of the usual gap
 _GAP_GROWTH = 0.6  # the most that spare height adds to a gap, as a share of it
 Leftover: TypeAlias = Literal["around-tallest", "before-last", "after", "tight"]
 
 
 class _Branch(Node):
-    def __init__(self, children: Sequence[Node]) -> None:
+    def __init__(self, children: Sequence[Node], gap_share: float) -> None:
         self.children, self.style = children, children[0].style
-        self.gap = self.style.gap
+        self.gap = self.style.gap * gap_share
         self.stretches = any(child.stretches for child in children)
 
     def least_cell(self) -> float:
@@ -25,8 +25,11 @@ class _Branch(Node):
 
 
 class RowNode(_Branch):
+    def __init__(self, children: Sequence[Node]) -> None:
+        super().__init__(children, _ROW_GAP)
+
     def width(self, cell: float) -> float:
-        return sum(child.width(cell) for child in self.children) + self._gutter * (len(self.children) - 1)
+        return sum(child.width(cell) for child in self.children) + self.gap * (len(self.children) - 1)
 
     def height(self, cell: float, width: float) -> float:
         return max(child.height(cell, share) for child, share in self._shares(cell, width))
@@ -41,23 +44,14 @@ class RowNode(_Branch):
             # Single lines side by side share their middle; anything taller shares its top.
             drop = (box.height - child.height(cell, share)) / 2 if box.height < _ONE_LINE else 0
             yield from child.place(Box(x, box.y + drop, share, box.height - drop), cell)
-            x += share + self._gutter
-
-    @property
-    def _gutter(self) -> float:
-        return self.gap * 1.4
+            x += share + self.gap
 
     def _shares(self, cell: float, width: float) -> list[tuple[Node, float]]:
         widths = [child.width(cell) for child in self.children]
-        spare = max(0, width - sum(widths) - self._gutter * (len(widths) - 1))
-        takers = [
-            least * self._appetite(child, cell) for child, least in zip(self.children, widths, strict=True)
-        ]
-        total = sum(takers) or 1
-        return [
-            (child, least + spare * taken / total)
-            for child, least, taken in zip(self.children, widths, takers, strict=True)
-        ]
+        spare = max(0, width - sum(widths) - self.gap * (len(widths) - 1))
+        claims = [widths[at] * self._appetite(child, cell) for at, child in enumerate(self.children)]
+        total = sum(claims) or 1
+        return [(child, widths[at] + spare * claims[at] / total) for at, child in enumerate(self.children)]
 
     def _appetite(self, child: Node, cell: float) -> int:
         """Return the child's claim on spare width. If no child stretches, all share it."""
@@ -74,9 +68,7 @@ class ColumnNode(_Branch):
     """
 
     def __init__(self, children: Sequence[Node], leftover: Leftover = "before-last") -> None:
-        super().__init__(children)
-        if leftover == "tight":
-            self.gap *= _TIGHT_GAP
+        super().__init__(children, _TIGHT_GAP if leftover == "tight" else 1)
         self.leftover = leftover
 
     def width(self, cell: float) -> float:
@@ -94,10 +86,8 @@ class ColumnNode(_Branch):
         rooms = [min(child.room(cell), box.height) for child in self.children]
         if used := min(spare, sum(rooms)):
             heights = [height + used * room / sum(rooms) for height, room in zip(heights, rooms, strict=True)]
-        y = box.y
-        for child, height, space in zip(
-            self.children, heights, self._spaces(heights, spare - used), strict=True
-        ):
+        y, spaces = box.y, self._spaces(heights, spare - used)
+        for child, height, space in zip(self.children, heights, spaces, strict=True):
             yield from child.place(Box(box.x, y + space, box.width, height), cell)
             y += space + height
 

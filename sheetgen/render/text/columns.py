@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple, TypeAlias
 
 from sheetgen.render.marks import Box, Group, Mark
@@ -95,9 +95,7 @@ def shortest(rows: Sequence[ColumnRow], count: int) -> list[Column]:
 def balance(rows: Sequence[ColumnRow], heights: ColumnHeights, count: int) -> list[Column] | None:
     """Return exactly `count` columns, about equally full, and broken between sections if that is cheap."""
     chunks = list(_chunks(rows, heights))
-    tops = [0.0]
-    for chunk in chunks:
-        tops.append(tops[-1] + chunk[0].above + height_of(chunk))
+    tops = list(accumulate((chunk[0].above + height_of(chunk) for chunk in chunks), initial=0.0))
     best: dict[int, tuple[float, tuple[int, ...]]] = {0: (0, (0,))}  # by the chunks used: cost and breaks
     for index in range(count):
         reached: dict[int, tuple[float, tuple[int, ...]]] = {}

@@ -175,15 +175,10 @@ class Fonts(NamedTuple):
 def load_fonts(extra: Path | None = None) -> Fonts:
     """Return the built-in fonts, with the user's own as the first fallback."""
     if extra is None:
-        return _built_in()
+        return _BUILT_IN
     face = FontFile(extra)
     face.has("")  # a bad file is refused now, even if no character needs it
     return _with_fallbacks([face])
-
-
-@cache
-def _built_in() -> Fonts:
-    return _with_fallbacks([])
 
 
 @cache
@@ -201,6 +196,9 @@ def _with_fallbacks(extra: list[FontFile]) -> Fonts:
     )
 
 
+_BUILT_IN = _with_fallbacks([])
+
+
 def _by_script(text: str) -> list[str]:
     """Split the text where its script changes, since shaping applies one script's rules at a time."""
     if not any(map(_needs_shaping, text)):
@@ -215,10 +213,6 @@ def _needs_shaping(char: str) -> bool:
 
 def _refuse_right_to_left(text: str) -> None:
     if any(unicodedata.bidirectional(char) in ("R", "AL", "RLE", "RLO", "RLI") for char in text):
-        raise InputError(
-            f"{quoted(text)} has right-to-left text, which would print in the wrong order.",
-            ways_out=[
-                advice("write it in a left-to-right script"),
-                advice("give it as a picture with {--logo}"),
-            ],
-        )
+        problem = f"{quoted(text)} has right-to-left text, which would print in the wrong order."
+        ways_out = advice("write it in a left-to-right script"), advice("give it as a picture with {--logo}")
+        raise InputError(problem, ways_out=ways_out)

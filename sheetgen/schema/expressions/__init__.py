@@ -50,15 +50,13 @@ class Formula:
         try:
             return _evaluate(self._value, scope, scope.get(BUDGET) or Budget())
         except Exception as error:  # a user's expression can fail in any way that Python can
-            reason = (
-                "it is nested too deeply" if isinstance(error, RecursionError) else str(error).rstrip(".")
-            )
+            is_too_deep = isinstance(error, RecursionError)
+            reason = "it is nested too deeply" if is_too_deep else str(error).rstrip(".")
             missing = re.fullmatch(r"'(\w+)' is undefined", reason)
             near = suggestion(missing[1], [name for name in scope if name != BUDGET]) if missing else ""
             shown = quoted(self._value) if isinstance(self._value, str) else "an expression"
-            raise InputError(
-                f"cannot work out {shown}: {reason}. {near}".strip(), place=self._place
-            ) from None
+            problem = f"cannot work out {shown}: {reason}. {near}".strip()
+            raise InputError(problem, place=self._place) from None
 
 
 def formulas_of(table: Mapping[str, Any], keys: Iterable[str], place: str) -> dict[str, Formula]:

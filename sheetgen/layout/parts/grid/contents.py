@@ -104,9 +104,8 @@ def _candidates(grid: GridKeys, digits: Sequence[int], square: Box, style: Style
     size = max(style.least, min(square.height * 0.18 / PT, 13))
     for index, digit in enumerate(digits):
         place = digit - 1 if grid.cols <= _PLACED_CANDIDATES else index
-        yield centred_on(
-            *places.cell(*divmod(place, places.cols)).centre, str(digit), style.regular, size, style.muted
-        )
+        x, y = places.cell(*divmod(place, places.cols)).centre
+        yield centred_on(x, y, str(digit), style.regular, size, style.muted)
 
 
 def ships(grid: GridKeys, board: GridArea, style: Style) -> Iterator[Mark]:

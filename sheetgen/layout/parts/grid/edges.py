@@ -12,9 +12,8 @@ from sheetgen.render.text.paragraph import centred_on, line_height
 def least_cell(grid: GridKeys, style: Style) -> float:
     widest = max((style.bold.width(label, style.least) for label in grid.col_names), default=0)
     ball = style.least * PT * 1.7 if grid.col_names and grid.top == "balls" else 0
-    return max(
-        line_height(style.least) * 0.92 if grid.row_names else 0, max(widest * 1.15, ball) / grid.aspect
-    )
+    row = line_height(style.least) * 0.92 if grid.row_names else 0
+    return max(row, max(widest * 1.15, ball) / grid.aspect)
 
 
 def left_edge(grid: GridKeys, cell: float, style: Style) -> float:

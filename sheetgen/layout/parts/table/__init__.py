@@ -146,10 +146,8 @@ class Table(WidePart):
                     word, em = paragraph(text, font, smallest).widest_word, smallest * PT
                     if row.kind == "head" and col:
                         # Every name asks for the same, so that players' columns stay equal.
-                        longest = max(
-                            paragraph(name or "", font, smallest).widest_word for name in row.cells[1:]
-                        )
-                        word = longest if share else word
+                        names = row.cells[1:] if share else [text]
+                        word = max(paragraph(name or "", font, smallest).widest_word for name in names)
                         tight = min(word, em * _TIGHT_NAME)
                         easy = word if word <= em * _EASY_NAME else tight
                     else:
