@@ -1,4 +1,4 @@
-"""Things to draw, for cutting out as cards."""
+"""Picks things to draw, for cutting out as cards."""
 
 from sheetgen.base import limits
 from sheetgen.base.errors import InputError, advice, trying
@@ -30,10 +30,7 @@ def _wanted(inputs: GeneratorInput) -> int:
     if not wanted:
         return len(inputs.words()) if inputs.options["own-words"] else 0
     if wanted > (have := len(inputs.words())):
-        raise InputError(
-            f"{wanted:,} prompts need {wanted:,} different entries, and the list has "
-            f"{counted(have, 'entry', 'entries')}.",
-            "prompts",
-            ways_out=[advice("use a longer list"), trying("prompts", have)],
-        )
+        has = counted(have, "entry", "entries")
+        problem = f"{wanted:,} prompts need {wanted:,} different entries, and the list has {has}."
+        raise InputError(problem, "prompts", ways_out=[advice("use a longer list"), trying("prompts", have)])
     return wanted

@@ -21,6 +21,7 @@ _DEFAULT_ROWS = 10
 _SHUFFLES = 200
 _SHORT = 6  # letters; up to this length every arrangement can be tried
 _CHOICES = 6  # allowed scrambles to pick the best mixed from
+_WHY_UNUSABLE = "cannot be scrambled: no order of the letters is both new to the list and fit to print."
 _PUNCTUATION = re.compile(r"""['‘’"“”.,:;!?¡¿…()]""")
 _GAP = re.compile(r"([\s\-‐‑–—]+)")
 
@@ -38,7 +39,7 @@ class _ScrambleEntry:
 
 
 class _WordList:
-    """The entries that can be scrambled, and those that cannot."""
+    """Sorts out the entries that can be scrambled, and refuses a list that has none."""
 
     def __init__(self, texts: Sequence[str]) -> None:
         entries = [_entry(text) for text in texts]
@@ -49,6 +50,8 @@ class _WordList:
         self._spare = {entry: next(self._allowed(entry, Random(entry.text)), ()) for entry in entries}
         self.usable = [entry for entry in entries if self._spare[entry]]
         self.unusable = [entry.text for entry in entries if not self._spare[entry]]
+        if not self.usable:
+            raise InputError(f"{some(self.unusable)} {_WHY_UNUSABLE} Add some longer words.", "words")
 
     def sheet(self, entries: Sequence[_ScrambleEntry], random: Random) -> GeneratedSheet:
         scrambles = [self._scramble(entry, random) for entry in entries]
@@ -74,7 +77,7 @@ class _WordList:
 def plan(inputs: GeneratorInput) -> int:
     if inputs.options.get("blank"):
         return inputs.count or 1
-    return len(_sheet_sizes(inputs, _word_list(inputs)))
+    return len(_sheet_sizes(inputs, _WordList(inputs.words())))
 
 
 def generate(inputs: GeneratorInput) -> list[GeneratedSheet]:
@@ -84,18 +87,11 @@ def generate(inputs: GeneratorInput) -> list[GeneratedSheet]:
             note = "{--blank} prints empty rows, so {--words} is not used. Leave out {--blank} to use them."
             inputs.warn(Message(note))
         return [GeneratedSheet({"words": [], "lengths": []}) for _ in range(plan(inputs))]
-    words = _word_list(inputs)
+    words = _WordList(inputs.words())
     sheets = list(_draw(words.usable, _sheet_sizes(inputs, words), inputs.random("words")))
     if inputs.options["own-words"]:
         _report_left_out(inputs, words, sheets)
     return [words.sheet(entries, inputs.random(index)) for index, entries in enumerate(sheets)]
-
-
-def _word_list(inputs: GeneratorInput) -> _WordList:
-    words = _WordList(inputs.words())
-    if not words.usable:
-        raise InputError(f"{_why_unusable(words)} Add some longer words.", "words")
-    return words
 
 
 def _sheet_sizes(inputs: GeneratorInput, words: _WordList) -> list[int]:
@@ -122,18 +118,11 @@ def _draw(entries: list[_ScrambleEntry], sizes: list[int], random: Random) -> It
 def _report_left_out(inputs: GeneratorInput, words: _WordList, sheets: list[list[_ScrambleEntry]]) -> None:
     if words.unusable:
         them = "it" if len(words.unusable) == 1 else "them"
-        inputs.warn(f"{_why_unusable(words)} The sheets leave {them} out.")
+        inputs.warn(f"{some(words.unusable)} {_WHY_UNUSABLE} The sheets leave {them} out.")
     used = set(chain.from_iterable(sheets))
     if unused := [entry.text for entry in words.usable if entry not in used]:
         note = "There is no room on {sheets} for {words}. Leave out {--count} to use the whole list."
         inputs.warn(Message(note, sheets=counted(len(sheets), "sheet"), words=some(unused)))
-
-
-def _why_unusable(words: _WordList) -> str:
-    return (
-        f"{some(words.unusable) or 'An empty list'} cannot be scrambled: "
-        "no order of the letters is both new to the list and fit to print."
-    )
 
 
 def _entry(text: str) -> _ScrambleEntry:

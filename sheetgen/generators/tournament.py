@@ -1,4 +1,4 @@
-"""Who plays whom, in a knockout or a round robin."""
+"""Works out who plays whom, in a knockout or a round robin."""
 
 from typing import Any
 
@@ -27,18 +27,15 @@ def generate(inputs: GeneratorInput) -> list[GeneratedSheet]:
 
 
 def _entrants(inputs: GeneratorInput) -> list[str]:
-    names = inputs.listing("names", str, "a list of names") if inputs.options.get("names") else []
-    number = len(names) if names else inputs.number("players", 2, _MOST_ENTRANTS)
-    option = "names" if names else "players"
-    if number < 2:
-        raise InputError(f"A tournament needs at least 2 {option}. Add another.", option)
-    if number > _MOST_ENTRANTS:
-        raise InputError(
-            f"A tournament takes at most {_MOST_ENTRANTS} {option}, not {number:,}. "
-            "Split them into groups, with a sheet for each.",
-            option,
-        )
-    return names or [""] * number
+    if not inputs.options.get("names"):
+        return [""] * inputs.number("players", 2, _MOST_ENTRANTS)
+    names = inputs.listing("names", str, "a list of names")
+    if len(names) < 2:
+        raise InputError("A tournament needs at least 2 names. Add another.", "names")
+    if len(names) > _MOST_ENTRANTS:
+        problem = f"A tournament takes at most {_MOST_ENTRANTS} names, not {len(names):,}."
+        raise InputError(f"{problem} Split them into groups, with a sheet for each.", "names")
+    return names
 
 
 def _slots(entrants: int) -> list[int | None]:

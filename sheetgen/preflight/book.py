@@ -26,13 +26,16 @@ def book_findings(reader: PdfReader, trims: dict[int, Bounds]) -> Iterator[Findi
         yield from _size_findings(trims)
     if noted := tuple(number for number, page in enumerate(reader.pages, 1) if annotations(page)):
         yield Finding("annotations", "there are links, comments or form fields. Remove them for KDP.", noted)
-    root = reader.root_object
+    root, info = reader.root_object, entry(reader.trailer, "/Info")
     if entry(root, "/Outlines", "/First") is not None:
         yield Finding("bookmarks", "it has bookmarks. Remove them for KDP.")
     files = entry(root, "/Names", "/EmbeddedFiles")
     if entry(files, "/Names") or entry(files, "/Kids") or entry(root, "/AF"):
         yield Finding("attachments", "it has attached files. Remove them for KDP.")
-    if fields := _metadata(reader):
+    fields = [name.lower() for name in _METADATA if str(entry(info, f"/{name}", default="")).strip()]
+    if entry(root, "/Metadata") is not None:
+        fields.append("XMP")
+    if fields:
         yield Finding("metadata", f"it has metadata ({listed(fields, 'and')}). Clear it for KDP.")
     if reader.is_encrypted:
         yield Finding("encryption", "it is encrypted. Save it without security settings for KDP.")
@@ -53,9 +56,3 @@ def _size_findings(trims: dict[int, Bounds]) -> Iterator[Finding]:
 
 def _size_text(width: float, height: float) -> str:
     return f"{width:.1f} × {height:.1f} mm"
-
-
-def _metadata(reader: PdfReader) -> list[str]:
-    info = entry(reader.trailer, "/Info")
-    fields = [name.lower() for name in _METADATA if str(entry(info, f"/{name}", default="")).strip()]
-    return fields if entry(reader.root_object, "/Metadata") is None else [*fields, "XMP"]

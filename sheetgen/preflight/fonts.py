@@ -47,9 +47,8 @@ def _is_embedded(font: Any) -> bool:
 
 def _simple_widths(font: Any, unit: float) -> dict[int, float]:
     widths = numbers(entry(font, "/Widths", default=[]))
-    return {
-        code: width * unit for code, width in enumerate(widths, int(entry(font, "/FirstChar", default=0)))
-    }
+    first = int(entry(font, "/FirstChar", default=0))
+    return {code: width * unit for code, width in enumerate(widths, first)}
 
 
 def _drawn_font(font: Any, name: str) -> PdfFont:

@@ -23,11 +23,18 @@ _SAMPLE_CHARACTERS = 50_000
 
 @dataclass(frozen=True)
 class FileRow:
-    """A file row is a row that is not blank. Its cells are stripped, and rows may differ in length."""
+    """Holds a row that is not blank. Its cells are stripped, and rows may differ in length."""
 
     number: int
     """This is the line of the file or the row of the worksheet, as the user sees it."""
     cells: tuple[str, ...]
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
 
 
 def read_table(source: str | Path, warn: Callable[[str], None] = quiet) -> list[FileRow]:
@@ -86,10 +93,8 @@ def _records(lines: list[str], separator: str, name: str) -> Iterator[tuple[int,
         except csv.Error:
             line = lines[done]
             if line.count('"') % 2:
-                raise InputError(
-                    'a quotation mark (") is never closed. Close it or remove it.',
-                    place=f"{name}, line {done + 1}",
-                ) from None
+                problem = 'a quotation mark (") is never closed. Close it or remove it.'
+                raise InputError(problem, place=f"{name}, line {done + 1}") from None
             done += 1
             yield done, _loosely_quoted_cells(line, separator)
 

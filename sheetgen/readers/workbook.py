@@ -78,8 +78,7 @@ def _check_archive(content: bytes, name: str) -> str | None:
                 "Save the worksheet that you need as CSV."
             )
         sheets = [archive.read(part) for part in parts if part.startswith("xl/worksheets/")]
-    if min(filter(None, map(_filled_cells, sheets)), default=0) > limits.WORKSHEET_VALUES:
-        raise _too_large(name)
+    _check_size(min(filter(None, map(_filled_cells, sheets)), default=0), name)
     return next((found[1].decode() for sheet in sheets if (found := _UNCALCULATED.search(sheet))), None)
 
 
@@ -88,11 +87,12 @@ def _filled_cells(xml: bytes) -> int:
     return xml.count(b"</v>") + xml.count(b"</is>")
 
 
-def _too_large(place: str) -> InputError:
-    return InputError(
-        f"{place} spans more than the limit of {limits.TABLE_CELLS:,} cells, or fills more than "
-        f"{limits.WORKSHEET_VALUES:,}. Copy the cells that you need to a new workbook."
-    )
+def _check_size(filled: int, place: str, spanned: int = 0) -> None:
+    if spanned > limits.TABLE_CELLS or filled > limits.WORKSHEET_VALUES:
+        raise InputError(
+            f"{place} spans more than the limit of {limits.TABLE_CELLS:,} cells, or fills more than "
+            f"{limits.WORKSHEET_VALUES:,}. Copy the cells that you need to a new workbook."
+        )
 
 
 def _first_worksheet(content: bytes, name: str, formatted: bool) -> tuple[list[_Row], list[str]]:
@@ -111,16 +111,11 @@ def _first_worksheet(content: bytes, name: str, formatted: bool) -> tuple[list[_
             with closing(_rows(sheet, place, formatted)) as filled:
                 if first := next(filled, None):
                     if not titles:
-                        _check_worksheet(sheet, place)
+                        with sheet._get_source() as xml:
+                            _check_size(_filled_cells(xml.read()), place)
                         rows = [first, *filled]
                     titles.append(sheet.title)
     return rows, titles
-
-
-def _check_worksheet(sheet: Any, place: str) -> None:
-    with sheet._get_source() as xml:
-        if _filled_cells(xml.read()) > limits.WORKSHEET_VALUES:
-            raise _too_large(place)
 
 
 def _is_hidden_or_notes(sheet: Any) -> bool:
@@ -135,8 +130,7 @@ def _rows(sheet: Any, place: str, formatted: bool) -> Generator[_Row, None, None
         values = list(map(_formatted, row)) if formatted else row
         cells += len(values) or 1
         filled += len(values) - values.count(None)
-        if cells > limits.TABLE_CELLS or filled > limits.WORKSHEET_VALUES:
-            raise _too_large(place)
+        _check_size(filled, place, spanned=cells)
         if values and any(texts := [_as_text(value) for value in values]):
             yield number, texts
 

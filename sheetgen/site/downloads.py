@@ -99,9 +99,7 @@ class DownloadPlanner:
                 row = rows.setdefault(name, VariantRow(name, self.settings.variants[name], []))
                 row.downloads.append(DownloadFile(task.name, paper, **facts[task.name]))
         if not rows or "refused" in picture:
-            error = refusals[0].at(f"{plan.title} cannot be printed", naming=as_key)
-            error.ways_out += (_LEAVE_OUT,)
-            raise error
+            raise refusals[0].at(f"{plan.title} cannot be printed", naming=as_key, ways_out=[_LEAVE_OUT])
         return Download([*rows.values()], picture)
 
     def _own(self, game: SiteGame) -> list[Printing]:

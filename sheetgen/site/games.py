@@ -29,9 +29,8 @@ class SiteGame(NamedTuple):
 def find_games(catalogue: Catalogue, settings: SiteSettings, theme: Theme, family: bool) -> list[SiteGame]:
     """Return the games that the settings and the audience allow, in order of title."""
     sheets = catalogue.names("sheets")
-    games = [
-        _of_sheet(load_layout(catalogue, name), catalogue, theme) for name in filter(settings.offers, sheets)
-    ]
+    layouts = (load_layout(catalogue, name) for name in sheets if settings.offers(name))
+    games = [_of_sheet(layout, catalogue, theme) for layout in layouts]
     names = [name for name in catalogue.names("rules") if name not in sheets and settings.offers(name)]
     cards = (load_card(catalogue.find("rules", name)) for name in names)
     games += [_of_card(card, theme) for card in cards if card.group != "directions"]

@@ -1,4 +1,4 @@
-"""Whether a bingo card has won, and with which squares."""
+"""Judges whether a bingo card has won, and with which squares."""
 
 import re
 import unicodedata
@@ -19,35 +19,31 @@ _PRIZES_FOR_ROWS = ("one row", "two rows", "full house")
 
 class WinningLine(NamedTuple):
     name: str
-    """Such as `row 2`."""
+    """A name reads like `row 2`."""
     squares: tuple[Square, ...]
-    """(row, column), counted from 0."""
+    """Each is a row and a column, counted from 0."""
 
 
 class Verdict(NamedTuple):
     marks: list[list[bool]]
-    """Row by row. A free centre is marked; the gaps of a 90-ball ticket are not."""
+    """They run row by row. A free centre is marked; the gaps of a 90-ball ticket are not."""
     lines: list[WinningLine]
-    """The complete lines, earliest first."""
+    """These are the complete lines, earliest first."""
     prize: str | None
-    """`a line`, or in 90-ball `one row`, `two rows` or `full house`; None if the card has not won."""
+    """It is `a line`, or in 90-ball `one row`, `two rows` or `full house`, or None if nothing is won."""
     call: int | None
-    """How many calls it took to earn that prize."""
+    """The prize was earned after this many calls."""
 
 
 @cache
 def lines_of(rows: int, cols: int) -> tuple[WinningLine, ...]:
     """Return the rows, columns and diagonals of a square card, or only the rows of a 90-ball ticket."""
-    lines = [WinningLine(f"row {row + 1}", tuple((row, col) for col in range(cols))) for row in range(rows)]
+    lines = {f"row {row + 1}": [(row, col) for col in range(cols)] for row in range(rows)}
     if rows == cols:
-        lines += [
-            WinningLine(f"column {col + 1}", tuple((row, col) for row in range(rows))) for col in range(cols)
-        ]
-        lines.append(WinningLine("the diagonal from top left", tuple((row, row) for row in range(rows))))
-        lines.append(
-            WinningLine("the diagonal from top right", tuple((row, cols - 1 - row) for row in range(rows)))
-        )
-    return tuple(lines)
+        lines |= {f"column {col + 1}": [(row, col) for row in range(rows)] for col in range(cols)}
+        lines["the diagonal from top left"] = [(row, row) for row in range(rows)]
+        lines["the diagonal from top right"] = [(row, cols - 1 - row) for row in range(rows)]
+    return tuple(WinningLine(name, tuple(squares)) for name, squares in lines.items())
 
 
 def check(grid: Grid, calls: Sequence[Call]) -> Verdict:

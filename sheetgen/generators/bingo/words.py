@@ -20,10 +20,9 @@ def plan(inputs: GeneratorInput) -> int:
     if have < needed:
         cards = f"A {size}×{size} card needs" if needed == squares else f"{count:,} different cards need"
         smaller = [side for side in range(3, size) if _squares(inputs, side) <= have]
-        ways = [
-            advice("add {more} more", more=needed - have),
-            *(trying("size", side) for side in smaller[-1:]),
-        ]
+        ways = [advice("add {more} more", more=needed - have)]
+        if smaller:
+            ways.append(trying("size", smaller[-1]))
         raise InputError(f"{cards} {needed} entries, and the list has {have}.", "words", ways_out=ways)
     return count
 

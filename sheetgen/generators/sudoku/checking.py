@@ -24,11 +24,8 @@ def solved(puzzle: FilePuzzle, diagonal: bool) -> tuple[Geometry, list[Grid]]:
     try:
         return geometry, solutions(geometry, puzzle.grid)
     except OutOfTries:
-        raise InputError(
-            f"its solutions could not be counted within the limit of"
-            f" {limits.PROOF_GUESSES:,} guesses. Add a few givens, or leave it out.",
-            place=puzzle.place,
-        ) from None
+        problem = f"its solutions could not be counted within the limit of {limits.PROOF_GUESSES:,} guesses."
+        raise InputError(f"{problem} Add a few givens, or leave it out.", place=puzzle.place) from None
 
 
 def _no_solution(geometry: Geometry, grid: Grid) -> str:

@@ -1,4 +1,4 @@
-"""From a full grid to a puzzle of one level, by taking givens away."""
+"""Turns a full grid into a puzzle of one level, by taking givens away."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -29,11 +29,11 @@ class Clue(NamedTuple):
 
     cells: tuple[int, ...]
     flag: int
-    """Its bit in a set of clues."""
+    """This is its bit in a set of clues."""
     mask: int
-    """Places it on a state."""
+    """A state that is masked with this has the clue placed."""
     copies: int
-    """Its candidates' bits in a state."""
+    """These are its candidates' bits in a state."""
 
 
 @lru_cache

@@ -10,12 +10,12 @@ from sheetgen.generators.sudoku.solver import settle
 from sheetgen.generators.sudoku.techniques import BOX_SINGLE, LADDER, LINE_SINGLE, NAKED_SINGLE, ORDER_MATTERS
 
 TOP = 99
-"""A ceiling above every step of the ladder."""
+"""This ceiling is above every step of the ladder."""
 
 
 class Grade(NamedTuple):
     rating: int
-    """In tenths."""
+    """It is counted in tenths."""
     technique: str
 
 

@@ -18,7 +18,7 @@ from sheetgen.wording import say
 
 FEWEST, MOST = 2, 4
 LONGEST_STEP = 420
-"""Characters. Past this the lesser steps of a hint are stated without their reasons."""
+"""Past this many characters, the lesser steps of a hint are stated without their reasons."""
 _STORED = ("why", "technique", "cells", "digits", "units", "placed", "removed", "chain")
 
 
@@ -54,10 +54,8 @@ def moves(geometry: Geometry, grid: Grid, solution: Grid) -> Iterator[Move]:
         path.append(step)
         if step.placed is not None:
             needed = _support(geometry, plain, path)
-            key = max(
-                (needed[position] for position in needed if position not in met), key=lambda s: s.rating
-            )
-            yield Move(plain, left, list(needed.values()), key)
+            new = [needed[position] for position in needed if position not in met]
+            yield Move(plain, left, list(needed.values()), key=max(new, key=lambda step: step.rating))
             met.update(needed)
             plain, left = step.play(geometry, plain), left - 1
 

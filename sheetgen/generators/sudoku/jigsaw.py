@@ -1,4 +1,4 @@
-"""Irregular regions that are sure to have a solution.
+"""Makes irregular regions that are sure to have a solution.
 
 Random regions seldom have one, and on large grids it is slow to find out. So the boxes of a solved grid
 trade cells that hold the same digit, which keeps the grid solved however far they are bent.
@@ -26,11 +26,9 @@ def _neighbours(size: int) -> list[list[int]]:
 
 
 def _in_one_piece(regions: list[int], start: int, neighbours: list[list[int]], size: int) -> bool:
-    reached = [start]
+    region, reached = regions[start], [start]
     for cell in reached:
-        reached += [
-            near for near in neighbours[cell] if regions[near] == regions[start] and near not in reached
-        ]
+        reached += [near for near in neighbours[cell] if regions[near] == region and near not in reached]
     return len(reached) == size
 
 

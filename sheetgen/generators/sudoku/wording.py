@@ -1,4 +1,4 @@
-"""Cells, units and steps in a player's words. The techniques name these phrases by their ids."""
+"""Puts cells, units and steps in a player's words. The techniques name these phrases by their ids."""
 
 from collections.abc import Sequence
 from functools import reduce
@@ -98,10 +98,9 @@ def _chain_words(geometry: Geometry, chain: Sequence[int]) -> dict[str, object]:
 
 def fill(geometry: Geometry, phrase: str, step: Step) -> str:
     """Return the phrase with a step's names in it: `{cells}` lists its cells, and `{cell1}` is one."""
+    values: dict[str, object] = _chain_words(geometry, step.chain) if step.chain else {}
     # Only English needs the article chosen here: each result is a phrase of its own.
-    values = {"technique": say(f"{'an' if step.technique[0] in 'aX' else 'a'} {step.technique}")} | (
-        _chain_words(geometry, step.chain) if step.chain else {}
-    )
+    values["technique"] = say(f"{'an' if step.technique[0] in 'aX' else 'a'} {step.technique}")
     for gap, names in (
         ("cell", [cell_name(geometry, cell) for cell in step.cells]),
         ("digit", [str(digit + 1) for digit in step.digits]),

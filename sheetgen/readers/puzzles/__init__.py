@@ -11,25 +11,9 @@ from pathlib import Path
 
 from sheetgen.base import limits
 from sheetgen.base.errors import InputError, quiet
-from sheetgen.readers.puzzles.cells import (
-    AREAS,
-    SIZES,
-    TYPED,
-    FilePuzzle,
-    mostly_cells,
-    place,
-    puzzle,
-    run_of_cells,
-)
+from sheetgen.readers.puzzles.cells import SIZES, TYPED, FilePuzzle, mostly_cells, place, puzzle, run_of_cells
 from sheetgen.readers.puzzles.grids import grids
-from sheetgen.readers.puzzles.lines import (
-    LineKind,
-    PuzzleLine,
-    as_label,
-    classify,
-    label_beside,
-    wrong_length,
-)
+from sheetgen.readers.puzzles.lines import LineKind, PuzzleLine, as_label, classify, label_beside
 from sheetgen.readers.tables import FileRow, is_workbook, parse_table
 from sheetgen.readers.text import PastedText, check_limit, decode, read_bytes, source_name
 
@@ -99,12 +83,9 @@ def _open_sudoku(text: str, name: str) -> Iterator[FilePuzzle]:
         if game[1] is None:
             continue
         data = re.search(r"""\bdata\s*=\s*["']([^"']*)""", game[1])
-        if not (symbols := run_of_cells(data[1].strip()) if data else None):
-            raise InputError(
-                'this game has no data="…" of 81 digits. Export it again.', place=place(name, line)
-            )
-        if len(symbols) not in AREAS:
-            raise wrong_length(name, line, len(symbols))
+        if not data or not (symbols := run_of_cells(data[1].strip())):
+            problem = 'this game has no data="…" of 81 digits. Export it again.'
+            raise InputError(problem, place=place(name, line))
         yield puzzle(symbols, name, line, label)
 
 
@@ -142,10 +123,9 @@ def _text_lines(text: str, name: str, remarks: list[int]) -> Iterator[PuzzleLine
     for number, raw in enumerate(text.split("\n"), 1):
         if not raw:
             continue
+        where = place(name, number)
         if len(raw) > _LONGEST_LINE:
-            raise InputError(
-                f"{place(name, number)} is too long for a puzzle. Put each on a line of its own."
-            )
+            raise InputError(f"{where} is too long for a puzzle. Put each on a line of its own.")
         # Editors turn three dots into an ellipsis, and some keyboards type wide digits.
         line = raw if raw.isascii() else unicodedata.normalize("NFKC", raw)
         stripped = line.strip()
@@ -163,7 +143,7 @@ def _text_lines(text: str, name: str, remarks: list[int]) -> Iterator[PuzzleLine
                 else:
                     remarks.append(number)
             fields = _fields(line if len(bare) > 35 and len(bare.split()) == 1 else bare)
-            if bare and (read := classify(number, fields, name, in_table=len(fields) >= SIZES[0])):
+            if bare and (read := classify(number, fields, where, in_table=len(fields) >= SIZES[0])):
                 headed |= read.kind is LineKind.HEADER
                 yield read
 
@@ -172,15 +152,14 @@ def _table_lines(rows: Sequence[FileRow], name: str, remarks: list[int]) -> Iter
     """Yield a worksheet's lines, with enough empty rows put back for a grid to start or end in them."""
     after = 1
     for row in rows:
-        yield from (
-            PuzzleLine(number, LineKind.SPARSE) for number in range(max(after, row.number - 32), row.number)
-        )
+        for number in range(max(after, row.number - 32), row.number):
+            yield PuzzleLine(number, LineKind.SPARSE)
         after = row.number + 1
         fields = [unicodedata.normalize("NFKC", cell) for cell in row.cells]
         if _COMMENT.match(fields[0]) and not _is_labelled(fields, headed=True):
             if any(map(_holds_puzzle, fields)):
                 remarks.append(row.number)
-        elif line := classify(row.number, fields, name, in_table=True):
+        elif line := classify(row.number, fields, place(name, row.number), in_table=True):
             yield line
     yield from (PuzzleLine(number, LineKind.SPARSE) for number in range(after, after + SIZES[-1]))
 
@@ -188,9 +167,8 @@ def _table_lines(rows: Sequence[FileRow], name: str, remarks: list[int]) -> Iter
 def _with_whole_grids(lines: Iterable[PuzzleLine], name: str) -> Iterator[PuzzleLine]:
     for is_row, run in groupby(lines, key=lambda line: line.kind in (LineKind.ROW, LineKind.SPARSE)):
         if is_row:
-            yield from (
-                PuzzleLine(number, LineKind.PUZZLES, [symbols]) for number, symbols in grids(list(run), name)
-            )
+            for number, symbols in grids(list(run), name):
+                yield PuzzleLine(number, LineKind.PUZZLES, [symbols])
         else:
             yield from run
 

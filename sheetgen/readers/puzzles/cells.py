@@ -20,11 +20,10 @@ _TO_VALUE = bytes.maketrans(f"0{SYMBOLS}".encode(), bytes([0, *range(len(SYMBOLS
 _WORDS = {character: character.translate(_TO_SYMBOL) for character in f"0{SYMBOLS}{_BLANKS}abcdefg"}
 _WORDS |= {f"{value}{tail}": f"0{SYMBOLS[1:]}"[value] for value in range(17) for tail in ("", ".0", ",0")}
 _RUN = re.compile(f"[0-9A-Ga-g{re.escape(_BLANKS)}]+")
-_LETTER = re.compile("[A-G]")
 
 
 class FilePuzzle(NamedTuple):
-    """A file puzzle is a Sudoku that a user brought, with the place where it was found."""
+    """Holds a Sudoku that a user brought, with the place where it was found."""
 
     grid: bytes
     """The values are in reading order, with 0 for an empty cell."""
@@ -55,10 +54,6 @@ def run_of_cells(word: str) -> str | None:
     return word.translate(_TO_SYMBOL) if _RUN.fullmatch(word) else None
 
 
-def has_letters(symbols: str) -> bool:
-    return bool(_LETTER.search(symbols))
-
-
 def mostly_cells(text: str) -> bool:
     """Return whether the text is too like a puzzle to be a title or a file name."""
     packed = "".join(text[:2000].split())
@@ -69,9 +64,16 @@ def highest(symbols: str) -> int:
     return max(symbols.encode().translate(_TO_VALUE), default=0)
 
 
+def wrong_length(cells: int, where: str) -> InputError:
+    wanted = f"A puzzle on one line has {names.listed(AREAS)}, and a row of a grid has {names.listed(SIZES)}."
+    return InputError(f"there are {cells:,} cells here. {wanted}", place=where)
+
+
 def puzzle(symbols: str, source: str, line: int, label: str | None) -> FilePuzzle:
     """Return the puzzle that a whole grid's symbols spell. Refuse symbols that do not suit its size."""
     read = FilePuzzle(symbols.encode().translate(_TO_VALUE), source, line, label)
+    if len(symbols) not in AREAS:
+        raise wrong_length(len(symbols), read.place)
     size = read.size
     if (value := max(read.grid)) > size:
         row, column = divmod(read.grid.index(value), size)

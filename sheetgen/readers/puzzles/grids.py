@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from sheetgen.base.errors import InputError
-from sheetgen.readers.puzzles.cells import SIZES, highest, place
-from sheetgen.readers.puzzles.lines import LineKind, PuzzleLine, wrong_length
+from sheetgen.readers.puzzles.cells import SIZES, highest, place, wrong_length
+from sheetgen.readers.puzzles.lines import LineKind, PuzzleLine
 
 Grids = Iterator[tuple[int, str]]
 """Each grid comes as the number of its first line, and its symbols."""
@@ -24,7 +24,7 @@ def _full_grids(rows: Sequence[PuzzleLine], source: str) -> Grids:
     for size, group in groupby(rows, key=lambda row: len(row.symbols)):
         run = [(row.number, "".join(row.symbols)) for row in group]
         if size not in SIZES:
-            raise wrong_length(source, run[0][0], size)
+            raise wrong_length(size, place(source, run[0][0]))
         if size == 16 and _are_small_puzzles([symbols for _, symbols in run]):
             yield from run
             continue

@@ -7,16 +7,9 @@ from typing import NamedTuple
 
 from sheetgen.base import limits, names
 from sheetgen.base.errors import InputError
-from sheetgen.readers.puzzles.cells import (
-    AREAS,
-    SIZES,
-    has_letters,
-    mostly_cells,
-    one_cell,
-    place,
-    run_of_cells,
-)
+from sheetgen.readers.puzzles.cells import AREAS, SIZES, mostly_cells, one_cell, run_of_cells, wrong_length
 
+_LETTER = re.compile("[A-G]")
 _GAPS = re.compile(r"""[\s,;:|!+/'"\[\](){}\u2500-\u257f]+""")
 _RULE = re.compile(r"[\W_]*?(--|==|~~|[\u2500-\u257f]{2}|[—–])[\W_]*")
 _NUMBER_OR_CODE = re.compile(r"[-+]?[\d.,]+|(?=.*\d)[0-9a-f]{8,}")
@@ -61,8 +54,8 @@ def as_label(text: str) -> str | None:
     return label if 0 < len(label) <= limits.ENTRY_LENGTH else None
 
 
-def _is_whole(symbols: str | None) -> bool:
-    return symbols is not None and len(symbols) in AREAS and (len(symbols) > 81 or not has_letters(symbols))
+def _is_whole(symbols: str) -> bool:
+    return len(symbols) in AREAS and (len(symbols) > 81 or not _LETTER.search(symbols))
 
 
 def _has_blanks(symbols: str) -> bool:
@@ -76,7 +69,7 @@ def _cells(text: str) -> str | None:
     if all(apart) and len(words) in SIZES + AREAS:
         return "".join(filter(None, apart))
     symbols = run_of_cells("".join(words))
-    if symbols and len(symbols) < 12 and (has_letters(symbols) or re.search(r"\d([-/])\d+\1\d\d", text)):
+    if symbols and len(symbols) < 12 and (_LETTER.search(symbols) or re.search(r"\d([-/])\d+\1\d\d", text)):
         return None  # This is a short word, or a date.
     return symbols
 
@@ -87,7 +80,7 @@ def _whole_puzzles(number: int, fields: Sequence[str]) -> PuzzleLine | None:
     for field in fields:
         rest = []
         for word in re.split(r"""([\s:=|#"']+)""", field):
-            if _is_whole(symbols := run_of_cells(word)) and symbols:
+            if (symbols := run_of_cells(word)) and _is_whole(symbols):
                 found.append(symbols)
             else:
                 rest.append(word)
@@ -103,48 +96,38 @@ def _whole_puzzles(number: int, fields: Sequence[str]) -> PuzzleLine | None:
     return PuzzleLine(number, LineKind.PUZZLES, unsolved or found[:1], label, fields)
 
 
-def _stray(source: str, number: int, text: str) -> InputError:
-    return InputError(
-        f"{names.quoted(text)} is neither a number of this puzzle nor a blank. Write blanks as . 0 _ * or x.",
-        place=place(source, number),
-    )
+def _stray(text: str, where: str) -> InputError:
+    problem = f"{names.quoted(text)} is neither a number of this puzzle nor a blank."
+    return InputError(f"{problem} Write blanks as . 0 _ * or x.", place=where)
 
 
-def _refuse_stray_cell(number: int, fields: Sequence[str], source: str) -> None:
+def _refuse_stray_cell(fields: Sequence[str], where: str) -> None:
     """Refuse a row of separate cells with something else among them."""
     words = [word for word in (fields if len(fields) > 1 else fields[0].split()) if word.strip("|")]
     odd = [word for word in words if not one_cell(word)]
     cells = [word for word in words if one_cell(word) and word != "-" and not word.isalpha()]
     if len(odd) == 1 and len(cells) >= (2 if len(fields) >= SIZES[0] else 5):
-        raise _stray(source, number, odd[0])
+        raise _stray(odd[0], where)
 
 
-def _refuse_near_miss(number: int, fields: Sequence[str], source: str) -> None:
+def _refuse_near_miss(fields: Sequence[str], where: str) -> None:
     """Refuse what was meant as a puzzle, which would otherwise pass for a title and be lost."""
     for word in " ".join(fields).split():
         if _ROUNDED.fullmatch(word):
             raise InputError(
                 f"a spreadsheet has rounded this puzzle to {word}."
                 " Write its blanks as dots, or format the column as text and enter it again.",
-                place=place(source, number),
+                place=where,
             )
         if mostly_cells(word):
             for character in word:
                 symbol = run_of_cells(character)
-                if not symbol or (len(word) <= 81 and has_letters(symbol)):
-                    raise _stray(source, number, character)
-            raise wrong_length(source, number, len(word))
+                if not symbol or (len(word) <= 81 and _LETTER.search(symbol)):
+                    raise _stray(character, where)
+            raise wrong_length(len(word), where)
 
 
-def wrong_length(source: str, number: int, cells: int) -> InputError:
-    return InputError(
-        f"there are {cells:,} cells here. A puzzle on one line has"
-        f" {names.listed(AREAS)}, and a row of a grid has {names.listed(SIZES)}.",
-        place=place(source, number),
-    )
-
-
-def classify(number: int, fields: Sequence[str], source: str, in_table: bool) -> PuzzleLine | None:
+def classify(number: int, fields: Sequence[str], where: str, in_table: bool) -> PuzzleLine | None:
     """Read a line, given as its stripped fields. Return None for a ruled line or other decoration."""
     if in_table and all(not field or one_cell(field) for field in fields):
         cells = [one_cell(field) or "" for field in fields]
@@ -164,15 +147,15 @@ def classify(number: int, fields: Sequence[str], source: str, in_table: bool) ->
     if whole := _whole_puzzles(number, fields):
         if not _has_blanks(whole.symbols[0]):  # It may be the solution, beside a damaged puzzle.
             _refuse_near_miss(
-                number, [word for word in text.split() if run_of_cells(word) != whole.symbols[0]], source
+                [word for word in text.split() if run_of_cells(word) != whole.symbols[0]], where
             )
         return whole
-    _refuse_stray_cell(number, fields, source)
+    _refuse_stray_cell(fields, where)
     if symbols and _is_whole(symbols):
         return PuzzleLine(number, LineKind.PUZZLES, [symbols])
-    _refuse_near_miss(number, fields, source)
+    _refuse_near_miss(fields, where)
     if symbols and len(symbols) > 6 and mostly_cells(symbols * 3):
-        raise wrong_length(source, number, len(symbols))
+        raise wrong_length(len(symbols), where)
     if any(names.canonical(field) in _LABEL_HEADINGS + _GRID_HEADINGS for field in fields):
         return PuzzleLine(number, LineKind.HEADER, fields=fields)
     return PuzzleLine(number, LineKind.TITLE, text=as_label(text))

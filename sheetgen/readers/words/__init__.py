@@ -31,9 +31,7 @@ def read_words(source: str | Path | Sequence[str], warn: Warn, *, names: bool = 
     Words come once each, in their order. With `names`, two people may share a name.
     """
     if not isinstance(source, str | Path):
-        return _tidy(
-            [(number, str(item)) for number, item in enumerate(source, 1)], _label(names), names, warn
-        )
+        return _tidy(list(enumerate(map(str, source), 1)), _label(names), names, warn)
     if isinstance(source, str) and _is_typed_list(source, names):
         return parse_words(source, warn, names=names)
     name, content = source_name(source), read_bytes(source)
@@ -91,11 +89,9 @@ def _entries_of_text(text: str, name: str, names: bool, warn: Warn) -> list[Entr
     if separator == "," and len(plain) > 1 and _commas_group_digits(text, is_csv):
         return entries_in(plain, names, note)
     if not is_csv and not all_quoted and separator not in text:
-        return (
-            entries_in(plain, names, note)
-            if len(plain) > 1
-            else [(row.number, row.cells[0]) for row in plain]
-        )
+        if len(plain) > 1:
+            return entries_in(plain, names, note)
+        return [(row.number, row.cells[0]) for row in plain]
     rows = parse_csv(text, name)
     if len(rows) == 1 and not is_csv:
         return [(rows[0].number, cell) for cell in rows[0].cells]
@@ -111,8 +107,7 @@ def _entries_of_text(text: str, name: str, names: bool, warn: Warn) -> list[Entr
     if not is_csv and not all_quoted:
         return entries_in(plain, names, note)
     whole = [
-        FileRow(row.number, (lines[row.number - 1].strip(),)) if sum(map(bool, row.cells)) > 1 else row
-        for row in rows
+        FileRow(row.number, (lines[row.number - 1].strip(),)) if len(row.filled) > 1 else row for row in rows
     ]
     return entries_in(whole, names, note)
 
@@ -129,7 +124,7 @@ def _is_comment(line: str) -> bool:
 
 def _is_wrapped_list(rows: Sequence[FileRow], lines: Sequence[FileRow]) -> bool:
     """Return whether these are lines of entries with commas between, rather than phrases or a table."""
-    widths = [sum(map(bool, row.cells)) for row in rows]
+    widths = [len(row.filled) for row in rows]
     if all(line.cells[0].endswith(",") for line in lines[:-1]) and not lines[-1].cells[0].endswith(","):
         return True
     spaced = ", " in lines[0].cells[0]
@@ -151,7 +146,7 @@ def _without_markers(entries: list[Entry]) -> list[Entry]:
 def _tidy(entries: list[Entry], name: str, names: bool, warn: Warn) -> list[str]:
     if len(entries) > limits.ENTRIES:
         raise _too_many(name)
-    texts = [text for entry in entries if (text := _clean(entry, name))]
+    texts = [text for number, raw in entries if (text := _clean(raw, f"{name}, line {number}"))]
     if not texts:
         raise InputError(f"{name} has no entries. Put one on each line, or commas between them.")
     first: dict[str, str] = {}
@@ -163,19 +158,16 @@ def _tidy(entries: list[Entry], name: str, names: bool, warn: Warn) -> list[str]
     return texts if names else list(first.values())
 
 
-def _clean(entry: Entry, name: str) -> str:
-    number, text = entry
+def _clean(text: str, place: str) -> str:
     text = " ".join(_INVISIBLE.sub("", text).split())
     if len(text) > limits.ENTRY_LENGTH:
         raise InputError(
             f"{quoted(text)} is longer than the limit of {limits.ENTRY_LENGTH} "
             "characters. Shorten it, or put each entry on a line of its own.",
-            place=f"{name}, line {number}",
+            place=place,
         )
     if _UNREADABLE.search(text):
-        raise InputError(
-            f"{quoted(text)} holds a character that is not text. Retype it.", place=f"{name}, line {number}"
-        )
+        raise InputError(f"{quoted(text)} holds a character that is not text. Retype it.", place=place)
     return unicodedata.normalize("NFC", text)
 
 

@@ -41,19 +41,19 @@ def entries_in(rows: Sequence[FileRow], names: bool, note: Callable[[str], None]
     if start is None:
         start = _title_rows(rows)
     if start:
-        note(f"taking {some([_filled(row)[0] for row in rows[:start]])} as a title, not an entry.")
+        note(f"taking {some([row.filled[0] for row in rows[:start]])} as a title, not an entry.")
     body = rows[start + 1 :] if header else rows[start:]
-    if names and len(body) > 1 and _heading(_filled(body[-1])[0]) in ("total", "grandtotal"):
+    if names and len(body) > 1 and _heading(body[-1].filled[0]) in ("total", "grandtotal"):
         note(f"taking row {body[-1].number} as a total, not a name.")
         body = body[:-1]
     if not header and len(body) == 1:
-        return [(body[0].number, cell) for cell in _filled(body[0])]
+        return [(body[0].number, cell) for cell in body[0].filled]
     columns = (header and _named_columns(header, names)) or [_first_of_words(body, header)]
     if header:
-        headings = [_cell(header, column) for column in columns]
+        headings = [header.cell(column) for column in columns]
         note(f"reading the {'names' if names else 'entries'} under {some(headings)}.")
-    entries = [(row.number, " ".join(_cell(row, column) for column in columns).strip()) for row in body]
-    if not header and any(len(_filled(row)) > 1 for row in body):
+    entries = [(row.number, " ".join(row.cell(column) for column in columns).strip()) for row in body]
+    if not header and any(len(row.filled) > 1 for row in body):
         first = next(text for _, text in entries if text)
         note(f"reading column {columns[0] + 1} only, which starts with {quoted(first)}.")
     if empty := [number for number, text in entries if not text]:
@@ -64,14 +64,14 @@ def entries_in(rows: Sequence[FileRow], names: bool, note: Callable[[str], None]
 def has_header(rows: Sequence[FileRow], names: bool) -> bool:
     """Return whether a row near the top names two or more columns."""
     index = _header_index(rows, names)
-    return index is not None and len(_filled(rows[index])) > 1
+    return index is not None and len(rows[index].filled) > 1
 
 
 def _header_index(rows: Sequence[FileRow], names: bool) -> int | None:
     top = rows[: _MOST_TITLE_ROWS + 1]
     width = _usual_width(rows)
     for index, row in enumerate(top):
-        cells = _filled(row)
+        cells = row.filled
         if len(cells) == 1 and width > 1 and any(_is_header(later, names) for later in top[index + 1 :]):
             continue
         if _is_header(row, names):
@@ -85,7 +85,7 @@ def _header_index(rows: Sequence[FileRow], names: bool) -> int | None:
 
 
 def _is_header(row: FileRow, names: bool) -> bool:
-    cells = _filled(row)
+    cells = row.filled
     if len(cells) > 1:
         return any(_is_heading(cell, names) for cell in cells)
     return bool(_named_columns(row, names)) and (names or cells[0] not in _EVERYDAY_WORDS)
@@ -94,7 +94,7 @@ def _is_header(row: FileRow, names: bool) -> bool:
 def _heads_numbers(row: FileRow, below: Sequence[FileRow]) -> bool:
     """Return whether a word stands over a column of numbers, as only a heading would."""
     return len(below) > 1 and any(
-        _heading(cell).isalpha() and all(_cell(other, column).isdigit() for other in below)
+        _heading(cell).isalpha() and all(other.cell(column).isdigit() for other in below)
         for column, cell in enumerate(row.cells)
     )
 
@@ -124,10 +124,10 @@ def _first_of_words(body: Sequence[FileRow], header: FileRow | None) -> int:
     sample = body[:200]
 
     def merit(column: int) -> tuple[bool, ...]:
-        cells = [cell for row in sample if (cell := _cell(row, column))]
+        cells = [cell for row in sample if (cell := row.cell(column))]
         return (
             bool(cells),
-            not (header and _heading(_cell(header, column)) in _SIDE_HEADINGS),
+            not (header and _heading(header.cell(column)) in _SIDE_HEADINGS),
             2 * sum(any(map(str.isalpha, cell)) for cell in cells) > len(sample),
             any(cell.rstrip(".)") != str(number) for number, cell in enumerate(cells, 1)),
         )
@@ -141,38 +141,30 @@ def _title_rows(rows: Sequence[FileRow]) -> int:
     width = _usual_width(rows)
     for count in range(1, min(len(rows) - 1, 4)):
         last, rest = rows[count - 1], rows[count : count + 3]
-        if len(_filled(last)) > 1:
+        if len(last.filled) > 1:
             break
         set_apart = rest[0].number > last.number + 1 and rest[1].number == rest[0].number + 1
-        numbered = [bool(re.match(r"\d+[.)](?!\d)", _filled(row)[0])) for row in (last, *rest)]
+        numbered = [bool(re.match(r"\d+[.)](?!\d)", row.filled[0])) for row in (last, *rest)]
         if all(map(_is_title, rows[:count])) and (
-            _filled(last)[0].endswith(":")
-            or (_TITLE.search(_filled(rows[0])[0]) and (set_apart or len(_filled(rest[0])) >= width > 1))
+            last.filled[0].endswith(":")
+            or (_TITLE.search(rows[0].filled[0]) and (set_apart or len(rest[0].filled) >= width > 1))
         ):
             return count
-        if not numbered[0] and all(numbered[1:]) and re.match(r"1[.)]", _filled(rest[0])[0]):
+        if not numbered[0] and all(numbered[1:]) and re.match(r"1[.)]", rest[0].filled[0]):
             return count
     return 0
 
 
 def _is_title(row: FileRow) -> bool:
     """Return whether the row could be a title: a few words, or a label."""
-    text = _filled(row)[0]
-    return len(_filled(row)) == 1 and (" " in text or text.endswith(":") or bool(_TITLE.search(text)))
+    text = row.filled[0]
+    return len(row.filled) == 1 and (" " in text or text.endswith(":") or bool(_TITLE.search(text)))
 
 
 def _usual_width(rows: Sequence[FileRow]) -> int:
-    widths = sorted(len(_filled(row)) for row in rows[:200])
+    widths = sorted(len(row.filled) for row in rows[:200])
     return widths[len(widths) // 2] if widths else 0
 
 
 def _heading(cell: str) -> str:
     return re.sub(r"\(.*\)|['’]s|[\s_.:*-]", "", cell[:50].casefold()).removesuffix("s")
-
-
-def _filled(row: FileRow) -> list[str]:
-    return [cell for cell in row.cells if cell]
-
-
-def _cell(row: FileRow, column: int) -> str:
-    return row.cells[column] if column < len(row.cells) else ""
