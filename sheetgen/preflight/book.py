@@ -44,10 +44,8 @@ def book_findings(reader: PdfReader, trims: dict[int, Bounds]) -> Iterator[Findi
 def _size_findings(trims: dict[int, Bounds]) -> Iterator[Finding]:
     (width, height), _ = Counter((trim.width, trim.height) for trim in trims.values()).most_common(1)[0]
     size = _size_text(width / MM, height / MM)
-    differences = {
-        page: max(abs(trim.width - width), abs(trim.height - height)) for page, trim in trims.items()
-    }
-    if odd := tuple(page for page, difference in differences.items() if difference > _SLACK_POINTS):
+    gaps = {page: max(abs(trim.width - width), abs(trim.height - height)) for page, trim in trims.items()}
+    if odd := tuple(page for page, gap in gaps.items() if gap > _SLACK_POINTS):
         yield Finding("page-size", f"the size differs from the other pages' {size}. KDP takes one size.", odd)
     if not kdp.accepts_trim(width / MM, height / MM):
         allowed = f"{_size_text(*kdp.SMALLEST_TRIM)} to {_size_text(*kdp.LARGEST_TRIM)}"

@@ -31,13 +31,9 @@ class Bounds(NamedTuple):
         """Return the part that lies inside `other`, or None if there is none."""
         if self.within(other):
             return self
-        box = Bounds(
-            max(self.left, other.left),
-            max(self.bottom, other.bottom),
-            min(self.right, other.right),
-            min(self.top, other.top),
-        )
-        return box if box.width > 0 and box.height > 0 else None
+        left, right = max(self.left, other.left), min(self.right, other.right)
+        bottom, top = max(self.bottom, other.bottom), min(self.top, other.top)
+        return Bounds(left, bottom, right, top) if left < right and bottom < top else None
 
     def grown(self, by: float) -> "Bounds":
         return Bounds(self.left - by, self.bottom - by, self.right + by, self.top + by)

@@ -12,7 +12,7 @@ from sheetgen.base.errors import InputError, quiet
 from sheetgen.base.names import canonical, quoted, suggestion
 from sheetgen.readers.text import read_text, source_name
 
-_TOO_DEEP = f"lists and tables are nested more than {limits.NESTING} deep"
+_TOO_DEEP = f"lists and tables are nested more than {limits.NESTING} deep."
 # The parser takes quadratic time over a dotted key, so a long one is refused before parsing.
 _LONG_DOTTED_KEY = re.compile(
     rf"""^[ \t\[]*(?:(?:[\w-]+|"[^"\n]*")[ \t]*\.[ \t]*){{{limits.NESTING},}}""", re.M
@@ -26,11 +26,11 @@ def read_toml(path: str | Path, warn: Callable[[str], None] = quiet) -> dict[str
     name = source_name(path)
     text = read_text(path, limits.TOML_BYTES, warn)
     if _LONG_DOTTED_KEY.search(text):
-        raise InputError(f"{_TOO_DEEP}.", place=name)
+        raise InputError(_TOO_DEEP, place=name)
     try:
         tables: dict[str, Any] = _with_canonical_keys(_parsed(text), name, 0)
     except RecursionError:
-        raise InputError(f"{_TOO_DEEP}.", place=name) from None
+        raise InputError(_TOO_DEEP, place=name) from None
     except ValueError as error:
         raise InputError(f"{name} is not valid TOML: {error}.{_likely_cause(text, str(error))}") from None
     return tables
@@ -46,7 +46,7 @@ def refuse_unknown_keys(table: Mapping[str, Any], known: Iterable[str], place: s
 
 def _with_canonical_keys(value: Any, name: str, depth: int) -> Any:
     if depth > limits.NESTING:
-        raise InputError(f"{_TOO_DEEP}.", place=name)
+        raise InputError(_TOO_DEEP, place=name)
     if isinstance(value, list):
         return [_with_canonical_keys(item, name, depth + 1) for item in value]
     if not isinstance(value, dict):

@@ -136,8 +136,7 @@ def _rows(sheet: Any, place: str, formatted: bool) -> Generator[_Row, None, None
 
 
 def _formatted(cell: Any) -> object:
-    value = cell.value
-    return (type(value) in (int, float) and shown(value, cell.number_format)) or value
+    return (type(cell.value) in (int, float) and shown(cell.value, cell.number_format)) or cell.value
 
 
 def _as_text(value: object) -> str:

@@ -13,11 +13,11 @@ from sheetgen.generators.bingo.wins import Call, lines_of
 @dataclass(frozen=True)
 class CalledGame:
     calls: Sequence[Call]
-    """Everything that can be called. A card's number 1 stands for the first."""
+    """These are all that can be called. A card's number 1 stands for the first."""
     rows: int
     cols: int
     draw: Callable[[Random], list[Card]]
-    """The cards that are made together: one, or a strip of six."""
+    """It returns the cards that are made together: one, or a strip of six."""
     free: bool = False
 
 

@@ -1,4 +1,4 @@
-"""Guesses from which exactly one code follows, with none to spare."""
+"""Finds guesses from which exactly one code follows, with none to spare."""
 
 from functools import reduce
 from operator import and_

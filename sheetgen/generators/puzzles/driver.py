@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from itertools import chain
 from math import ceil, inf
 from typing import Any
@@ -35,7 +34,10 @@ class PuzzleGenerator:
         return (inputs.count or 1) if puzzle.is_blank else len(_sheet_levels(puzzle, inputs))
 
     def generate(self, inputs: GeneratorInput, /) -> list[GeneratedSheet]:
-        puzzle, identify = self.game(inputs), partial(self._identity, inputs.options)
+        def identify(sheet: GeneratedSheet) -> Identity:
+            return self.game.identity(inputs.options, sheet.data, sheet.answer or {})
+
+        puzzle = self.game(inputs)
         if self._brings_puzzles(inputs.options):
             _note_what_is_unused(inputs)
             sheets = list(inputs.map(puzzle.adopt, _brought(inputs)))
@@ -87,9 +89,6 @@ class PuzzleGenerator:
 
     def _brings_puzzles(self, options: Values) -> bool:
         return self.game.reads_files and options.get("from") is not None
-
-    def _identity(self, options: Values, sheet: GeneratedSheet) -> Identity:
-        return self.game.identity(options, sheet.data, sheet.answer or {})
 
 
 def _sheet_levels(puzzle: Puzzle, inputs: GeneratorInput) -> list[str]:

@@ -43,13 +43,13 @@ def read_orders(
     """Return the orders in a table. `keys` are all the options, and `complain` is told of bad headings."""
     name = source_name(source)
     rows = read_table(source, warn)
-    if wide := next((row for row in rows if sum(map(bool, row.cells)) > limits.ORDER_COLUMNS), None):
+    if wide := next((row for row in rows if len(row.filled) > limits.ORDER_COLUMNS), None):
         raise InputError(
             f"{name}, row {wide.number} is over the limit of {limits.ORDER_COLUMNS} cells. Remove columns."
         )
     header = _header(rows, keys, name)
     body = [row for row in rows if row.number > header.number and row.cells != header.cells]
-    if titles := [next(filter(None, row.cells)) for row in rows if row.number < header.number]:
+    if titles := [row.filled[0] for row in rows if row.number < header.number]:
         warn(f"{name}: passing over {some(titles, 3)}, above the headings.")
     columns = columns_of(
         header.cells,
@@ -65,7 +65,7 @@ def read_orders(
         order = OrderRow(row.number, _values(row, columns), [cell for cell in row.cells[width:] if cell])
         above = orders if row is body[-1] else []
         if set(order.values) <= {"name", LABEL} or _is_remark(row, order) or _is_total(row, order, above):
-            passed.append(f"row {row.number} ({quoted(next(filter(None, row.cells)), 30)})")
+            passed.append(f"row {row.number} ({quoted(row.filled[0], 30)})")
         else:
             orders.append(order)
     if passed:
@@ -92,11 +92,8 @@ def _header(rows: Sequence[FileRow], keys: Collection[str], name: str) -> FileRo
 
 
 def _values(row: FileRow, columns: Sequence[OrderColumn]) -> dict[str, str]:
-    cells = [
-        (column, row.cells[column.at])
-        for column in columns
-        if column.at < len(row.cells) and row.cells[column.at].casefold() not in _NOTHING
-    ]
+    read = ((column, row.cell(column.at)) for column in columns)
+    cells = [(column, cell) for column, cell in read if cell.casefold() not in _NOTHING]
     values = {column.key: value_in(column, cell) for column, cell in cells if column.key != LABEL}
     if labels := [cell for column, cell in cells if column.key == LABEL]:
         values[LABEL] = " ".join(labels)
@@ -105,7 +102,7 @@ def _values(row: FileRow, columns: Sequence[OrderColumn]) -> dict[str, str]:
 
 def _is_remark(row: FileRow, order: OrderRow) -> bool:
     """Return whether the row is switched off with #, or is a lone sentence such as an export's footer."""
-    first, *others = filter(None, row.cells)
+    first, *others = row.filled
     if first == order.values.get("game") and not others and len(first.split()) > _MOST_WORDS_IN_A_NAME:
         return True
     # "#1042" is an order's number.

@@ -77,15 +77,10 @@ def puzzle(symbols: str, source: str, line: int, label: str | None) -> FilePuzzl
     size = read.size
     if (value := max(read.grid)) > size:
         row, column = divmod(read.grid.index(value), size)
-        raise InputError(
-            f"row {row + 1}, column {column + 1} of this {size}×{size} puzzle holds"
-            f" {names.quoted(SYMBOLS[value])}. Its numbers go from 1 to {size}.",
-            place=read.place,
-        )
+        cell = f"row {row + 1}, column {column + 1} of this {size}×{size} puzzle"
+        problem = f"{cell} holds {names.quoted(SYMBOLS[value])}. Its numbers go from 1 to {size}."
+        raise InputError(problem, place=read.place)
     if size > 9 and "0" in symbols and "." in symbols and value < size:
-        raise InputError(
-            f"this {size}×{size} puzzle seems to count from 0."
-            f" Write its numbers as 1 to {size}, or as 1 to 9 and A to {SYMBOLS[size]}.",
-            place=read.place,
-        )
+        way_out = f"Write its numbers as 1 to {size}, or as 1 to 9 and A to {SYMBOLS[size]}."
+        raise InputError(f"this {size}×{size} puzzle seems to count from 0. {way_out}", place=read.place)
     return read

@@ -19,7 +19,7 @@ Warn = Callable[[str], None]
 
 _FILE_ENDING = re.compile(r"\.(txt|text|csv|tsv|xls\w?|ods|odt|numbers|docx?|rtf|pdf|md|lst|list)\Z", re.I)
 _PATH_LIKE = re.compile(r"[/\\]|\w\.[a-z0-9]{1,5}\Z")
-_LIST_MARKER = re.compile(r"\(?\d{1,5}[.)](?!\d)\s*(?=\S)|[-*–]\s+|[•◦▪·\uf0b7]\s*")
+_LIST_MARKER = re.compile(r"\A(?:\(?\d{1,5}[.)](?!\d)\s*(?=\S)|[-*–]\s+|[•◦▪·\uf0b7]\s*)")
 _THOUSANDS = re.compile(r"(?<![\d,])(?!\d{3},\d{3},[1-9])[1-9]\d{0,2}(?:,\d{3})+(?![\d,])")
 _INVISIBLE = re.compile(r"[\u00ad\u200b\u2060\ufeff]")
 _UNREADABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -134,13 +134,10 @@ def _is_wrapped_list(rows: Sequence[FileRow], lines: Sequence[FileRow]) -> bool:
 
 def _without_markers(entries: list[Entry]) -> list[Entry]:
     """Strip numbers and bullets, but only if most entries have one, so that "1. FC Köln" can be a team."""
-    markers = [_LIST_MARKER.match(text) for _, text in entries]
-    if sum(map(bool, markers)) < max(2, len(entries) / 2):
+    marked = sum(1 for _, text in entries if _LIST_MARKER.match(text))
+    if marked < max(2, len(entries) / 2):
         return entries
-    return [
-        (number, text[marker.end() :] if marker else text)
-        for (number, text), marker in zip(entries, markers, strict=True)
-    ]
+    return [(number, _LIST_MARKER.sub("", text)) for number, text in entries]
 
 
 def _tidy(entries: list[Entry], name: str, names: bool, warn: Warn) -> list[str]:
