@@ -106,7 +106,8 @@ def _first_worksheet(content: bytes, name: str, formatted: bool) -> tuple[list[_
         warnings.catch_warnings(action="ignore"),
         closing(load_workbook(BytesIO(content), read_only=True, data_only=True, keep_links=False)) as book,
     ):
-        for sheet in sorted(book.worksheets, key=_is_hidden_or_notes):
+        sheets: list[Any] = sorted(book.worksheets, key=_is_hidden_or_notes)
+        for sheet in sheets:
             place = f"{name}: the worksheet {quoted(sheet.title)}"
             with closing(_rows(sheet, place, formatted)) as filled:
                 if first := next(filled, None):

@@ -36,10 +36,8 @@ class Templates:
         except TemplateSyntaxError as error:
             raise InputError(str(error.message), place=f"{error.filename}, line {error.lineno}") from None
         except RecursionError:
-            raise InputError(
-                f"{self._paths[name]} goes round in a loop. "
-                'To add to a built-in template, extend "built-in/NAME".'
-            ) from None
+            way_out = 'To add to a built-in template, extend "built-in/NAME".'
+            raise InputError(f"{self._paths[name]} goes round in a loop. {way_out}") from None
         except (TemplateError, ArithmeticError, LookupError, TypeError, ValueError) as error:
             # Jinja rewrites the traceback so that it names the template's own lines.
             files = set(map(str, self._paths.values()))

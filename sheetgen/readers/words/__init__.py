@@ -158,11 +158,8 @@ def _tidy(entries: list[Entry], name: str, names: bool, warn: Warn) -> list[str]
 def _clean(text: str, place: str) -> str:
     text = " ".join(_INVISIBLE.sub("", text).split())
     if len(text) > limits.ENTRY_LENGTH:
-        raise InputError(
-            f"{quoted(text)} is longer than the limit of {limits.ENTRY_LENGTH} "
-            "characters. Shorten it, or put each entry on a line of its own.",
-            place=place,
-        )
+        problem = f"{quoted(text)} is longer than the limit of {limits.ENTRY_LENGTH} characters."
+        raise InputError(f"{problem} Shorten it, or put each entry on a line of its own.", place=place)
     if _UNREADABLE.search(text):
         raise InputError(f"{quoted(text)} holds a character that is not text. Retype it.", place=place)
     return unicodedata.normalize("NFC", text)
