@@ -77,7 +77,7 @@ def _backed(setup: PageSetup, fronts: LaidOutView, back: _BackPainter, edge: Edg
 
 
 def _answers_behind(run: SheetRun, fronts: LaidOutView) -> _BackPainter | None:
-    """Return None unless every sheet has an answer of its own."""
+    """Return what draws each answer behind its sheet, or None unless every sheet has one of its own."""
     views = run.views("answers")
     if len(views) != 1 or views[0].settings.role != "sheet" or "items" in views[0].formulas:
         return None

@@ -73,7 +73,7 @@ class SheetRun:
         if sheet.id not in self._worded:  # Wording a puzzle's hints is too slow to do twice.
             self._worded[sheet.id] = generators.worded(self.layout.about.generator, sheet.data)
         about = {"number": sheet.number, "count": sheet.count, "seed": sheet.seed, "id": sheet.id}
-        about |= {"title": self.layout.about.title, **self._worded[sheet.id]}
+        about |= {"title": printed(self.layout.about.title), **self._worded[sheet.id]}
         return self._shared_scope | {"data": sheet.data, "answer": sheet.answer, "sheet": about}
 
     def page_scope(self, sheet: Sheet, page: Page | None) -> dict[str, int | None]:
@@ -88,12 +88,8 @@ class SheetRun:
             return found.number if found else None
 
         here = (page.number if page else STAND_IN_PAGE) if self.setup.folios else None
-        return {
-            "number": here,
-            "sheet": number("sheets"),
-            "hints": number("hints"),
-            "answer": number("answers"),
-        }
+        sections = {"sheet": "sheets", "hints": "hints", "answer": "answers"}
+        return {"number": here} | {name: number(section) for name, section in sections.items()}
 
     def fill(self, view: View, scopes: Sequence[Scope], with_folio: bool) -> Filled:
         """Return the view with these sheets' data, under the user's title and logo."""

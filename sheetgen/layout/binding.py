@@ -17,7 +17,7 @@ class BoundPart:
         self.parts = parts
         """There is one for each sheet, or a single one if it is the same on all."""
         self.samples = [parts[0]]
-        """Fitting measures these, and adds any part that then proves too large."""
+        """Fitting measures only these parts, and adds any other that proves too large for its place."""
         self.varying = varying
         """These keys differ from sheet to sheet."""
         self.on_sheet: Callable[[int, Scope], Part] = lambda index, page: parts[index % len(parts)]

@@ -21,21 +21,19 @@ def load_picture(path: Path, grey: bool = False) -> Image:
 
     with located(option="logo"):
         content = read_bytes(path, limits.LARGE_FILE_BYTES)
-    too_large = InputError(
-        f"{path} has more than the limit of {limits.PICTURE_PIXELS:,} pixels. Scale it down.", "logo"
-    )
+    too_large = f"{path} has more than the limit of {limits.PICTURE_PIXELS:,} pixels. Scale it down."
     try:
         with warnings.catch_warnings(action="ignore"):
             picture: Any = Pillow.open(BytesIO(content), formats=_FORMATS)
             if picture.width * picture.height > limits.PICTURE_PIXELS:
-                raise too_large
+                raise InputError(too_large, "logo")
             if picture.mode.startswith("I"):  # 16-bit grey, which a plain conversion would clip
                 picture = picture.convert("I").point(lambda value: value / 256)
             picture = picture.convert("RGBA")
             picture.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
             picture = ImageOps.exif_transpose(picture)
     except Pillow.DecompressionBombError:
-        raise too_large from None
+        raise InputError(too_large, "logo") from None
     except (OSError, ValueError, SyntaxError, EOFError):
         message = f"{path} is damaged or not a picture. Save it as PNG or JPEG."
         raise InputError(message, "logo") from None

@@ -71,9 +71,8 @@ def _answers(run: SheetRun, view: View, reserve: float) -> Iterator[_PackedAnswe
             box = loose.box._replace(x=0, height=loose.tree.height(loose.cell, loose.box.width))
             tight[loose] = Fitted(loose.tree, box, loose.cell, view.place)
         box = laid.slots.slot(0)._replace(height=tight[loose].box.height)
-        yield _PackedAnswer(
-            run, view.settings.section, content._replace(fitted=tight[loose]), box, laid.slots.gap
-        )
+        tightened = content._replace(fitted=tight[loose])
+        yield _PackedAnswer(run, view.settings.section, tightened, box, laid.slots.gap)
 
 
 def _rows(answers: Sequence[_PackedAnswer], body: Box) -> list[list[_PackedAnswer]]:

@@ -79,9 +79,8 @@ class _Binder:
 
     def _laid_out(self) -> list[ChapterPages]:
         chapters, gutter = self._volume.chapters, self._setup.gutter
-        runs = {
-            it.run: it.run.on(replace(it.run.setup, gutter=gutter, logo=None)) for it in chapters if it.run
-        }
+        given = [it.run for it in chapters if it.run]
+        runs = {run: run.on(replace(run.setup, gutter=gutter, logo=None)) for run in given}
         chapters = [replace(it, run=runs[it.run]) if it.run else it for it in chapters]
         openers = {
             name: iter(self._extra.pages(name, [it.data for it in chapters if it.opener == name]))

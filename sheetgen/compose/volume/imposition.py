@@ -30,14 +30,11 @@ def impose(count: int) -> list[Side]:
         raise ValueError(f"{count} pages do not fill whole sheets")
     sheets = count // 4
     step = min(_CREEP, _MOST_CREEP / max(1, sheets - 1))
-    return [
-        side
-        for sheet in range(sheets)
-        for side in (
-            Side(count - 2 * sheet, 2 * sheet + 1, sheet * step),
-            Side(2 * sheet + 2, count - 2 * sheet - 1, sheet * step),
-        )
-    ]
+    sides = []
+    for sheet in range(sheets):
+        first, last, creep = 2 * sheet + 1, count - 2 * sheet, sheet * step
+        sides += [Side(last, first, creep), Side(first + 1, last - 1, creep)]
+    return sides
 
 
 def half_of(paper: Paper) -> Paper:
@@ -51,10 +48,8 @@ def imposed(pages: Sequence[Page], paper: Paper, flip: Edge) -> list[Page]:
     sheet = paper.landscape()
 
     def paint(side: Side, is_back: bool, _: Page) -> Sequence[Mark]:
-        marks: list[Mark] = [
-            Group(pages[side.left - 1].marks(), side.creep),
-            Group(pages[side.right - 1].marks(), sheet.width / 2 - side.creep),
-        ]
+        left, right = pages[side.left - 1].marks(), pages[side.right - 1].marks()
+        marks = [Group(left, side.creep), Group(right, sheet.width / 2 - side.creep)]
         return sheet.flipped(marks, flip) if is_back else marks
 
     return [

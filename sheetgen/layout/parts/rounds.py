@@ -65,7 +65,5 @@ class Rounds(WidePart):
         return blocks
 
     def _pitch(self, cell: float, column: float, style: Style) -> float:
-        return style.gap * 0.6 + max(
-            caption.height(cell, column, style) + table.height(cell, column, style)
-            for caption, table in self._blocks
-        )
+        heights = (sum(part.height(cell, column, style) for part in block) for block in self._blocks)
+        return style.gap * 0.6 + max(heights)

@@ -48,7 +48,7 @@ class WriteOn(WidePart):
                 start += _KEY_LENGTH + 2
             yield centred_on(start, middle, label, style.regular, size, style.muted, "left")
             yield Line(x + lead, y + 0.4, x + lead + length, y + 0.4, style.cell)
-            if value := self.values[index] if index < len(self.values) else None:
+            if index < len(self.values) and (value := self.values[index]):
                 fitting = size_to_fit(value, style.bold, length - 2, style.body, style.least)
                 yield centred_on(x + lead + 1, middle - 0.9, value, style.bold, fitting, style.ink, "left")
             x, y = (x, y + self._pitch(style)) if self.stacked else (x + lead + length + style.gap, y)

@@ -20,7 +20,7 @@ _text = partial(paragraph, leading="card-heading")
 
 @dataclass(frozen=True)
 class CardFace:
-    """One side of a card. Dressed as a `page` it has no outline, and `bare` it has no band either."""
+    """One side of a card. The `page` dress leaves out its outline, and `bare` its heading's band as well."""
 
     card: Card
     style: Style

@@ -85,7 +85,7 @@ class CardSetter:
         return rows
 
     def _item(self, text: str, number: int, indent: float, named: bool) -> list[ColumnRow]:
-        """Return a rule after its number, or a bullet for 0. If `named`, an opening term is in bold."""
+        """Return a rule after its number, or a bullet if that is 0. `named` sets an opening term in bold."""
         style, split = self.style, found.end() if named and (found := _TERM.match(text)) else 0
         spans = Span(text[:split], style.bold, style.ink), Span(text[split:], style.regular, style.ink)
         rule = Paragraph(spans if split else spans[1:], style.body, leading="card")
