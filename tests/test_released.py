@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from sheetgen.base.catalogue import Catalogue
+from sheetgen.jobs.commands.finding import COMPOSITES, find_command
 from tests.released import COLLECTORS
 
 LISTS = Path(__file__).with_name("stored").glob("*/names-*.txt")
@@ -20,3 +22,18 @@ def test_no_released_name_has_gone(kind):
 
 def test_every_stored_line_is_checked():
     assert {line.split()[0] for line in RELEASED} == set(COLLECTORS)
+
+
+def test_every_newer_option_is_marked_as_added():
+    """A new command may use an old name unmarked, since no stored job can have an entry for it."""
+    lines = [line.split() for line in RELEASED if line.startswith("command ")]
+    old = {(words[1], words[3].lstrip("-")) for words in lines if words[2:3] == ["option"]}
+    old |= {("rules", "games"), ("booklet", "job")}
+    commands, names = {command for command, _ in old}, {name for _, name in old}
+    catalogue = Catalogue()
+    for command in (*catalogue.names("sheets"), *COMPOSITES):
+        for option in find_command(catalogue, command).options:
+            if command in commands:
+                assert option.added == ((command, option.name) not in old), (command, option.name)
+            else:
+                assert option.added or option.name in names, (command, option.name)

@@ -25,6 +25,10 @@ def as_rows(squares: Sequence[Item], cols: int) -> list[list[Item]]:
     return [list(squares[start : start + cols]) for start in range(0, len(squares), cols)]
 
 
+ADDED_OPTIONS = "added options"
+"""The key, which no option can have, under which `options` lists those that are marked `added`."""
+
+
 class Mapper(Protocol):
     """Works like `map`, perhaps on several processes, so the function and its items must pickle."""
 
@@ -49,6 +53,13 @@ class GeneratorInput:
     def random(self, *labels: int | str) -> Random:
         """Return the random stream of one sheet, or of one other purpose that `labels` name."""
         return random_stream(self.stream, *labels)
+
+    def added(self, name: str) -> Any:
+        """Return an option that is newer than release 1.0, or None if the layout is older than it.
+
+        Such a layout may lack the option, or use its name for something else.
+        """
+        return self.options.get(name) if name in self.options.get(ADDED_OPTIONS, ()) else None
 
     # A user's layout may give an option any type or range, so a generator reads it through one of these.
 

@@ -59,6 +59,8 @@ class Job:
     catalogue: Catalogue
     """The caller's catalogue, unless the job names its own `layouts`."""
     file: Path
+    claimed: frozenset[str] = frozenset()
+    """The keys that some entry took before options were `added`. They reach no added option."""
 
     def mistake(self, error: InputError) -> "Mistake":
         """Return the error as a mistake in the keys that all entries share."""
@@ -84,7 +86,8 @@ def refuse(job: Job, mistakes: Sequence[Mistake]) -> None:
 def given_for(job: Job, entry: JobEntry, command: Command) -> dict[str, Any]:
     """Return the entry's keys over the job's defaults that it takes, with files found beside the job."""
     options = {option.name: option for option in command.options}
-    inherited = {key: value for key, value in job.defaults.items() if key in options}
+    reached = {name for name, option in options.items() if not (option.added and name in job.claimed)}
+    inherited = {key: value for key, value in job.defaults.items() if key in reached}
     given = settings.overridden(inherited, entry.values)
     if entry.cards:
         given["games"] = entry.cards

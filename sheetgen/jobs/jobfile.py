@@ -12,7 +12,7 @@ from typing import Any
 from sheetgen.base import limits
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.errors import InputError, WayOut, located
-from sheetgen.base.messages import as_key
+from sheetgen.base.messages import as_key, mention
 from sheetgen.base.names import canonical, listed, quoted, some, suggestion
 from sheetgen.jobs.command import Command
 from sheetgen.jobs.commands.finding import COMPOSITES, find_command, sheet_name
@@ -75,7 +75,8 @@ def read_job(
     useful = [*own_keys, *_ALWAYS_USEFUL, *(option.name for each in commands for option in each.options)]
     if any(entry.pdf for entry in entries):
         useful.append("laminate")
-    job = Job(file.stem, file.parent, defaults, entries, catalogue, file)
+    claimed = frozenset(option.name for each in commands for option in each.options if not option.added)
+    job = Job(file.stem, file.parent, defaults, entries, catalogue, file, claimed)
     return job, [*mistakes, *map(job.mistake, _unused(job, useful))]
 
 
@@ -113,9 +114,9 @@ def _tables(file: Path, sheets: Any) -> list[tuple[str, dict[str, Any]]]:
 def _rows(
     file: Path, catalogue: Catalogue, warn: Callable[[str], None], mistakes: list[Mistake]
 ) -> list[tuple[str, dict[str, Any]]]:
-    rows = read_orders(
-        file, _all_keys(catalogue), warn, lambda it: mistakes.append(Mistake(0, InputError(it)))
-    )
+    # An older table may have a column of its own with an added option's name, so only the flag reaches one.
+    keys = sorted({mention(it.name) if it.added else it.name for it in _all_options(catalogue)})
+    rows = read_orders(file, keys, warn, lambda problem: mistakes.append(Mistake(0, InputError(problem))))
     advice = "stands under no heading. Add one, and put quotation marks round a cell that holds commas."
     mistakes += [
         Mistake(position, InputError(f"{some(row.stray, 1)} {advice}", place=f"{file}, row {row.number}"))
@@ -125,12 +126,12 @@ def _rows(
     return [(f"{file}, row {row.number}", dict(row.values)) for row in rows]
 
 
-def _all_keys(catalogue: Catalogue) -> list[str]:
-    keys: set[str] = set()
+def _all_options(catalogue: Catalogue) -> list[Option]:
+    options: list[Option] = []
     for name in (*catalogue.names("sheets"), *COMPOSITES):
-        with suppress(InputError):  # a broken layout is reported by the entry that asks for it
-            keys.update(option.name for option in find_command(catalogue, name).options)
-    return sorted(keys)
+        with suppress(InputError):  # A broken layout is reported by the entry that asks for it.
+            options += find_command(catalogue, name).options
+    return options
 
 
 def _command(catalogue: Catalogue, name: str) -> Command | InputError:
@@ -203,7 +204,7 @@ def _suited(entry: JobEntry, command: Command | None, warn: Callable[[str], None
 def _unused(job: Job, useful: Sequence[str]) -> Iterator[InputError]:
     """Yield an error for each top-level key that would do nothing."""
     unused = [key for key in job.defaults if key not in useful]
-    real = _all_keys(job.catalogue) if unused else []
+    real = [option.name for option in _all_options(job.catalogue)] if unused else []
     for key in unused:
         if key in (*PRODUCTS, "name"):
             yield InputError(f"{quoted(key)} belongs to an entry. Put it below a [[sheets]] line.")

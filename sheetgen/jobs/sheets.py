@@ -10,7 +10,7 @@ from sheetgen import generators
 from sheetgen.base import limits
 from sheetgen.base.errors import InputError, located, quiet
 from sheetgen.base.sheet import Sheet
-from sheetgen.generators.base import GeneratedSheet, GeneratorInput, PuzzlePool
+from sheetgen.generators.base import ADDED_OPTIONS, GeneratedSheet, GeneratorInput, PuzzlePool
 from sheetgen.jobs.context import Context
 from sheetgen.layout.load import Layout
 from sheetgen.schema.options import SOURCE_KINDS, Option
@@ -159,6 +159,7 @@ def _kept(option: Option, inputs: GeneratorInput) -> Any:
 def _read_options(layout: Layout, values: Mapping[str, Any], context: Context) -> dict[str, Any]:
     """Return the layout's options with each file's content in place of its name."""
     options = {option.name: read_source(option, values[option.name], context) for option in layout.options}
+    options[ADDED_OPTIONS] = [option.name for option in layout.options if option.added]
     if "words" in options:
         options["own-words"] = options["words"] is not None
         category = next((option for option in layout.options if option.kind == "category"), None)

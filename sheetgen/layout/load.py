@@ -91,6 +91,7 @@ class _OptionKeys:
     range: Annotated[Sequence[int], Between(2, 2)] | None = None
     metavar: str | None = None
     why: str = ""
+    added: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -119,6 +120,7 @@ def load_layout(catalogue: Catalogue, name: str, shelf: Shelf = "sheets") -> Lay
         if canonical(parent.stem) != canonical(path.stem):
             for key in ("also", "examples", "caution"):
                 inherited.pop(key, None)
+    _drop_shadowed_options([table for _, table in chain])
     table = merged(*(table for _, table in chain))
     place = str(path)
     view_keys = [key for key in (*keys_of(ViewKeys), *_FORMULA_KEYS) if key not in _FURTHER_VIEW_KEYS]
@@ -150,6 +152,18 @@ def load_layout(catalogue: Catalogue, name: str, shelf: Shelf = "sheets") -> Lay
     )
 
 
+def _drop_shadowed_options(tables: Sequence[dict[str, Any]]) -> None:
+    """An older file's own option replaces an `added` one that it inherits, instead of merging with it."""
+    own: set[str] = set()
+    for table in tables:
+        options = table.get("options")
+        for name, keys in list(options.items()) if isinstance(options, dict) else ():
+            if not isinstance(keys, dict) or not keys.get("added"):
+                own.add(name)
+            elif name in own:
+                del table["options"][name]
+
+
 def _view(name: str, table: Mapping[str, Any], parts: Mapping[str, PartSpec], place: str) -> View:
     settings = build(ViewKeys, table, place, others=_FORMULA_KEYS)
     if not settings.arrange:
@@ -173,7 +187,7 @@ def _option(name: str, table: Mapping[str, Any], place: str) -> Option:
     least, most = keys.range or (0, limits.GRID_SIDE)
     option = option._replace(range=(least, most))
     with located(f"{place}: the default is wrong"):
-        return option._replace(default=option.parse(default))
+        return option._replace(default=option.parse(default), added=keys.added)
 
 
 def _kind_of(keys: _OptionKeys) -> Kind:

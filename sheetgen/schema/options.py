@@ -38,6 +38,8 @@ class Option(NamedTuple):
     metavar: str | None = None
     why: str = ""
     """The reason for its choices or range, which an error repeats."""
+    added: bool = False
+    """It is newer than release 1.0, so it gives way wherever a user's file already has a use for its name."""
 
     def parse(self, value: Any) -> Any:
         """Return the option's value from what a command line, job file, table cell or program gave."""

@@ -31,7 +31,7 @@ ALL_SETTINGS = (settings.ANSWERS._replace(choices=(*settings.ANSWERS.choices, "q
 
 def sheet_command(layout: Layout) -> Command:
     printing = _settings_of(layout)
-    common = (settings.COUNT, settings.SEED)
+    common = _beside(layout, (settings.COUNT, settings.SEED))
     taken = {*_COMMAND_LINE_ONLY, *(option.name for option in common + printing)}
     if clash := next((option.name for option in layout.options if option.name in taken), None):
         problem = Message("every sheet has {option} already. Choose another name.", option=mention(clash))
@@ -52,7 +52,13 @@ def sheet_command(layout: Layout) -> Command:
 def _settings_of(layout: Layout) -> tuple[Option, ...]:
     answers = settings.ANSWERS._replace(choices=(*settings.ANSWERS.choices, *layout.about.answers))
     has_answers = any(view.settings.section == "answers" for view in layout.views)
-    return (answers, *_SETTINGS) if has_answers else _SETTINGS
+    return _beside(layout, (answers, *_SETTINGS) if has_answers else _SETTINGS)
+
+
+def _beside(layout: Layout, common: Sequence[Option]) -> tuple[Option, ...]:
+    """Return the common options, less any added one whose name the layout already has a use for."""
+    own = {option.name for option in layout.options}
+    return tuple(option for option in common if not (option.added and option.name in own))
 
 
 def _plan(layout: Layout, values: Mapping[str, Any], context: Context) -> RecordPlan:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from difflib import get_close_matches
 from typing import NamedTuple
 
+from sheetgen.base.messages import mention
 from sheetgen.base.names import canonical, quoted, some
 
 PRODUCTS = ("game", "cards", "pdf")
@@ -83,8 +84,11 @@ def columns_of(
     warn: Callable[[str], None],
     complain: Callable[[str], None],
 ) -> list[OrderColumn]:
-    """Return the columns that are read. Any other gets a note, or a complaint if it looks like a slip."""
-    known = {*keys, *PRODUCTS, "name"}
+    """Return the columns that are read. Any other gets a note, or a complaint if it looks like a slip.
+
+    A key that is spelt as a flag is reached only by a heading that is spelt so too.
+    """
+    known = {*(key for key in keys if not key.startswith("-")), *PRODUCTS, "name"}
     words = [_word(heading) for heading in headings]
     columns: list[OrderColumn] = []
     ignored = []
@@ -93,7 +97,9 @@ def columns_of(
         if not cells:
             continue
         key = _key(word, cells, known, {*words, *(column.key for column in columns)})
-        if word in _VAGUE and not heading.startswith("#"):
+        if heading.startswith("--") and mention(word) in keys:
+            columns.append(OrderColumn(word, index))
+        elif word in _VAGUE and not heading.startswith("#"):
             if "count" in words or QUANTITY in map(_meaning, words) or not all(map(str.isdigit, cells)):
                 ignored.append(heading)
             else:
@@ -120,6 +126,9 @@ def columns_of(
             ignored.append(heading)
     if ignored:
         warn(f"ignoring {some(ignored, 20)}, which no sheet has as an option.")
+    for heading in ignored:
+        if (flag := mention(_word(heading))) in keys and not heading.startswith("#"):
+            warn(f"for {quoted(heading)} to set an option, head the column {flag}.")
     return columns
 
 
