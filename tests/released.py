@@ -155,12 +155,12 @@ def built_in_files():
     for folder in ("sheets", "pages", "rules", "themes", "jobs", "words"):
         yield from (f"file {folder}/{path.stem}" for path in (LAYOUTS / folder).glob("*.*"))
     for folder in ("sheets", "pages"):
-        layouts = dict(_tables(folder))
+        layouts, bases = dict(_tables(folder)), {f"bases/{name}": base for name, base in _tables("bases")}
         for name, layout in layouts.items():
             while layout:
                 for section in ("parts", "views", "options", "fixed"):
                     yield from (f"file {folder}/{name} {section}.{key}" for key in layout.get(section, {}))
-                layout = layouts.get(layout.get("extends"))
+                layout = (layouts | bases).get(layout.get("extends"))
 
 
 def _tables(folder):
