@@ -74,6 +74,14 @@ class GameKeys:
     also: Sequence[Verbatim] = ()
     examples: Sequence[Verbatim] = ()
     answers: Sequence[Literal["qr"]] = ()
+    pieces: Verbatim = ""
+    """Whom one sheet serves: "table", "player" or "team". It may be an expression over the options."""
+    fewest_pieces: Annotated[int, Between(1, limits.COUNT)] = 1
+    """The fewest sheets with which a game can be played."""
+    seats: Annotated[int, Between(0, limits.COUNT)] = 0
+    """The most players who share a table's sheet, where that is not the most that its card allows."""
+    head_count: Verbatim = ""
+    """The option that says how many players a table's sheet has room for."""
     tally: bool = False
     """Whether it keeps the scores of a booklet's other games, and so is no game itself."""
     caution: Verbatim = ""
