@@ -15,6 +15,7 @@ from sheetgen.render.borrowed import with_borrowed
 from sheetgen.render.document import Document, Page
 from sheetgen.render.marks import BorrowedPage, Box, Colour, Group, Inset, Line, Mark, Picture, Stroke, Text
 from sheetgen.render.operators import number, point
+from sheetgen.render.pictures import embeddable
 from sheetgen.render.text.fonts import FontFile, load_fonts
 from sheetgen.render.units import PT
 from sheetgen.version import VERSION
@@ -53,6 +54,7 @@ class _Writer:
         self._doc: Any = vars(self._canvas)["_doc"]
         # Holding each form's marks keeps their id from being reused.
         self._forms: dict[int, tuple[str, Sequence[Mark]]] = {}
+        self._pictures: dict[tuple[int, float], tuple[Any, Picture]] = {}
         self._encoded: dict[tuple[FontFile, str], list[tuple[str, str]]] = {}
         self._linked = {link.target for page in document.pages for link in page.links} & set(document.pages)
         self._anchors = {page: f"p{index}" for index, page in enumerate(document.pages)}
@@ -165,9 +167,10 @@ class _Writer:
         return self._forms[id(marks)][0]
 
     def _draw_picture(self, picture: Picture, x: float, y: float) -> None:
-        from reportlab.lib.utils import ImageReader
-
-        box, reader = picture.box, ImageReader(picture.image.pixels)
+        box, key = picture.box, (id(picture.image.pixels), picture.box.width)
+        if key not in self._pictures:
+            self._pictures[key] = embeddable(picture), picture  # Keeping the picture keeps its id unique.
+        reader = self._pictures[key][0]
         left, bottom = (box.x + x) / PT, -(box.bottom + y) / PT
         self._canvas.drawImage(reader, left, bottom, box.width / PT, box.height / PT)
 

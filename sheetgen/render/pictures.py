@@ -1,6 +1,7 @@
 """A user's picture, upright and ready to embed."""
 
 import warnings
+import zlib
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -8,10 +9,13 @@ from typing import Any
 from sheetgen.base import limits
 from sheetgen.base.errors import InputError, located
 from sheetgen.readers.text import read_bytes
-from sheetgen.render.marks import Image
+from sheetgen.render.marks import Image, Picture
 
 _FORMATS = ["PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP"]
 _LONGEST_SIDE = 1800  # 300 dots an inch across a cover
+_PHOTO_DPI, _DRAWING_DPI = 300, 600  # Sharp edges need more dots than tones do.
+_SMALL_BYTES = 40_000  # A picture that packs into less is not worth reducing.
+_PHOTO_RATIO = 3  # JPEG packs a photograph at least this much better than a lossless method does.
 
 
 def load_picture(path: Path, grey: bool = False) -> Image:
@@ -42,3 +46,29 @@ def load_picture(path: Path, grey: bool = False) -> Image:
     # A black logo left in RGB would print on four inks.
     neutral = ImageChops.difference(flat, greyed.convert("RGB")).getbbox() is None
     return Image(greyed if grey or neutral else flat)
+
+
+def embeddable(picture: Picture) -> Any:
+    """Return a ReportLab image with no more dots than its box can print. A photograph is packed as JPEG."""
+    from reportlab.lib.utils import ImageReader
+
+    pixels, inches = picture.image.pixels, picture.box.width / 25.4
+    drawing = _reduced(pixels, inches * _DRAWING_DPI)
+    lossless = len(zlib.compress(drawing.tobytes(), 1))
+    if lossless > _SMALL_BYTES and lossless > _PHOTO_RATIO * len(_jpeg(drawing)):
+        return ImageReader(BytesIO(_jpeg(_reduced(pixels, inches * _PHOTO_DPI))))
+    return ImageReader(drawing)
+
+
+def _reduced(pixels: Any, dots_across: float) -> Any:
+    from PIL.Image import Resampling
+
+    scale = dots_across / pixels.width
+    size = [int(side * scale) + 1 for side in pixels.size]
+    return pixels.resize(size, Resampling.LANCZOS) if size[0] < pixels.width else pixels
+
+
+def _jpeg(pixels: Any) -> bytes:
+    file = BytesIO()
+    pixels.save(file, "JPEG", quality=88)
+    return file.getvalue()
