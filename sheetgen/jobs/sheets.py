@@ -12,7 +12,9 @@ from sheetgen.base.errors import InputError, located, quiet
 from sheetgen.base.sheet import Sheet
 from sheetgen.generators.base import ADDED_OPTIONS, GeneratedSheet, GeneratorInput, PuzzlePool
 from sheetgen.jobs.context import Context
+from sheetgen.jobs.list_options import list_choice
 from sheetgen.layout.load import Layout
+from sheetgen.readers.list_choice import GUESS, ListChoice
 from sheetgen.schema.options import SOURCE_KINDS, Option
 
 _SEED_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # None of these can be misread from paper.
@@ -158,7 +160,12 @@ def _kept(option: Option, inputs: GeneratorInput) -> Any:
 
 def _read_options(layout: Layout, values: Mapping[str, Any], context: Context) -> dict[str, Any]:
     """Return the layout's options with each file's content in place of its name."""
-    options = {option.name: read_source(option, values[option.name], context) for option in layout.options}
+    options = {
+        option.name: read_source(
+            option, values[option.name], context, list_choice(option, values, layout.options)
+        )
+        for option in layout.options
+    }
     options[ADDED_OPTIONS] = [option.name for option in layout.options if option.added]
     if "words" in options:
         options["own-words"] = options["words"] is not None
@@ -169,7 +176,7 @@ def _read_options(layout: Layout, values: Mapping[str, Any], context: Context) -
     return options
 
 
-def read_source(option: Option, value: Any, context: Context) -> Any:
+def read_source(option: Option, value: Any, context: Context, choice: ListChoice = GUESS) -> Any:
     """Return the words, names or puzzles that an option gives. Any other option's value stays as it is."""
     if value is None or option.kind not in SOURCE_KINDS:
         return value
@@ -183,7 +190,7 @@ def read_source(option: Option, value: Any, context: Context) -> Any:
             return [puzzle for source in sources for puzzle in read_puzzles(source, context.warn)]
         from sheetgen.readers.words import read_words
 
-        words = read_words(value, context.warn, names=option.kind == "names")
+        words = read_words(value, context.warn, names=option.kind == "names", choice=choice)
         if option.kind == "names" and len(words) > option.range[1]:
             raise option.error(f"takes at most {option.range[1]} names, and there are {len(words):,}.")
         return words

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from sheetgen.base.catalogue import Catalogue
-from sheetgen.base.errors import InputError, SheetgenError, located
+from sheetgen.base.errors import InputError, SheetgenError
 from sheetgen.base.files import slug
 from sheetgen.base.names import counted
 from sheetgen.base.workers import Progress, Workers
@@ -18,9 +18,8 @@ from sheetgen.jobs.printout import Printout, documents_of, files_of, record_of, 
 from sheetgen.jobs.request import run_command
 from sheetgen.jobs.summary import printing_advice
 from sheetgen.readers.text import PastedText
-from sheetgen.readers.words import parse_words
 from sheetgen.render.svg import write_svg
-from sheetgen.schema.options import Option, parse_options
+from sheetgen.schema.options import SOURCE_KINDS, Option, parse_options
 from sheetgen.site.archive import zipped
 
 
@@ -66,9 +65,8 @@ class Maker:
         command = find_command(self._catalogue, name)
         options = {option.name: option for option in form_options(command)}
         parse_options(options.values(), dict.fromkeys(fields), name)  # This refuses any other name.
-        notes: list[str] = []
         given = {
-            key: _as_given(option, fields[key], notes)
+            key: _as_given(option, fields[key])
             for key, option in options.items()
             if fields.get(key, "").strip()
         }
@@ -77,7 +75,7 @@ class Maker:
         self._printout = printout
         where = f" in {len(documents):,} PDFs, which come as one zip" * (len(documents) > 1)
         summary = f"{counted(printout.pages, 'page')}{where}. {printing_advice(documents)}".strip()
-        notes = list(dict.fromkeys([*notes, *printout.notes]))
+        notes = list(dict.fromkeys(printout.notes))
         return {"seed": printout.seed, "notes": notes, "summary": summary}
 
     def _page(self, number: int) -> dict[str, Any]:
@@ -88,9 +86,6 @@ class Maker:
         return {"page": number, "pages": len(pages), "svg": svg}
 
 
-def _as_given(option: Option, text: str, notes: list[str]) -> object:
+def _as_given(option: Option, text: str) -> str:
     """Return a field's value in a form that its option cannot mistake for the name of a file."""
-    if option.kind in ("words", "names"):
-        with located(option=option.name):
-            return parse_words(text, notes.append, names=option.kind == "names")
-    return PastedText(text) if option.kind == "puzzles" else text
+    return PastedText(text) if option.kind in SOURCE_KINDS else text

@@ -43,7 +43,7 @@ def _field(option: Option, catalogue: Catalogue, own: bool) -> FormField:
     choices = [str(choice) for choice in option.choices]
     if option.kind == "category" or option.name == THEME.name:
         choices = catalogue.names("words" if option.kind == "category" else "themes")
-    if option.kind == "flag":
+    if option.kind == "flag" and not choices:  # One with choices can also be left unsaid.
         return FormField(option, "checkbox", (), "yes" if option.default else "no", own)
     control = "select" if choices else _CONTROLS.get(option.kind, "text")
     values = option.default if isinstance(option.default, list) else [option.default]

@@ -13,6 +13,7 @@ from sheetgen.base.sheet import Sheet
 from sheetgen.jobs import settings
 from sheetgen.jobs.command import Command, RecordPlan
 from sheetgen.jobs.context import Context
+from sheetgen.jobs.list_options import list_options
 from sheetgen.jobs.record import Record
 from sheetgen.jobs.settings import Settings
 from sheetgen.jobs.sheets import check_sheet_count, plan_sheets
@@ -31,7 +32,7 @@ ALL_SETTINGS = (settings.ANSWERS._replace(choices=(*settings.ANSWERS.choices, "q
 
 def sheet_command(layout: Layout) -> Command:
     printing = _settings_of(layout)
-    common = _beside(layout, (settings.COUNT, settings.SEED))
+    common = _beside(layout, (*list_options(layout.options), settings.COUNT, settings.SEED))
     taken = {*_COMMAND_LINE_ONLY, *(option.name for option in common + printing)}
     if clash := next((option.name for option in layout.options if option.name in taken), None):
         problem = Message("every sheet has {option} already. Choose another name.", option=mention(clash))

@@ -11,8 +11,9 @@ from pathlib import Path
 from sheetgen.base import limits
 from sheetgen.base.errors import InputError
 from sheetgen.base.names import quoted, some
+from sheetgen.readers.list_choice import GUESS, ListChoice
 from sheetgen.readers.tables import FileRow, find_separator, is_workbook, parse_csv, parse_table
-from sheetgen.readers.text import decode, read_bytes, source_name
+from sheetgen.readers.text import PastedText, decode, read_bytes, source_name
 from sheetgen.readers.words.columns import Entry, entries_in, has_header
 
 Warn = Callable[[str], None]
@@ -25,14 +26,16 @@ _INVISIBLE = re.compile(r"[\u00ad\u200b\u2060\ufeff]")
 _UNREADABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
-def read_words(source: str | Path | Sequence[str], warn: Warn, *, names: bool = False) -> list[str]:
+def read_words(
+    source: str | Path | Sequence[str], warn: Warn, *, names: bool = False, choice: ListChoice = GUESS
+) -> list[str]:
     """Return the entries of a file, of standard input (`-`), of a typed list or of a ready list.
 
     Words come once each, in their order. With `names`, two people may share a name.
     """
     if not isinstance(source, str | Path):
         return _tidy(list(enumerate(map(str, source), 1)), _label(names), names, warn)
-    if isinstance(source, str) and _is_typed_list(source, names):
+    if isinstance(source, PastedText) or (isinstance(source, str) and _is_typed_list(source, names)):
         return parse_words(source, warn, names=names)
     name, content = source_name(source), read_bytes(source)
     if is_workbook(content):

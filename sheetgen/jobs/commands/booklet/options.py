@@ -10,6 +10,7 @@ from sheetgen.compose.paper import Paper
 from sheetgen.compose.setup import PageSetup
 from sheetgen.compose.volume.imposition import half_of
 from sheetgen.jobs import settings
+from sheetgen.jobs.list_options import list_options
 from sheetgen.schema.options import Option
 
 DEFAULT_JOB = "games-night"
@@ -25,6 +26,7 @@ OWN = (
     Option("job", "path", f"A job file or a built-in job. Default: {DEFAULT_JOB}.", metavar="JOB"),
     Option("games", "list", "The games to include, in order: sheets or boxed games; see `sheetgen list`."),
     GUESTS,
+    *list_options([GUESTS]),
     Option("players", "number", "Leave out games that this many cannot play together.", range=(1, 1000)),
     Option("family", "flag", "Leave out games for adults."),
     settings.SEED,

@@ -23,10 +23,12 @@ from sheetgen.jobs.commands.rules import GameFilter
 from sheetgen.jobs.context import Context
 from sheetgen.jobs.job import JobEntry, beside, refuse
 from sheetgen.jobs.jobfile import read_job
+from sheetgen.jobs.list_options import list_choice, list_options
 from sheetgen.jobs.record import Record
 from sheetgen.jobs.sheets import PlannedSheets, read_source, settle_seed
 
 _OPTIONS = {option.name: option for option in (*OWN, *SETTINGS) if option.name != "job"}
+_OF_EVERY_LIST = [option.name for option in list_options([GUESTS])]
 _UNBOUND = ("laminate", "landscape", "rules")
 _COVERS_AND_CONTENTS = 3  # pages
 
@@ -38,7 +40,7 @@ def plan_booklet(given: Mapping[str, Any], context: Context) -> RecordPlan:
     inherited = {
         name: beside(job.folder, option, job.defaults[name])
         for name, option in _OPTIONS.items()
-        if given[name] is None and name in job.defaults
+        if given[name] is None and name in job.defaults and not (option.added and name in job.claimed)
     }
     sound = sound_values(job, JobEntry(0, ""), list(_OPTIONS.values()), inherited)
     values = {**given, **{name: _OPTIONS[name].parse(value) for name, value in sound.given.items()}}
@@ -46,7 +48,8 @@ def plan_booklet(given: Mapping[str, Any], context: Context) -> RecordPlan:
         refuse(job, [*mistakes, *sound.mistakes])
     chosen = BookletSettings.from_record(values)
     setup = replace(chosen.folded_setup(context.catalogue)[1], logo=None)
-    seed, guests = settle_seed(values["seed"]), read_source(GUESTS, values["guests"], context) or []
+    seed = settle_seed(values["seed"])
+    guests = read_source(GUESTS, values["guests"], context, list_choice(GUESTS, values)) or []
     for name in guests:
         settings.check_printable(setup.look.fonts, guests=name)
     wanted = GameFilter.from_record(values)
@@ -54,7 +57,9 @@ def plan_booklet(given: Mapping[str, Any], context: Context) -> RecordPlan:
     if unused := [quoted(key) for key in _UNBOUND if job.defaults.get(key)]:
         context.warn(f"{job.file}: a booklet ignores {listed(unused, 'and')}.")
     # What the booklet itself takes from the top level is not also meant for every entry.
-    shared = {key: value for key, value in job.defaults.items() if key not in _OPTIONS}
+    shared = {
+        key: value for key, value in job.defaults.items() if key not in _OPTIONS or key in _OF_EVERY_LIST
+    }
     planner = ChapterPlanner(replace(job, defaults=shared), guests, seed, setup, context)
     if not given["job"] and not values["games"]:
         choices = planner.those_that_fit(choices)
