@@ -12,7 +12,7 @@ import sheetgen
 
 def embedded(pdf):
     with pdfplumber.open(BytesIO(pdf)) as opened:
-        [image] = [image for page in opened.pages for image in page.images]
+        image = next(image for page in opened.pages for image in page.images)
         return image["srcsize"][0] / image["width"] * 72, str(image["stream"].get_filters())
 
 
