@@ -10,15 +10,21 @@ from pathlib import Path
 
 from sheetgen.base import limits
 from sheetgen.base.errors import InputError, quiet
+from sheetgen.base.names import listed
+from sheetgen.readers.exports import export_rows, is_export
 from sheetgen.readers.text import check_limit, decode, read_bytes, source_name
-from sheetgen.readers.workbook import is_workbook, workbook_rows
-
-__all__ = ["FileRow", "find_separator", "is_workbook", "parse_csv", "parse_table", "read_table"]
+from sheetgen.readers.workbook import is_office_file, workbook_rows
 
 # These are in order of preference, because a comma is the likeliest to be part of a cell's text.
 _SEPARATORS = "\t;|,"
 _SEPARATOR_LINE = re.compile(r'\s*"?sep=([^\w\n"])"?[,; \t]*(?=\n|\Z)', re.I)
 _SAMPLE_CHARACTERS = 50_000
+# A CSV file holds a failed formula as its text, in the language of the program that saved it.
+_ERROR = re.compile(
+    r"#(N/[AD]|NV|GETTING_DATA|(NAME|NOM|¿NOMBRE)\?|¡?(REF|DIV/0|VALUE|NUM|NULL?|SPILL|CALC|FIELD|BLOCKED|"
+    r"CONNECT|BUSY|UNKNOWN|ERROR|BEZUG|WERT|ZAHL|VALEUR|NOMBRE|VALOR|NULO)!)|Err:5\d\d"
+)
+_MOST_CELLS_NAMED = 8
 
 
 @dataclass(frozen=True)
@@ -37,6 +43,38 @@ class FileRow:
         return self.cells[column] if column < len(self.cells) else ""
 
 
+def is_workbook(content: bytes) -> bool:
+    """Return whether this is an office file or an exported table, which only `parse_table` can read."""
+    return is_office_file(content) or is_export(content)
+
+
+def is_error_cell(cell: str) -> bool:
+    """Return whether the cell holds a spreadsheet's error, such as #N/A, in place of a value."""
+    return _ERROR.fullmatch(cell) is not None
+
+
+def refuse_error_cells(rows: Iterable[FileRow], columns: Sequence[int], name: str | None = None) -> None:
+    """Refuse errors such as #N/A in the columns that are read, which count from 0. Others stop nothing."""
+    found = [(row, at) for row in rows for at in columns if is_error_cell(row.cell(at))]
+    if not found:
+        return
+    named = [f"{_letters(at)}{row.number} ({row.cell(at)})" for row, at in found[:_MOST_CELLS_NAMED]]
+    if rest := len(found) - len(named):
+        named.append(f"{rest:,} more")
+    problem = (
+        f"the cells {listed(named, 'and')} hold errors, not values. Correct or clear them"
+        if found[1:]
+        else f"the cell {named[0]} holds an error, not a value. Correct or clear it"
+    )
+    raise InputError(f"{problem}, and save the file.", place=name)
+
+
+def _letters(column: int) -> str:
+    """Return a spreadsheet's name for the column that counts from 0, such as A or AB."""
+    before, last = divmod(column, 26)
+    return (_letters(before - 1) if before else "") + chr(ord("A") + last)
+
+
 def read_table(source: str | Path, warn: Callable[[str], None] = quiet) -> list[FileRow]:
     """Return the rows of a CSV file or workbook, or of standard input for `-`."""
     return parse_table(read_bytes(source), source_name(source), warn)
@@ -47,9 +85,12 @@ def parse_table(
 ) -> list[FileRow]:
     """Return the rows of CSV text or of a workbook's first filled worksheet. `warn` is told what is unread.
 
-    With `formatted`, a workbook's numbers keep their formats, such as 50% for 0.5.
+    Hidden rows are left out, and a merged cell applies to each row that it spans. Errors such as #N/A stay,
+    for `refuse_error_cells`. With `formatted`, a workbook's numbers keep their formats, such as 50% for 0.5.
     """
-    if is_workbook(content):
+    if is_export(content):
+        return _filled_rows(export_rows(content, name, warn), name)
+    if is_office_file(content):
         return _filled_rows(workbook_rows(content, name, warn, formatted), name)
     return parse_csv(decode(content, name, warn), name)
 
