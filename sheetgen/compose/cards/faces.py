@@ -9,7 +9,7 @@ from sheetgen.compose.setup import PageSetup
 from sheetgen.layout.rules.card import Card
 from sheetgen.layout.rules.diagrams import diagrams_of
 from sheetgen.layout.rules.face import CardFace
-from sheetgen.layout.rules.fitting import grown, smallest
+from sheetgen.layout.rules.fitting import FittedCard, at_size, comfortable, grown, shared_size, smallest
 from sheetgen.render.document import Page
 from sheetgen.render.marks import Box, Group, Mark
 
@@ -36,13 +36,23 @@ def rules_in_slot(card: Card, setup: PageSetup, slot: Box) -> list[Mark] | None:
     return None
 
 
-def rules_pages(card: Card, setup: PageSetup) -> list[Page]:
-    """Return as few whole pages as hold the rules and their diagrams."""
-    setting = smallest(replace(face_for(card, setup, setup.body()), dress="page"), diagrams_of(card))
+def rules_size(cards: Sequence[Card], setup: PageSetup) -> float | None:
+    """Return one size of type for the pages of all these cards, or None if there are no cards."""
+    return shared_size([_on_pages(card, setup) for card in cards]) if cards else None
+
+
+def rules_pages(card: Card, setup: PageSetup, size: float | None = None) -> list[Page]:
+    """Return as few whole pages as hold the rules and their diagrams, in type of `size` if one is given."""
+    least = _on_pages(card, setup)
+    return [_page(setup, marks) for marks in (at_size(least, size) if size else grown(least)).faces()]
+
+
+def _on_pages(card: Card, setup: PageSetup) -> FittedCard:
+    setting = comfortable(replace(face_for(card, setup, setup.body()), dress="page"), diagrams_of(card))
     if setting.count == math.inf:
         problem = f"The rules of {card.name} do not fit on {setup.paper.label} pages."
         raise InputError(problem, "paper", ways_out=[advice("try a larger {--paper}")])
-    return [_page(setup, marks) for marks in grown(setting).faces()]
+    return setting
 
 
 def _page(setup: PageSetup, marks: Sequence[Mark]) -> Page:

@@ -9,14 +9,14 @@ from sheetgen.base.errors import InputError, advice, leaving_out
 from sheetgen.base.messages import Message, joined
 from sheetgen.base.names import counted, listed
 from sheetgen.compose.cards.faces import face_for
-from sheetgen.compose.cards.sizes import card_slots
+from sheetgen.compose.cards.sizes import POCKET_SIZES, card_slots
 from sheetgen.compose.laminating import pouches_for
 from sheetgen.compose.setup import PageSetup
 from sheetgen.compose.slots import SLIVER, Slots
 from sheetgen.layout.rules.card import Card
 from sheetgen.layout.rules.cover import cover
 from sheetgen.layout.rules.diagrams import diagrams_of
-from sheetgen.layout.rules.fitting import COMFORTABLE_SIZE, FittedCard, grown, smallest
+from sheetgen.layout.rules.fitting import FittedCard, at_size, comfortable, shared_size, smallest
 from sheetgen.render.document import Document, Edge, Page, numbered
 from sheetgen.render.marks import Box, Group, Mark
 from sheetgen.wording import say
@@ -37,6 +37,8 @@ def compose_pack(
     """Return the pack. With `flip`, each game starts on a front and every card has a back."""
     slots = card_slots(size, setup)
     settings = [_least_setting(card, setup, slots, size) for card in cards]
+    body = shared_size(settings)
+    settings = [at_size(setting, body) for setting in settings]
     pieces = [piece for setting in settings for piece in _pieces(setting, both_sides=bool(flip))]
     if len(pieces) * copies > limits.COUNT:
         problem = f"{len(pieces) * copies:,} cards is over the limit of {limits.COUNT:,}."
@@ -65,7 +67,8 @@ def _least_setting(card: Card, setup: PageSetup, slots: Slots, size: str) -> Fit
     slot = slots.slot(0)
     face = Box(0, 0, slot.height, slot.width) if slots.turned else slot
     if min(face.width, face.height) > 0:
-        setting = smallest(face_for(card, setup, face), diagrams_of(card))
+        least = smallest if size in POCKET_SIZES else comfortable
+        setting = least(face_for(card, setup, face), diagrams_of(card))
         if setting.count < math.inf:
             return setting
     extras = {"large-print": setup.look.large_print, "title": setup.title, "logo": setup.logo}
@@ -77,15 +80,13 @@ def _least_setting(card: Card, setup: PageSetup, slots: Slots, size: str) -> Fit
     raise InputError(problem, "card", ways_out=[larger, *without[:1]])
 
 
-def _pieces(least: FittedCard, both_sides: bool) -> list[_CutCard]:
-    name, setting = least.face.card.name, grown(least)
+def _pieces(setting: FittedCard, both_sides: bool) -> list[_CutCard]:
+    name = setting.face.card.name
     if not both_sides:
         return [_CutCard("" if index else name, face) for index, face in enumerate(setting.faces())]
-    if setting.count % 2 and setting.size < COMFORTABLE_SIZE:  # the back is there anyway
-        setting = grown(least, setting.count + 1)
     faces = setting.faces()
     if len(faces) % 2:
-        faces.append(list(cover(least.face, least.diagrams)))
+        faces.append(list(cover(setting.face, setting.diagrams)))
     return [_CutCard("" if at else name, faces[at], faces[at + 1]) for at in range(0, len(faces), 2)]
 
 

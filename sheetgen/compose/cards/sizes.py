@@ -16,6 +16,8 @@ _TRUE_SIZES = {
     "4x6in": (101.6, 152.4),
 }
 CARD_SIZES = ("quarter", *_TRUE_SIZES, "page")
+POCKET_SIZES = ("poker", "tarot")
+"""These take smaller type than the rest, or every game would run to several cards."""
 
 _UNPRINTABLE = 6.35  # at the paper's edge
 _CLEAR_EDGE = 2.2  # between the cut and the card's outline, for scissors that wander

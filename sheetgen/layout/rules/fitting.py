@@ -3,8 +3,8 @@
 import math
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import cache, cached_property
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 
 from sheetgen.layout.rules.diagrams import Diagram
 from sheetgen.layout.rules.face import CardFace
@@ -12,13 +12,12 @@ from sheetgen.layout.rules.rows import CardSetter
 from sheetgen.render.marks import PT, Box, Mark
 from sheetgen.render.text.columns import Column, ColumnHeights, balance, fill, height_of, paint_column
 
-COMFORTABLE_SIZE = 9
+_COMFORTABLE_SIZE = 9.5
 _LARGE_PRINT_SIZE = 18
 _LONGEST_LINE = 40  # ems
 _LONGEST_ENTRY = 25  # ems, in an index
 _NARROWEST = 7.5  # ems
-_TIDIER = 0.88  # type may shrink to this share if every column then starts with a heading
-_FEW_COLUMNS = 4  # with more, that is past hoping for
+_GROWTH = 0.04  # points of type for each millimetre of a face's span
 _FAIRLY_FULL = 0.6
 _MOST_BALANCED = 40  # columns; the work grows with their square
 _SCALES = (0.75, 0.9, 1, 1.15, 1.3, 1.5, 1.75, 2, 2.3, 2.7)  # of the diagrams, against the type
@@ -111,34 +110,53 @@ def smallest(face: CardFace, diagrams: Sequence[Diagram], size: float | None = N
     return FittedCard(face, diagrams, size, _SCALES[0])
 
 
-def grown(least: FittedCard, count: float | None = None) -> FittedCard:
-    """Return the card with the largest type, and then diagrams, that take at most `count` faces."""
-    face, diagrams, most_faces = least.face, least.diagrams, count or least.count
-    # The type may grow further where no diagram can take up the room, or there is more than one face to fill.
-    growth = 0.044 if diagrams and most_faces == 1 else 0.058
-    most = min(24, 6.4 + face.span * growth) + (4 if face.style.large_print else 0)
-    sizes = [least.size + step / 4 for step in range(max(0, int((most - least.size) * 4)) + 1)]
-
-    def fits(setting: FittedCard) -> bool:
-        return setting.count <= most_faces and len(setting.left_out) <= len(least.left_out)
-
-    best = _largest(sizes, lambda size: FittedCard(face, diagrams, size), fits) or least
-    if 1 < best.columns <= _FEW_COLUMNS and not best.is_tidy:
-        floor = max(COMFORTABLE_SIZE, best.size * _TIDIER)
-        smaller = (FittedCard(face, diagrams, size) for size in sizes[::-2] if floor <= size < best.size)
-        best = next((one for one in smaller if one.count == best.count and fits(one) and one.is_tidy), best)
-    scales = [scale for scale in _SCALES if scale > best.scale and diagrams]
-
-    def as_tidy(setting: FittedCard) -> bool:
-        return fits(setting) and setting.is_tidy >= best.is_tidy
-
-    return _largest(scales, lambda scale: FittedCard(face, diagrams, best.size, scale), as_tidy) or best
+def comfortable(face: CardFace, diagrams: Sequence[Diagram]) -> FittedCard:
+    """Return the card in the least type that is easy to read at the table, or smaller if it cannot be set."""
+    least = smallest(face, diagrams)
+    easy = replace(least, size=max(least.size, _COMFORTABLE_SIZE))
+    return easy if easy.count < math.inf else least
 
 
-def _largest(
-    values: Sequence[float], setting: Callable[[float], FittedCard], fits: Callable[[FittedCard], bool]
-) -> FittedCard | None:
-    """Return the card at the largest value that fits. Bisection may miss one that happens to break well."""
-    made = cache(setting)
-    fitting = bisect_left(values, True, key=lambda value: not fits(made(value)))
-    return made(values[fitting - 1]) if fitting else None
+def shared_size(settings: Sequence[FittedCard]) -> float:
+    """Return the largest size of type at which no card takes more faces, or loses more diagrams, than now."""
+    face, least = settings[0].face, min(setting.size for setting in settings)
+    most = min(24, 6.4 + face.span * _GROWTH) + (4 if face.style.large_print else 0)
+    sizes = [least + step / 4 for step in range(1, int((most - least) * 4) + 1)]
+    for setting in settings:
+        # Each card can only lower the size, so most are tried just once.
+        if sizes and not _holds_type(setting, sizes[-1]):
+            sizes = sizes[: _fitting(sizes, partial(_holds_type, setting))]
+    while sizes and not all(_holds_type(setting, sizes[-1]) for setting in settings):
+        sizes.pop()  # A smaller size can happen to break worse.
+    return sizes[-1] if sizes else least
+
+
+def at_size(least: FittedCard, size: float) -> FittedCard:
+    """Return the card in type of that size, with its diagrams as large as the room left over allows."""
+    plain = replace(least, size=size)
+    scales = [scale for scale in _SCALES if scale > plain.scale and plain.diagrams]
+
+    def fits(scale: float) -> bool:
+        setting = replace(plain, scale=scale)
+        return _as_good(setting, plain) and setting.is_tidy >= plain.is_tidy
+
+    count = _fitting(scales, fits)
+    return replace(plain, scale=scales[count - 1]) if count else plain
+
+
+def grown(least: FittedCard) -> FittedCard:
+    """Return a card that stands alone, with the largest type and then diagrams that take no more faces."""
+    return at_size(least, shared_size([least]))
+
+
+def _holds_type(setting: FittedCard, size: float) -> bool:
+    return _as_good(replace(setting, size=size), setting)
+
+
+def _as_good(setting: FittedCard, other: FittedCard) -> bool:
+    return setting.count <= other.count and len(setting.left_out) <= len(other.left_out)
+
+
+def _fitting(values: Sequence[float], fits: Callable[[float], bool]) -> int:
+    """Return how many of the rising values fit. Bisection may miss one that happens to break well."""
+    return bisect_left(values, True, key=lambda value: not fits(value))
