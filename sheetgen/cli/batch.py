@@ -22,7 +22,7 @@ _OVERRIDES = [
     option._replace(default=None)
     for option in (
         *(settings.SEED, settings.ANSWERS, settings.PAPER, settings.LANDSCAPE, settings.PER_PAGE),
-        *(settings.COPIES, *settings.LOOK, settings.LAMINATE, settings.RULES, settings.FLIP),
+        *(settings.COPIES, *settings.LOOK, settings.LAMINATE, settings.PUNCH, settings.RULES, settings.FLIP),
     )
 ]
 

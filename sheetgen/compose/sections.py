@@ -8,6 +8,7 @@ from sheetgen.base.errors import InputError, advice, leaving_out, trying
 from sheetgen.base.messages import Message, joined, mention
 from sheetgen.compose.flow import Fitter, SlotContent
 from sheetgen.compose.run import SheetRun
+from sheetgen.compose.setup import PageSetup
 from sheetgen.compose.slots import Slots, divisions
 from sheetgen.layout.load import View
 from sheetgen.layout.parts.text import Heading
@@ -66,22 +67,27 @@ def _dropping(usual: int) -> list[int]:
 
 
 def _choose(run: SheetRun, view: View, fitter: Fitter, count: int) -> tuple[Slots, list[SlotContent]] | None:
-    setup = run.setup
-    # A lone sheet has its page number in its own footer.
-    own_folio = setup.folios and count == 1 and not setup.bound and "banner" not in view.formulas
+    setup = _page_setup(run, view, count)
+    # A lone sheet has its page number in its own footer, unless that can share the brand's line.
+    is_lone = count == 1 and not setup.bound and "banner" not in view.formulas
+    own_folio = setup.folios and is_lone and not setup.brand
     area = setup.live() if own_folio else setup.body()
     if banner := _banner(run, view):
         area = area.below(banner.height(0, area.width, run.style()) + run.style().gap)
     best, to_beat = None, 0.0
-    for slots in divisions(area, count, setup.look.laminate and _is_cut(run, view)):
+    for slots in divisions(area, count, run.setup if _is_cut(run, view, count) else None):
         contents = fitter.contents(slots.slot(0), own_folio)
         if contents and (merit := contents[0].fitted.cell / len(contents)) >= to_beat:
             best, to_beat = (slots, contents), merit * _WORTH_SWITCHING
     return best
 
 
-def _is_cut(run: SheetRun, view: View) -> bool:
-    return view.settings.section == "sheets" and not run.setup.bound
+def _is_cut(run: SheetRun, view: View, count: int) -> bool:
+    return count > 1 and view.settings.section == "sheets" and not run.setup.bound
+
+
+def _page_setup(run: SheetRun, view: View, count: int) -> PageSetup:
+    return run.setup.to_cut_up() if _is_cut(run, view, count) else run.setup
 
 
 def _banner(run: SheetRun, view: View) -> Heading | None:
@@ -93,12 +99,12 @@ def _banner(run: SheetRun, view: View) -> Heading | None:
 
 
 def _paginate(run: SheetRun, view: View, slots: Slots, contents: list[SlotContent]) -> LaidOutView:
-    setup, banner = run.setup, _banner(run, view)
+    setup, banner = _page_setup(run, view, slots.count), _banner(run, view)
     heading = list(banner.draw(setup.live(), 0, run.style())) if banner else []
 
     def draw(group: Sequence[SlotContent], page: Page) -> list[Mark]:
         marks = [*heading, *slots.placed(content.marks(run, page) for content in group)]
-        if slots.count > 1 and _is_cut(run, view):
+        if _is_cut(run, view, slots.count):
             marks += slots.cutting_guides(len(group), group[0].fitted.tree.style)
         return marks
 
@@ -119,6 +125,8 @@ def _refusal(run: SheetRun, view: View, fitter: Fitter, count: int) -> InputErro
         ("rules", "back"): fitter.back,
         ("large-print", ""): look.large_print,
         ("laminate", ""): look.laminate,
+        ("punch", ""): run.setup.punch,
+        ("brand", ""): run.setup.brand,
     }
     given = [option for option, is_on in taking_room.items() if is_on]
     where = f"{paper.label} landscape" if paper.is_landscape else paper.label

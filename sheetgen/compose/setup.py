@@ -1,14 +1,17 @@
 """What the pages of one document have in common."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
+from sheetgen.compose.finishing import ABOVE_FOOT, Punch, brand_line, clear_of_holes, hole_guides
 from sheetgen.compose.paper import Paper
 from sheetgen.layout.style import PrintPreset, Style, style_for
 from sheetgen.render.document import Edge, Page
-from sheetgen.render.marks import Align, Box, Group, Image, Mark
+from sheetgen.render.marks import PT, Align, Box, Group, Image, Mark
 from sheetgen.render.text.paragraph import line_height, paragraph
+
+_FOLIO_WIDTH = 3  # ems
 
 
 @dataclass(frozen=True)
@@ -27,16 +30,24 @@ class PageSetup:
     """Whether they are a volume's pages, which are never cut up and have their numbers at the outer edge."""
     gutter: float = 0
     """The extra margin on the left of an odd page, and so on the right of its back."""
+    brand: str | None = None
+    """The user's small line at the foot of each page, or of each piece that is cut from it."""
+    punch: Punch | None = None
+    """The edge of each page or piece that is left clear for a ring."""
+
+    def to_cut_up(self) -> "PageSetup":
+        """Return the setup for a page of pieces, which carry the brand and the holes in its place."""
+        return replace(self, brand=None, punch=None)
 
     def live(self, number: int = 1) -> Box:
         """Return the area inside the margins of that page."""
-        box = Box(0, 0, self.paper.width, self.paper.height).inset(self.margin)
+        box = clear_of_holes(self._whole.inset(self.margin), self._whole, self.punch)
         return Box(box.x + self.gutter * (number % 2), box.y, box.width - self.gutter, box.height)
 
     def body(self) -> Box:
-        """Return the live area of an odd page, less the strip at its foot for the page number."""
+        """Return the live area of an odd page, less the strip at its foot for the page number and the brand."""
         live = self.live()
-        strip = line_height(self.style().small) + 2 if self.folios else 0
+        strip = self._foot(1).height + ABOVE_FOOT if self.folios or self.brand else 0
         return live._replace(height=live.height - strip)
 
     def page(self, draw: Callable[[Page], Sequence[Mark]], with_folio: bool = True) -> Page:
@@ -44,13 +55,28 @@ class PageSetup:
 
         def paint(page: Page) -> list[Mark]:
             moved = Group(draw(page), self.live(page.number).x - self.live().x)
-            return [moved, *(self._folio(page.number) if self.folios and with_folio else ())]
+            marks = [moved, *(self._folio(page.number) if self.folios and with_folio else ())]
+            if self.brand:
+                foot = self._foot(page.number)
+                marks += brand_line(self.brand, foot.width, self.style()).from_top(foot)
+            return [*marks, *hole_guides(self._whole, self.punch, self.style())] if self.punch else marks
 
         return Page(self.paper.width, self.paper.height, paint)
 
     def back(self, draw: Callable[[Page], Sequence[Mark]], edge: Edge) -> Page:
         """Return the back of a page of pieces, for a printer that flips the paper about that edge."""
         return Page(self.paper.width, self.paper.height, lambda page: self.paper.flipped(draw(page), edge))
+
+    @property
+    def _whole(self) -> Box:
+        return Box(0, 0, self.paper.width, self.paper.height)
+
+    def _foot(self, number: int) -> Box:
+        """Return the strip for the brand, which leaves room on either side for a page number."""
+        style = self.style()
+        live = self.live(number).inset(self.folios * _FOLIO_WIDTH * style.small * PT, 0)
+        height = brand_line(self.brand, live.width, style).height if self.brand else line_height(style.small)
+        return live.below(live.height - height)
 
     def _folio(self, number: int) -> Sequence[Mark]:
         live, style = self.live(number), self.style()

@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sheetgen.compose import laminating
+from sheetgen.compose.finishing import ABOVE_FOOT, brand_line, clear_of_holes, hole_guides
 from sheetgen.compose.paper import Paper
+from sheetgen.compose.setup import PageSetup
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import Box, Group, Line, Mark
 
@@ -31,6 +33,12 @@ class Slots:
     laminated: bool = False
     turned: bool = False
     """Whether the pieces lie on their sides."""
+    finish: PageSetup | None = None
+    """The setup whose brand and holes go on each piece, and so take room from its slot."""
+
+    def finished(self, setup: PageSetup) -> "Slots":
+        """Return the same pieces, each with room for the setup's brand and holes."""
+        return replace(self, finish=setup) if setup.brand or setup.punch else self
 
     def piece(self, index: int) -> Box:
         width = (self.area.width - self.gap * (self.cols - 1)) / self.cols
@@ -40,7 +48,10 @@ class Slots:
         return Box(x, y, width, height)
 
     def slot(self, index: int) -> Box:
-        return self.piece(index).inset(self.edge)
+        piece, face = self.piece(index), self._face()
+        if self.turned:
+            return Box(piece.right - face.bottom, piece.y + face.x, face.height, face.width)
+        return face._replace(x=piece.x + face.x, y=piece.y + face.y)
 
     def placed(self, pieces: Iterable[Sequence[Mark]], back_of: Paper | None = None) -> list[Mark]:
         """Move each piece's marks into its slot, or to the place behind it on the back of that paper."""
@@ -55,7 +66,36 @@ class Slots:
                 marks.append(Group(piece, box.x, box.bottom, 270))
             else:
                 marks.append(Group(piece, box.right, box.y, 90))
+            if self.finish and not back_of:
+                marks.append(self._finishing(self.finish, self.piece(index)))
         return marks
+
+    def _upright(self) -> Box:
+        """Return a piece as it is held to be read."""
+        _, _, width, height = self.piece(0)
+        return Box(0, 0, height, width) if self.turned else Box(0, 0, width, height)
+
+    def _inked(self) -> Box:
+        """Return the part of an upright piece that holds its slot and its brand."""
+        piece = self._upright()
+        return clear_of_holes(piece.inset(self.edge), piece, self.finish.punch if self.finish else None)
+
+    def _face(self) -> Box:
+        """Return the slot of an upright piece."""
+        box, setup = self._inked(), self.finish
+        if setup and setup.brand and min(box.width, box.height) > _LEAST_SIDE:
+            foot = brand_line(setup.brand, box.width, setup.style(slot=box)).height + ABOVE_FOOT / 2
+            return box._replace(height=box.height - foot)
+        return box
+
+    def _finishing(self, setup: PageSetup, piece: Box) -> Group:
+        box = self._inked()
+        style = setup.style(slot=box)
+        marks = list(hole_guides(self._upright(), setup.punch, style))
+        if setup.brand:
+            line = brand_line(setup.brand, box.width, style)
+            marks += line.from_top(box, box.height - line.height)
+        return Group(marks, piece.right, piece.y, 90) if self.turned else Group(marks, piece.x, piece.y)
 
     def cutting_guides(self, used: int, style: Style) -> Sequence[Mark]:
         """Return the guides for cutting out the first `used` pieces."""
@@ -79,16 +119,21 @@ class Slots:
         ]
 
 
-def divisions(area: Box, count: int, laminate: bool = False) -> list[Slots]:
-    """Return the ways to make `count` slots with no column to spare, full grids and square slots first."""
+def divisions(area: Box, count: int, cut: PageSetup | None = None) -> list[Slots]:
+    """Return the ways to make `count` slots with no column to spare, full grids and square slots first.
+
+    `cut` is the setup of pieces that will be cut apart. Those for a ring are cut all round, as
+    laminated ones are, so that their holes line up.
+    """
     found = []
     for cols in range(1, count + 1):
         rows = math.ceil(count / cols)
-        if laminate and count > 1:
+        if cut and (cut.look.laminate or cut.punch):
             slots = Slots(area, cols, rows, count, laminating.BETWEEN_PIECES, laminating.CLEAR_EDGE, True)
         else:
             gap = min(12, max(5, 0.13 * min(area.width / cols, area.height / rows)))
             slots = Slots(area, cols, rows, count, gap)
+        slots = slots.finished(cut) if cut else slots
         if (cols - 1) * rows < count and min(slots.slot(0).width, slots.slot(0).height) > _LEAST_SIDE:
             found.append(slots)
     return sorted(found, key=lambda slots: (slots.cols * slots.rows, _oblongness(slots.slot(0))))

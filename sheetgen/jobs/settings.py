@@ -10,6 +10,7 @@ from sheetgen.base import limits
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.errors import located
 from sheetgen.base.messages import mention
+from sheetgen.compose.finishing import Punch
 from sheetgen.compose.paper import SIZES, default_paper, parse_paper
 from sheetgen.compose.setup import PageSetup
 from sheetgen.layout.style import PrintPreset
@@ -51,6 +52,10 @@ THEME = Option(
 LARGE_PRINT = Option("large-print", "flag", "Text of 16 pt or more, and heavier lines.", False)
 LAMINATE = Option("laminate", "flag", "Lines and cells for a dry-erase pen, and guides for cutting.", False)
 TITLE = Option("title", "text", "Your own heading.")
+BRAND = Option("brand", "text", "A small line at the foot, such as your name or address.", added=True)
+PUNCH = Option(
+    "punch", "choice", "Leave room for a ring at this edge.", choices=("left", "top"), added=True
+)
 LOGO = Option("logo", "path", "A picture to print beside the heading.", metavar="PICTURE")
 FONT = Option("font", "path", "A TrueType font for characters that the built-in fonts lack.", metavar="TTF")
 RULES = Option(
@@ -68,7 +73,7 @@ MANUAL_DUPLEX = Option("manual-duplex", "flag", "Fronts and backs as two files, 
 READING_ORDER = Option("reading-order", "flag", "A booklet's pages singly, with bookmarks and links.")
 PRINT_SHOP = Option("print-shop", "flag", "A booklet's pages singly, with bleed and crop marks.")
 
-LOOK = (THEME, LARGE_PRINT, TITLE, LOGO, FONT)
+LOOK = (THEME, LARGE_PRINT, TITLE, BRAND, LOGO, FONT)
 """What every printing command takes."""
 
 
@@ -93,6 +98,8 @@ class Settings(OptionValues):
     rules: str = "none"
     answers: str = "none"
     flip: Edge | None = None
+    brand: str | None = None
+    punch: Punch | None = None
 
     def to_record(self, options: Iterable[Option]) -> dict[str, Any]:
         """Return those options' values, with the paper decided and files given by their full paths."""
@@ -112,12 +119,13 @@ class Settings(OptionValues):
             theme = load_theme(catalogue, self.theme or THEME.default)
         with located(option="font"):
             fonts = _fonts(self.font, _stamp(self.font)) if self.font else load_fonts()
-        check_printable(fonts, title=self.title)
+        check_printable(fonts, title=self.title, brand=self.brand)
         grey = theme.accent is not None and len(theme.accent) == 1
         with located(option="logo"):
             logo = _picture(self.logo, _stamp(self.logo), grey) if self.logo else None
         preset = PrintPreset(theme, fonts, self.large_print, self.laminate)
-        return PageSetup(paper, preset, paper.margin, one_line(self.title) or None, logo)
+        title, brand = one_line(self.title) or None, one_line(self.brand) or None
+        return PageSetup(paper, preset, paper.margin, title, logo, brand=brand, punch=self.punch)
 
 
 def overridden(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str, Any]:

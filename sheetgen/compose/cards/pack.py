@@ -72,6 +72,7 @@ def _least_setting(card: Card, setup: PageSetup, slots: Slots, size: str) -> Fit
         if setting.count < math.inf:
             return setting
     extras = {"large-print": setup.look.large_print, "title": setup.title, "logo": setup.logo}
+    extras |= {"punch": setup.punch, "brand": setup.brand}
     without = [leaving_out(option) for option, given in extras.items() if given]
     larger = advice("try a larger {--paper}" if size == "page" else "try a larger {--card} or {--paper}")
     problem = Message(
@@ -98,6 +99,6 @@ def _sides(
     backs = slots.placed(([Group(card.back, shared=True)] for card in cards), setup.paper)
     is_cut = max(slots.area.x, slots.area.y) >= SLIVER  # Otherwise the cards reach the paper's edges.
     guides = slots.cutting_guides(len(cards), setup.style()) if is_cut else ()
-    front = setup.page(lambda _: [*fronts, *guides])
+    front = setup.to_cut_up().page(lambda _: [*fronts, *guides])
     front.bookmark = bookmark or None
     return [front, setup.back(lambda _: backs, flip)] if flip else [front]

@@ -31,7 +31,7 @@ def card_slots(size: str, setup: PageSetup) -> Slots:
     def filling(area: Box, cols: int, rows: int, turned: bool = False) -> Slots:
         # A card nearly as big as the paper reaches into the margins, and its ink must stay out of them.
         blank = max(edge, _UNPRINTABLE + 0.1 - min(area.x, area.y))
-        return Slots(area, cols, rows, cols * rows, gap, blank, laminated, turned)
+        return Slots(area, cols, rows, cols * rows, gap, blank, laminated, turned).finished(setup)
 
     def packed(across: float, down: float, margin: float, turned: bool) -> Slots:
         cols = int((paper.width - 2 * margin + gap + SLIVER) // (across + gap))
@@ -41,7 +41,8 @@ def card_slots(size: str, setup: PageSetup) -> Slots:
         return filling(area, cols, rows, turned)
 
     if size not in _TRUE_SIZES:
-        return filling(setup.live(), 1, 1) if size == "page" else filling(setup.live(), 2, 2)
+        live = setup.to_cut_up().live()
+        return filling(live, 1, 1) if size == "page" else filling(live, 2, 2)
     width, height = _TRUE_SIZES[size]
     for margin in (_UNPRINTABLE, 0):
         ways = packed(width, height, margin, turned=False), packed(height, width, margin, turned=True)

@@ -60,6 +60,7 @@ _SETTINGS = (
         "text",
         "Your own line for the back of the title page, such as a copyright notice and ISBN.",
     ),
+    settings.BRAND,
     settings.LARGE_PRINT,
     settings.THEME._replace(default="mono"),
     settings.LOGO._replace(help="A picture for the title page."),

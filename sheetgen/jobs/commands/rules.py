@@ -32,7 +32,7 @@ _INDEX = Option("index", "flag", 'Start several games with the card "What shall 
 _SEED = settings.SEED._replace(help="Changes nothing, as no card is random.")
 _SETTINGS = (
     *(CARD, DUPLEX, settings.FLIP, _INDEX, settings.PAPER, settings.LANDSCAPE, settings.COPIES),
-    *(*settings.LOOK, settings.LAMINATE),
+    *(*settings.LOOK, settings.LAMINATE, settings.PUNCH),
 )
 
 

@@ -24,7 +24,7 @@ from sheetgen.schema.options import Option
 _COMMAND_LINE_ONLY = ("output", "format", "jobs", "layouts", "record", "help", "game", "answers")
 _SETTINGS = (
     *(settings.PAPER, settings.LANDSCAPE, settings.PER_PAGE, settings.COPIES),
-    *(*settings.LOOK, settings.LAMINATE, settings.RULES, settings.FLIP),
+    *(*settings.LOOK, settings.LAMINATE, settings.PUNCH, settings.RULES, settings.FLIP),
 )
 ALL_SETTINGS = (settings.ANSWERS._replace(choices=(*settings.ANSWERS.choices, "qr")), *_SETTINGS)
 """Every setting that some sheet can have."""

@@ -34,6 +34,7 @@ OWN = (
 SETTINGS = (
     settings.TITLE._replace(help="The title on the cover."),
     settings.DATE,
+    settings.BRAND,
     settings.LOGO._replace(help="A picture for the cover."),
     settings.PAPER,
     settings.FLIP._replace(help="The edge that your printer flips on. Default: short."),
