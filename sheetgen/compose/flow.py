@@ -25,6 +25,9 @@ class SlotContent(NamedTuple):
     def marks(self, run: SheetRun, page: Page) -> Sequence[Mark]:
         return self.fitted.marks(self.position, run.page_scope(self.sheets[0], page))
 
+    def room_behind(self, run: SheetRun, slot: Box) -> Box:
+        return self.fitted.uncut(slot, run.setup.look.laminate)
+
 
 class Fitter:
     """Tries one view of a run in slots of any size. `back` says whether what goes behind it fits too."""
@@ -37,8 +40,13 @@ class Fitter:
 
     def contents(self, slot: Box, with_folio: bool = False) -> list[SlotContent] | None:
         """Return what stands in each slot of that size, or None if it is too small."""
-        if self.back and not self.back(slot):
-            return None
+        if self.back is None:
+            return self._fronts(slot, with_folio)
+        fronts = self._fronts(slot, with_folio) if self.back(slot) else None
+        rooms = {front.room_behind(self._run, slot) for front in fronts or ()}
+        return fronts if all(map(self.back, rooms)) else None
+
+    def _fronts(self, slot: Box, with_folio: bool) -> list[SlotContent] | None:
         if "items" in self._view.formulas:
             return self._flowed(slot, with_folio)
         if with_folio not in self._filled:

@@ -38,8 +38,8 @@ def compose_loose(
     answers = view_pages(run, run.views("answers")) if has_answer_pages else []
     attached, separate = ([], answers) if run.answers == "separate" else (answers, [])
     further = [*view_pages(run, [*run.views("sheets"), *run.views("hints")]), *attached]
-    if rules and (marks := rules(fronts.slots.slot(0))):
-        back = _behind_each(marks)
+    if rules:
+        back = partial(_rules_behind, rules, run, fronts.slots.slot(0))
 
     edge, pages = None, [*fronts.pages, *further]
     if back:
@@ -81,7 +81,8 @@ def _answers_behind(run: SheetRun, fronts: LaidOutView) -> _BackPainter | None:
     views = run.views("answers")
     if len(views) != 1 or views[0].settings.role != "sheet" or "items" in views[0].formulas:
         return None
-    answers = Fitter(run, views[0]).contents(fronts.slots.slot(0))
+    rooms = {front.room_behind(run, fronts.slots.slot(0)) for page in fronts.contents for front in page}
+    answers = Fitter(run, views[0]).contents(min(rooms, key=lambda room: room.height))
     if answers is None:
         ways_out = [advice("try a smaller {--per-page}"), trying("answers", "end")]
         raise InputError("The answers do not fit behind their sheets.", "answers", ways_out=ways_out)
@@ -100,5 +101,7 @@ def _rules_for_slots(run: SheetRun) -> Callable[[Box], list[Mark] | None]:
     return cache(partial(rules_in_slot, run.card, run.setup))
 
 
-def _behind_each(marks: list[Mark]) -> _BackPainter:
-    return lambda front, page: [Group(marks, shared=True)]
+def _rules_behind(
+    rules: Callable[[Box], list[Mark] | None], run: SheetRun, slot: Box, front: SlotContent, page: Page
+) -> list[Mark]:
+    return [Group(rules(front.room_behind(run, slot)) or (), shared=True)]

@@ -45,7 +45,7 @@ class PageSetup:
         return Box(box.x + self.gutter * (number % 2), box.y, box.width - self.gutter, box.height)
 
     def body(self) -> Box:
-        """Return the live area of an odd page, less the strip at its foot for the page number and the brand."""
+        """Return the live area of an odd page, less the strip at its foot for its number and the brand."""
         live = self.live()
         strip = self._foot(1).height + ABOVE_FOOT if self.folios or self.brand else 0
         return live._replace(height=live.height - strip)

@@ -53,9 +53,7 @@ LARGE_PRINT = Option("large-print", "flag", "Text of 16 pt or more, and heavier 
 LAMINATE = Option("laminate", "flag", "Lines and cells for a dry-erase pen, and guides for cutting.", False)
 TITLE = Option("title", "text", "Your own heading.")
 BRAND = Option("brand", "text", "A small line at the foot, such as your name or address.", added=True)
-PUNCH = Option(
-    "punch", "choice", "Leave room for a ring at this edge.", choices=("left", "top"), added=True
-)
+PUNCH = Option("punch", "choice", "Leave room for a ring at this edge.", choices=("left", "top"), added=True)
 LOGO = Option("logo", "path", "A picture to print beside the heading.", metavar="PICTURE")
 FONT = Option("font", "path", "A TrueType font for characters that the built-in fonts lack.", metavar="TTF")
 RULES = Option(

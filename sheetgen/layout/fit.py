@@ -28,6 +28,7 @@ _WORTH_KEEPING = 0.87  # optional parts stay while the cell keeps this share of 
 _ROOMIER_IN_LARGE_PRINT = 1.35
 _WORTH_SNUGGING = 0.93  # the share of the cell that lining up the edges may cost
 _NARROWEST_SNUG = 0.6  # a board narrower than this share of its slot leaves the heading at full width
+_CLEAR_OF_CUT = 2  # millimetres, for a back that prints slightly off its front
 _MOST_PLACED = limits.MARKS // 20  # parts on one sheet, since each draws many shapes
 
 
@@ -49,6 +50,11 @@ class Fitted:
                     self._extend(marks, part.draw(box, cell, style))
                 self._extend(marks, part.fill_in(box, cell, style))
         return marks
+
+    def uncut(self, slot: Box, laminated: bool) -> Box:
+        """Return the slot, less any strip that is cut off the sheet. It is the room for the sheet's back."""
+        cuts = [box.y for bound, box, _ in self.placements if bound.parts[0].is_cut_along(laminated)]
+        return slot._replace(height=min(cuts) - _CLEAR_OF_CUT) if cuts else slot
 
     @cached_property
     def placements(self) -> list[Placement]:

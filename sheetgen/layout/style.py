@@ -30,6 +30,7 @@ class Style(NamedTuple):
     ink: Colour
     muted: Colour
     accent: Colour
+    """It is dark enough to read, and to carry white text. The tints keep a paler original's colour."""
     tint: Colour | None
     """The pale colour of panels. It is None in a theme without tints, where panels are outlined."""
     shade: Colour | None
@@ -105,7 +106,7 @@ def style_for(look: PrintPreset, accent: Colour, width: float, height: float) ->
         *look.fonts,
         ink=theme.ink,
         muted=theme.ink if large else theme.muted,
-        accent=accent,
+        accent=theme.legible(accent),
         tint=tint,
         shade=shade,
         bands=theme.bands,
@@ -122,5 +123,5 @@ def style_for(look: PrintPreset, accent: Colour, width: float, height: float) ->
         gap=max(2.2, _A4_GAP * scale),
         radius=max(1.2, 2.4 * scale),
         large_print=large,
-        palette=tuple((name, colour, *tones(colour)) for name, colour in others.items()),
+        palette=tuple((name, theme.legible(colour), *tones(colour)) for name, colour in others.items()),
     )

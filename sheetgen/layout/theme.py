@@ -2,17 +2,21 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated, Any
 
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.errors import InputError
 from sheetgen.base.names import canonical, quoted, suggestion
-from sheetgen.render.marks import Colour
+from sheetgen.render.colours import contrast
+from sheetgen.render.marks import WHITE, Colour
 from sheetgen.schema.extends import merged, read_chain
 from sheetgen.schema.fields import Between, build
 
 _Percent = Annotated[float, Between(0, 100)]
 _Weight = Annotated[float, Between(0.5, 6)]
+_LEAST_CONTRAST = 4.5  # WCAG's figure for small text
+_LEAST_IN_INKS = 3.9  # A CMYK colour's contrast is only an estimate, and the built-in orange has this much.
 
 
 @dataclass(frozen=True)
@@ -38,6 +42,11 @@ class Theme:
             raise InputError(problem, place=place)
         own: Colour = self.accents[canonical(accent)] if named else parse_colour(accent, f"{place}: accent")
         return self.accent or own
+
+    def legible(self, accent: Colour) -> Colour:
+        """Return the accent, darkened if it is too pale to read on its tint or to carry white text."""
+        least = _LEAST_IN_INKS if len(accent) == 4 else _LEAST_CONTRAST
+        return accent if contrast(accent, WHITE) >= least else _darkened(accent, self.tint)
 
 
 def load_theme(catalogue: Catalogue, name: str) -> Theme:
@@ -70,6 +79,18 @@ def parse_colour(value: Any, place: str) -> Colour:
         expected = 'a percentage of black, four CMYK percentages or "#rrggbb"'
         raise InputError(f"{place} must be {expected}, not {quoted(value)}.")
     return tuple(ink / 100 for ink in inks) if any(inks[:3]) else (1 - inks[3] / 100,)
+
+
+@lru_cache(maxsize=64)
+def _darkened(colour: Colour, tint: float) -> Colour:
+    """Add black, which keeps the hue, until the colour stands out from its own tint."""
+    darker, behind = colour, tinted(colour, tint)
+    for share in (step / 50 for step in range(49, -1, -1)):
+        if contrast(darker, behind) >= _LEAST_CONTRAST:
+            break
+        is_cmyk = len(colour) == 4
+        darker = (*colour[:3], 1 - (1 - colour[3]) * share) if is_cmyk else tuple(it * share for it in colour)
+    return darker
 
 
 def tinted(colour: Colour, percent: float) -> Colour:

@@ -108,7 +108,7 @@ class Text(NamedTuple):
 
 class Image(NamedTuple):
     pixels: Any
-    """A Pillow image in mode L or RGB."""
+    """A Pillow image in mode L or RGB, or in LA or RGBA if parts of it are clear."""
 
     @property
     def aspect(self) -> float:

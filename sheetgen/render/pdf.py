@@ -172,7 +172,7 @@ class _Writer:
             self._pictures[key] = embeddable(picture), picture  # Keeping the picture keeps its id unique.
         reader = self._pictures[key][0]
         left, bottom = (box.x + x) / PT, -(box.bottom + y) / PT
-        self._canvas.drawImage(reader, left, bottom, box.width / PT, box.height / PT)
+        self._canvas.drawImage(reader, left, bottom, box.width / PT, box.height / PT, mask="auto")
 
     def _draw_inset(self, inset: Inset, x: float, y: float) -> None:
         box, name = inset.box, f"Inset{len(self._borrowed)}"

@@ -19,7 +19,7 @@ _PHOTO_RATIO = 3  # JPEG packs a photograph at least this much better than a los
 
 
 def load_picture(path: Path, grey: bool = False) -> Image:
-    """Read any picture that Pillow can, turn it as its camera said, and lay it on white paper."""
+    """Read any picture that Pillow can, and turn it as its camera said. Clear parts stay clear."""
     from PIL import Image as Pillow
     from PIL import ImageChops, ImageOps
 
@@ -41,11 +41,25 @@ def load_picture(path: Path, grey: bool = False) -> Image:
     except (OSError, ValueError, SyntaxError, EOFError):
         message = f"{path} is damaged or not a picture. Save it as PNG or JPEG."
         raise InputError(message, "logo") from None
-    flat = Pillow.alpha_composite(Pillow.new("RGBA", picture.size, "white"), picture).convert("RGB")
+    flat = on_white(Image(picture)).pixels
     greyed = flat.convert("L")
     # A black logo left in RGB would print on four inks.
     neutral = ImageChops.difference(flat, greyed.convert("RGB")).getbbox() is None
+    if picture.getchannel("A").getextrema()[0] < 255:
+        return Image(picture.convert("LA") if grey or neutral else picture)
     return Image(greyed if grey or neutral else flat)
+
+
+def on_white(image: Image) -> Image:
+    """Return the picture with white paper behind its clear parts, for a file that may have none."""
+    from PIL import Image as Pillow
+
+    pixels = image.pixels
+    if not pixels.mode.endswith("A"):
+        return image
+    paper = Pillow.new(pixels.mode[:-1], pixels.size, "white")
+    paper.paste(pixels.convert(paper.mode), mask=pixels.getchannel("A"))
+    return Image(paper)
 
 
 def embeddable(picture: Picture) -> Any:
@@ -56,7 +70,8 @@ def embeddable(picture: Picture) -> Any:
     drawing = _reduced(pixels, inches * _DRAWING_DPI)
     lossless = len(zlib.compress(drawing.tobytes(), 1))
     if lossless > _SMALL_BYTES and lossless > _PHOTO_RATIO * len(_jpeg(drawing)):
-        return ImageReader(BytesIO(_jpeg(_reduced(pixels, inches * _PHOTO_DPI))))
+        photo = _reduced(pixels, inches * _PHOTO_DPI)
+        return ImageReader(photo if photo.mode.endswith("A") else BytesIO(_jpeg(photo)))  # JPEG has no mask.
     return ImageReader(drawing)
 
 
@@ -70,5 +85,5 @@ def _reduced(pixels: Any, dots_across: float) -> Any:
 
 def _jpeg(pixels: Any) -> bytes:
     file = BytesIO()
-    pixels.save(file, "JPEG", quality=88)
+    on_white(Image(pixels)).pixels.save(file, "JPEG", quality=88)
     return file.getvalue()

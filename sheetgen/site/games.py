@@ -58,7 +58,7 @@ def _of_sheet(layout: Layout, catalogue: Catalogue, theme: Theme) -> SiteGame:
         about.title,
         (own_card and own_card.summary) or about.summary or (card.summary if card else ""),
         "directions" if card and card.group in ("directions", "boxed") else "erasable",
-        theme.accent_for(accent or "teal", str(source)),
+        theme.legible(theme.accent_for(accent or "teal", str(source))),
         layout,
         card,
         (*about.also, *(own_card.also if own_card else ())),
@@ -66,5 +66,5 @@ def _of_sheet(layout: Layout, catalogue: Catalogue, theme: Theme) -> SiteGame:
 
 
 def _of_card(card: Card, theme: Theme) -> SiteGame:
-    accent = theme.accent_for(card.accent or "teal", str(card.path))
+    accent = theme.legible(theme.accent_for(card.accent or "teal", str(card.path)))
     return SiteGame(card.key, card.name, card.summary, "boxed", accent, None, card, card.also)

@@ -72,7 +72,8 @@ class Site(NamedTuple):
 
 def render_pages(site: Site, catalogue: Catalogue, theme: Theme) -> Iterator[tuple[str, bytes]]:
     """Yield each page's path and content."""
-    templates = Templates(site_folders(catalogue), {"site": site, "accents": theme.accents})
+    accents = {name: theme.legible(colour) for name, colour in theme.accents.items()}
+    templates = Templates(site_folders(catalogue), {"site": site, "accents": accents})
     games = [listing.game for listing in site.listings.values()]
 
     def page(path: str, template: str, **values: Any) -> tuple[str, bytes]:

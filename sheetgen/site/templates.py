@@ -11,7 +11,7 @@ from jinja2.sandbox import SandboxedEnvironment
 from sheetgen.base.errors import InputError
 from sheetgen.base.names import counted
 from sheetgen.readers.text import read_text
-from sheetgen.render.svg import screen_colour
+from sheetgen.render.colours import screen_colour
 from sheetgen.site.assets import overlaid
 
 

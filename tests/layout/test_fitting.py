@@ -12,8 +12,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import sheetgen
+from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.resources import LAYOUTS
 from sheetgen.compose.slots import divisions
+from sheetgen.jobs.settings import Settings
 from sheetgen.render.marks import Box
 from sheetgen.render.text.fonts import load_fonts
 from sheetgen.render.text.paragraph import paragraph
@@ -125,7 +127,8 @@ def test_wrapped_lines_fit_and_lose_nothing(text, width, weight):
 @settings(derandomize=True, deadline=None, database=None)
 @given(width=st.floats(30, 400), height=st.floats(30, 400), count=st.integers(1, 30), laminate=st.booleans())
 def test_slots_lie_apart_and_inside_the_page(width, height, count, laminate):
-    for slots in divisions(Box(0, 0, width, height), count, laminate):
+    cut = Settings(laminate=laminate).page_setup(Catalogue())
+    for slots in divisions(Box(0, 0, width, height), count, cut):
         boxes = [slots.piece(index) for index in range(count)]
         assert all(box.right <= width + 1e-6 and box.bottom <= height + 1e-6 for box in boxes)
         assert all(max(b.x - a.right, b.y - a.bottom) >= 5 - 1e-6 for a, b in combinations(boxes, 2))

@@ -7,10 +7,11 @@ from PIL import Image as Pillow
 
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.layout.theme import load_theme, tinted
+from sheetgen.render.colours import screen_colour
 from sheetgen.render.document import Document, Page
 from sheetgen.render.marks import Box, Group, Image, Picture, Rect, Text
 from sheetgen.render.pdf import write_pdf
-from sheetgen.render.svg import screen_colour, write_svg
+from sheetgen.render.svg import write_svg
 from sheetgen.render.text.fonts import load_fonts
 from tests.pages import pictures
 from tests.site.sites import SCRIPT

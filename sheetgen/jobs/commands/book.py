@@ -30,6 +30,7 @@ from sheetgen.layout.load import Layout, load_layout
 from sheetgen.layout.rules.library import card_of
 from sheetgen.readers.toml import read_toml
 from sheetgen.render.document import Document
+from sheetgen.render.pictures import on_white
 from sheetgen.schema.options import Option
 from sheetgen.wording import say
 
@@ -146,6 +147,7 @@ def _run(sheets: Sequence[Sheet], chosen: BookSettings, catalogue: Catalogue) ->
         look=setup.look._replace(least_line=kdp.LEAST_LINE_PT),
         margin=max(setup.margin, _NARROW_MARGIN),
         title=None,
+        logo=setup.logo and on_white(setup.logo),  # KDP takes no transparency.
         folios=True,
         bound=True,
     )

@@ -38,6 +38,10 @@ class Part(ABC):
         """Return how much height the part can use beyond its least."""
         return 0
 
+    def is_cut_along(self, laminated: bool) -> bool:
+        """Return whether scissors go across it, so that nothing may be printed behind it or below it."""
+        return False
+
     @abstractmethod
     def draw(self, box: Box, cell: float, style: Style) -> Iterable[Mark]: ...
 

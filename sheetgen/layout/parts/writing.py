@@ -104,6 +104,11 @@ class Divider(WidePart):
     """A dashed line across the sheet, with words in the middle that say to fold or to cut."""
 
     text: str = ""
+    cut: Literal["laminated", "always", "never"] = "laminated"
+    """When the strip below it is cut off. Film does not fold, so by default a laminated sheet's is."""
+
+    def is_cut_along(self, laminated: bool) -> bool:
+        return self.cut == "always" or (laminated and self.cut == "laminated")
 
     def width(self, cell: float, style: Style) -> float:
         return style.label * PT * 8 + 16
