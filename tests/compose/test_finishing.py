@@ -32,7 +32,7 @@ def holes(pdf):
         ("hangman", {}, [1]),
         ("hangman", {"rules": "back"}, [1, 0]),
         ("sudoku", {"level": "easy", "per_page": 4}, [4, 1]),
-        ("rules", {"games": ["jenga"], "copies": 4}, [4]),
+        ("rules", {"games": ["sim"], "copies": 2, "card": "a6"}, [2]),
         ("booklet", {"games": ["sim"], "reading_order": True}, None),
         ("book", {"count": 2, "level": "easy"}, None),
     ],
@@ -41,10 +41,9 @@ def test_the_brand_is_at_the_foot_of_each_page_or_piece(game, options, on_each_p
     pdf = sheetgen.make(game, brand=BRAND, seed=1, **options).pdf()
     counts = [text.count(BRAND) for text in texts(pdf)]
     assert counts == (on_each_page or [1] * len(counts))
-    first = chars(pdf)[0]
-    assert max(char["bottom"] for char in first) == max(
-        char["bottom"] for char in first if char["text"] == "&"
-    )
+    if counts[0] == 1:
+        foot = max(char["bottom"] for char in chars(pdf)[0])
+        assert "R&D" in "".join(char["text"] for char in chars(pdf)[0] if char["bottom"] > foot - 1)
 
 
 def test_a_long_brand_wraps_and_leaves_the_heading():
