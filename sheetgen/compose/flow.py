@@ -1,12 +1,15 @@
-"""Fits a view's sheets to a slot. A view with `items` runs on over as many slots as its list takes."""
+"""Fits a view's sheets to a slot. A view with `items` runs on over as many slots as its list takes.
+
+A sheet that fits no page may run over two, if its layout says where it parts.
+"""
 
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from sheetgen.base.errors import InputError
 from sheetgen.base.sheet import Sheet
-from sheetgen.compose.run import SheetRun
-from sheetgen.layout.fit import Filled, Fitted
+from sheetgen.compose.run import Half, SheetRun
+from sheetgen.layout.fit import WORTH_SWITCHING, Filled, Fitted
 from sheetgen.layout.load import View
 from sheetgen.render.document import Page
 from sheetgen.render.marks import Box, Mark
@@ -21,6 +24,8 @@ class SlotContent(NamedTuple):
     fitted: Fitted
     position: int
     """Its place among the sheets that `fitted` was made for."""
+    half: int = 0
+    """It is 1 or 2 if the sheet runs over two pages."""
 
     def marks(self, run: SheetRun, page: Page) -> Sequence[Mark]:
         return self.fitted.marks(self.position, run.page_scope(self.sheets[0], page))
@@ -56,6 +61,32 @@ class Fitter:
         if fitted is None:
             return None
         return [SlotContent([sheet], fitted, position) for position, sheet in enumerate(self.sheets)]
+
+    def halves(self, slot: Box, with_folio: bool = False) -> list[SlotContent] | None:
+        """Return each sheet's two halves, one after the other, or None if even they do not fit."""
+        if self.back and not self.back(slot):
+            return None
+        scopes = [self._run.scope(sheet) for sheet in self.sheets]
+        best: list[Fitted] = []
+        for spread in self._view.spreads:
+            halves = [Half(number, arrangement) for number, arrangement in enumerate(spread, 1)]
+            pair = self._alike([self._run.fill(self._view, scopes, with_folio, it) for it in halves], slot)
+            if pair and (not best or pair[0].cell >= best[0].cell * WORTH_SWITCHING):
+                best = pair
+        return [
+            SlotContent([sheet], fitted, position, number)
+            for position, sheet in enumerate(self.sheets)
+            for number, fitted in enumerate(best, 1)
+        ] or None
+
+    def _alike(self, halves: Sequence[Filled], slot: Box) -> list[Fitted] | None:
+        """Fit both halves with the cell of the tighter one, so that they look like one sheet."""
+        apart = [fitted for half in halves if (fitted := self._fit(half, slot))]
+        if len(apart) < len(halves):
+            return None
+        for half in halves:
+            half.most_cell = min(fitted.cell for fitted in apart)
+        return [self._fit(half, slot) or fitted for half, fitted in zip(halves, apart, strict=True)]
 
     def _fit(self, filled: Filled, slot: Box) -> Fitted | None:
         return filled.fit(slot.width, slot.height, self._run.style(slot), self._pen)

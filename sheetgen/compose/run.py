@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from sheetgen import generators
 from sheetgen.base.sheet import Sheet
 from sheetgen.compose.setup import PageSetup
+from sheetgen.layout.arrange import Arrangement
 from sheetgen.layout.binding import bind
 from sheetgen.layout.fit import Filled
 from sheetgen.layout.load import Layout, View
@@ -17,9 +18,16 @@ from sheetgen.layout.style import Style
 from sheetgen.render.document import Page
 from sheetgen.render.marks import Box
 from sheetgen.schema.expressions import Formula, Scope
-from sheetgen.wording import printed
+from sheetgen.wording import printed, say
 
 STAND_IN_PAGE = 888  # as wide as any real page number
+
+
+class Half(NamedTuple):
+    """One of the two pages of a sheet that is too big for one."""
+
+    number: int
+    arrangement: Arrangement
 
 
 @dataclass(frozen=True, eq=False)
@@ -91,8 +99,8 @@ class SheetRun:
         sections = {"sheet": "sheets", "hints": "hints", "answer": "answers"}
         return {"number": here} | {name: number(section) for name, section in sections.items()}
 
-    def fill(self, view: View, scopes: Sequence[Scope], with_folio: bool) -> Filled:
-        """Return the view with these sheets' data, under the user's title and logo."""
+    def fill(self, view: View, scopes: Sequence[Scope], with_folio: bool, half: Half | None = None) -> Filled:
+        """Return the view, or one half of it, with these sheets' data, under the user's title and logo."""
         about, setup, constant = self.layout.about, self.setup, Formula.constant
         facts = self._facts if view is self.layout.sheet else ()
         heading = {
@@ -109,6 +117,9 @@ class SheetRun:
         footer = {"text": view.formulas.get("footer", constant(""))}
         if with_folio:
             footer["folio"] = Formula("{{ page.number }}", view.place)
+        if half:
+            heading["trail"] = constant(say("Part {number} of 2", number=half.number))
+            view = view._replace(arrangements=[half.arrangement])
         head, foot = bind(Heading, heading, scopes, view.place), bind(Footer, footer, scopes, view.place)
         return Filled(self.layout, view, scopes, head, foot)
 

@@ -77,6 +77,8 @@ def _choose(run: SheetRun, view: View, fitter: Fitter, count: int) -> tuple[Slot
     best, to_beat = None, 0.0
     for slots in divisions(area, count, run.setup if _is_cut(run, view, count) else None):
         contents = fitter.contents(slots.slot(0), own_folio)
+        if contents is None and count == 1:
+            contents = fitter.halves(slots.slot(0), own_folio)
         if contents and (merit := contents[0].fitted.cell / len(contents)) >= to_beat:
             best, to_beat = (slots, contents), merit * _WORTH_SWITCHING
     return best

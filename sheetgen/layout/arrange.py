@@ -1,4 +1,7 @@
-"""Reads an arrangement: `a b / c` puts a beside b, and c below both. Brackets group."""
+"""Reads an arrangement: `a b / c` puts a beside b, and c below both. Brackets group.
+
+A view's arrangement may have one bar, `a | b`, which puts what follows it on a second page.
+"""
 
 import re
 from typing import NamedTuple, TypeAlias
@@ -14,6 +17,17 @@ class Split(NamedTuple):
 
 
 Arrangement: TypeAlias = str | Split
+
+
+def parse_pages(text: str, place: str) -> list[Arrangement]:
+    """Return the arrangement of each page: one, or two if there is a bar."""
+    sides = re.split(r"(?<![^\s)])\|(?![^\s(])", text)
+    if len(sides) > 2 or any(side.count("(") != side.count(")") for side in sides[1:]):
+        problem = f"arrange {quoted(text)} may have only one bar, and it must stand outside any brackets."
+        raise InputError(problem, place=place)
+    if len(sides) == 2 and not all(side.strip() for side in sides):
+        raise InputError(f"arrange {quoted(text)} needs a part on each side of its bar.", place=place)
+    return [parse_arrangement(side, place) for side in sides]
 
 
 def parse_arrangement(text: str, place: str) -> Arrangement:

@@ -23,7 +23,7 @@ from sheetgen.schema.expressions.budget import BUDGET, Budget
 from sheetgen.schema.fields import build
 from sheetgen.wording import say
 
-_WORTH_SWITCHING = 1.15  # a later arrangement must gain this much, or the choice would flip on a hair
+WORTH_SWITCHING = 1.15  # a later arrangement must gain this much, or the choice would flip on a hair
 _WORTH_KEEPING = 0.87  # optional parts stay while the cell keeps this share of its size without them
 _ROOMIER_IN_LARGE_PRINT = 1.35
 _WORTH_SNUGGING = 0.93  # the share of the cell that lining up the edges may cost
@@ -156,7 +156,7 @@ class Filled:
             least = self._least_cell(tree, pen)
             most = max(least, self.most_cell)
             cell = tree.largest_cell(least, most, box.width, box.height)
-            if cell and (best is None or cell >= best.cell * _WORTH_SWITCHING):
+            if cell and (best is None or cell >= best.cell * WORTH_SWITCHING):
                 best = Fitted(tree, box, cell, self._view.place)
         return best
 

@@ -1,5 +1,6 @@
 """Reads a layout file, checking all that can be checked before there is data."""
 
+import itertools
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -12,7 +13,7 @@ from sheetgen.base.catalogue import Catalogue, Shelf
 from sheetgen.base.errors import InputError, located
 from sheetgen.base.names import canonical, quoted, suggestion
 from sheetgen.base.resources import LAYOUTS
-from sheetgen.layout.arrange import Arrangement, parse_arrangement
+from sheetgen.layout.arrange import Arrangement, parse_pages
 from sheetgen.layout.specs import PartSpec, check_arrangement, read_parts, sections
 from sheetgen.schema.expressions import Formula, formulas_of
 from sheetgen.schema.extends import merged, read_chain
@@ -57,6 +58,8 @@ class View(NamedTuple):
     settings: ViewKeys
     arrangements: Sequence[Arrangement]
     formulas: Mapping[str, Formula]
+    spreads: Sequence[Sequence[Arrangement]] = ()
+    """The ways to run over two pages when none of `arrangements` fits one, each with its two halves."""
 
 
 @dataclass(frozen=True)
@@ -178,10 +181,13 @@ def _view(name: str, table: Mapping[str, Any], parts: Mapping[str, PartSpec], pl
         problem = "there is nothing to print. Add a [parts.NAME] section, and name it in arrange."
         raise InputError(problem, place=place)
     texts = [settings.arrange] if isinstance(settings.arrange, str) else settings.arrange
-    arrangements = [parse_arrangement(text, place) for text in texts]
-    for arrangement in [*arrangements, *([canonical(settings.aside)] if settings.aside else [])]:
+    ways = [parse_pages(text, place) for text in texts]
+    for arrangement in itertools.chain(*ways, [canonical(settings.aside)] if settings.aside else []):
         check_arrangement(arrangement, parts, place)
-    return View(name, place, settings, arrangements, formulas_of(table, _FORMULA_KEYS, place))
+    whole, spreads = [way[0] for way in ways if len(way) == 1], [way for way in ways if len(way) > 1]
+    if spreads and "items" in table:
+        raise InputError("items already run on over pages, so arrange can have no bar.", place=place)
+    return View(name, place, settings, whole, formulas_of(table, _FORMULA_KEYS, place), spreads)
 
 
 def _option(name: str, table: Mapping[str, Any], place: str) -> Option:

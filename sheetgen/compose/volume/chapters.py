@@ -62,6 +62,8 @@ class ChapterPages(NamedTuple):
     body: Sequence[Sequence[Page]]
     """The pages to play on: one list for everybody, or one for each reader."""
     opening: Sequence[Page] = ()
+    in_halves: bool = False
+    """Whether each of its sheets runs over two pages, which should face each other."""
 
 
 def lay_out_chapter(
@@ -70,9 +72,12 @@ def lay_out_chapter(
     """Return the chapter's pages. More sheets of the `previous` chapter's game get no line of their own."""
     opening = [*opener, *(rules_pages(chapter.rules, setup) if chapter.rules else ())]
     borrowed, body = inset_pages(chapter.borrowed, setup), []
+    in_halves = False
     for run in (replace(chapter.run, sheets=share) for share in chapter.shares if chapter.run):
-        sheets = lay_out(run, run.layout.sheet, chapter.per_page, chapter.copies).pages
+        laid = lay_out(run, run.layout.sheet, chapter.per_page, chapter.copies)
+        sheets, in_halves = laid.pages, bool(laid.contents[0][0].half)
         further = [view for view in run.views("sheets") if not chapter.shows_all_readers(view)]
         body.append([*sheets, *(page for view in further for page in lay_out(run, view).pages), *borrowed])
     is_more = previous and previous.title == chapter.title and not (opening or borrowed)
-    return ChapterPages(replace(chapter, title="") if is_more else chapter, body or [borrowed], opening)
+    listed = replace(chapter, title="") if is_more else chapter
+    return ChapterPages(listed, body or [borrowed], opening, in_halves)

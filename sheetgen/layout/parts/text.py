@@ -74,6 +74,8 @@ class Heading(WidePart):
     lead: str = ""
     """A fact that goes before the others."""
     facts: str | Sequence[str | None] = ()
+    trail: str = ""
+    """A fact that goes after the others."""
     compact: bool = False
     logo: Any = None
 
@@ -114,7 +116,7 @@ class Heading(WidePart):
             yield title, x, first
             y = title.last_baseline(first) + size * PT * 0.36
         others = [self.facts] if isinstance(self.facts, str) else self.facts
-        if facts := [fact for fact in (self.lead, *others) if fact]:
+        if facts := [fact for fact in (self.lead, *others, self.trail) if fact]:
             small = style.small if self.compact or style.title < 20 else style.label
             grey = paragraph(DOT.join(facts), style.regular, small, style.muted)
             if self.compact and len(title.lines) == 1 and title.widths[0] + style.gap + grey.width <= width:
