@@ -1,5 +1,6 @@
 """Defines the sheet, the unit that generators make and layouts print."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -23,3 +24,7 @@ class Sheet:
     count: int = 1
     role: str = "sheet"
     """The role is `sheet` for a player's, and `caller` or `prompts` for one that goes with the whole set."""
+    name: str = ""
+    """This is the person whose own sheet it is, if they were named."""
+    players: Sequence[str] = ()
+    """These are the named people who share it, as a table or a team."""

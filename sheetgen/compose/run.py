@@ -82,7 +82,14 @@ class SheetRun:
             self._worded[sheet.id] = generators.worded(self.layout.about.generator, sheet.data)
         about = {"number": sheet.number, "count": sheet.count, "seed": sheet.seed, "id": sheet.id}
         about |= {"title": printed(self.layout.about.title), **self._worded[sheet.id]}
-        return self._shared_scope | {"data": sheet.data, "answer": sheet.answer, "sheet": about}
+        about["name"] = self._owner(sheet)
+        # The sheets of a run differ in one option only: each table has its own players.
+        own = {"names": sheet.options["names"]} if "names" in sheet.options else {}
+        return self._shared_scope | own | {"data": sheet.data, "answer": sheet.answer, "sheet": about}
+
+    def _owner(self, sheet: Sheet) -> str:
+        """Return the name to print on a sheet. A booklet has its owner's on the cover."""
+        return "" if self.setup.bound else sheet.name
 
     def page_scope(self, sheet: Sheet, page: Page | None) -> dict[str, int | None]:
         """Return what expressions read as `page`. With no page, the numbers are stand-ins for fitting."""
@@ -108,6 +115,8 @@ class SheetRun:
             "facts": view.formulas.get("subtitle", constant(facts)),
             "compact": constant(view.settings.compact),
         }
+        if not view.settings.gather and any(scope["sheet"]["name"] for scope in scopes):
+            heading["owner"] = Formula("{{ sheet.name }}", view.place)
         if view is self.layout.sheet:
             heading["logo"] = constant(setup.logo)
             if setup.title:

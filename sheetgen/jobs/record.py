@@ -23,7 +23,8 @@ _RECORD_TYPES = {
     "layouts": str,
 }
 _SHEET_TYPES = {
-    **dict.fromkeys(["game", "id", "seed", "role"], str),
+    **dict.fromkeys(["game", "id", "seed", "role", "name"], str),
+    "players": list,
     **dict.fromkeys(["options", "data", "answer"], dict),
     **dict.fromkeys(["number", "count"], int),
 }
@@ -49,8 +50,12 @@ class Record:
         """Write one sheet to a line, so that a large record stays small and still reads well."""
         head = {"format": FORMAT, "command": self.command, "seed": self.seed, "settings": self.settings}
         extra = {key: value for key, value in (("content", self.content), ("layouts", self.layouts)) if value}
-        sheets = ",\n".join(json.dumps(vars(sheet), ensure_ascii=False) for sheet in self.sheets)
+        sheets = ",\n".join(json.dumps(_stored(sheet), ensure_ascii=False) for sheet in self.sheets)
         return f'{json.dumps(head | extra, ensure_ascii=False)[:-1]}, "sheets": [\n{sheets}\n]}}\n'
+
+
+def _stored(sheet: Sheet) -> dict[str, Any]:
+    return {key: value for key, value in vars(sheet).items() if value or key not in ("name", "players")}
 
 
 def read_record(source: str | Path) -> Record:

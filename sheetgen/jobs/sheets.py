@@ -1,5 +1,6 @@
 """Plans and generates the sheets of one layout, for a command of its own or for a chapter of a volume."""
 
+import math
 import random
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
@@ -85,12 +86,13 @@ class PlannedSheets:
 
 
 def plan_sheets(
-    layout: Layout, values: Mapping[str, Any], context: Context, per_page: int | None = None
+    layout: Layout, values: Mapping[str, Any], context: Context, per_page: int | None = None, groups: int = 0
 ) -> PlannedSheets:
     """Read the files that the values name, and have the generator check them.
 
     `values` holds the layout's options, `count` and `seed`. With `per_page` and no count, the plan
-    fills one page, unless the user's own file sets the number.
+    fills one page, unless the user's own file sets the number. With `groups` and no count, each of
+    that many players or tables gets one sheet, or as many as it takes to use the user's own words.
     """
     options = _read_options(layout, values, context)
     seed = settle_seed(values["seed"])
@@ -98,7 +100,10 @@ def plan_sheets(
     stream = f"{seed.casefold()}/{game}/{context.position}"
     told = _GeneratorOptions({**layout.fixed, **options}, str(layout.path))
     inputs = GeneratorInput(told, values["count"], stream, context.workers.map, context.warn, context.taken)
-    if per_page and not inputs.count and not _is_counted_by_a_file(layout, options):
+    if groups and not inputs.count:
+        needed = _count(layout, inputs) if _is_counted_by_words(layout, options) else 1
+        inputs = replace(inputs, count=groups * math.ceil(needed / groups))
+    elif per_page and not inputs.count and not _is_counted_by_a_file(layout, options):
         inputs = replace(inputs, count=max(per_page, _count(layout, inputs)))
     return PlannedSheets(layout, inputs, seed, context.position, _count(layout, inputs))
 
@@ -144,8 +149,12 @@ def _generated(layout: Layout, inputs: GeneratorInput) -> list[GeneratedSheet]:
     )
 
 
+def _is_counted_by_words(layout: Layout, options: Mapping[str, Any]) -> bool:
+    return bool(options.get("own-words")) and generators.traits(layout.about.generator).counts_words
+
+
 def _is_counted_by_a_file(layout: Layout, options: Mapping[str, Any]) -> bool:
-    if options.get("own-words") and generators.traits(layout.about.generator).counts_words:
+    if _is_counted_by_words(layout, options):
         return True
     return any(options[option.name] for option in layout.options if option.kind == "puzzles")
 

@@ -7,7 +7,7 @@ from sheetgen.schema.expressions import Formula, Scope
 from sheetgen.schema.expressions.budget import BUDGET, Budget
 from sheetgen.schema.fields import build
 
-_PER_SHEET = frozenset(["data", "answer", "sheet", "items", "first", "last"])
+_PER_SHEET = frozenset(["data", "answer", "sheet", "items", "first", "last", "names"])
 
 
 class BoundPart:

@@ -14,8 +14,10 @@ from sheetgen.jobs import settings
 from sheetgen.jobs.command import Command, RecordPlan
 from sheetgen.jobs.context import Context
 from sheetgen.jobs.list_options import list_options
+from sheetgen.jobs.people import FOR, read_people
 from sheetgen.jobs.record import Record
 from sheetgen.jobs.settings import Settings
+from sheetgen.jobs.sharing import note_too_few, share_sheets
 from sheetgen.jobs.sheets import check_sheet_count, plan_sheets
 from sheetgen.layout.load import Layout
 from sheetgen.render.document import Document
@@ -32,7 +34,7 @@ ALL_SETTINGS = (settings.ANSWERS._replace(choices=(*settings.ANSWERS.choices, "q
 
 def sheet_command(layout: Layout) -> Command:
     printing = _settings_of(layout)
-    common = _beside(layout, (*list_options(layout.options), settings.COUNT, settings.SEED))
+    common = _beside(layout, (FOR, *list_options([*layout.options, FOR]), settings.COUNT, settings.SEED))
     taken = {*_COMMAND_LINE_ONLY, *(option.name for option in common + printing)}
     if clash := next((option.name for option in layout.options if option.name in taken), None):
         problem = Message("every sheet has {option} already. Choose another name.", option=mention(clash))
@@ -65,10 +67,19 @@ def _beside(layout: Layout, common: Sequence[Option]) -> tuple[Option, ...]:
 def _plan(layout: Layout, values: Mapping[str, Any], context: Context) -> RecordPlan:
     stored = {option.name: values[option.name] for option in _settings_of(layout)}
     chosen = Settings.from_record(stored)
-    chosen.page_setup(context.catalogue)
+    fonts = chosen.page_setup(context.catalogue).look.fonts
+    stored = chosen.to_record(_settings_of(layout))
+    people = read_people(FOR, values, context, layout.options) if _beside(layout, [FOR]) else None
+    if people:
+        for name in people.names:
+            settings.check_printable(fonts, **{FOR.name: name})
+        shared = share_sheets(layout, values, people, context)
+        _check(chosen, shared.planned.count)
+        record = Record(layout.name, shared.planned.seed, stored, (), {"for": shared.people.as_content()})
+        return RecordPlan([shared.planned], lambda made: replace(record, sheets=shared.handed_out(made[0])))
     planned = plan_sheets(layout, values, context, chosen.per_page if chosen.copies == 1 else None)
     _check(chosen, planned.count)
-    stored = chosen.to_record(_settings_of(layout))
+    note_too_few(planned, chosen.copies, context.warn)
     return RecordPlan([planned], lambda made: Record(layout.name, planned.seed, stored, made[0]))
 
 

@@ -78,6 +78,8 @@ class Heading(WidePart):
     """A fact that goes after the others."""
     compact: bool = False
     logo: Any = None
+    owner: str = ""
+    """The name of the person whose sheet it is. It follows the title, or else goes under it."""
 
     def width(self, cell: float, style: Style) -> float:
         least = self._sizes(style)[1]
@@ -115,11 +117,22 @@ class Heading(WidePart):
         if title.lines:
             yield title, x, first
             y = title.last_baseline(first) + size * PT * 0.36
+        used = title.widths[0] + style.gap if len(title.lines) == 1 else width
+        if self.owner:
+            size = size_to_fit(self.owner, style.heading, width, min(size, style.subhead * 1.25), style.body)
+            name = paragraph(self.owner, style.heading, size, style.ink)
+            if used + name.width > width:
+                block, used = name.wrapped(width), width
+                yield block, x, y + size * PT * 1.02
+                y = block.last_baseline(y + size * PT * 1.02) + size * PT * 0.36
+            else:
+                yield name.wrapped(width), x + used, first
+                used += name.width + style.gap
         others = [self.facts] if isinstance(self.facts, str) else self.facts
         if facts := [fact for fact in (self.lead, *others, self.trail) if fact]:
             small = style.small if self.compact or style.title < 20 else style.label
             grey = paragraph(DOT.join(facts), style.regular, small, style.muted)
-            if self.compact and len(title.lines) == 1 and title.widths[0] + style.gap + grey.width <= width:
+            if self.compact and used + grey.width <= width:
                 yield grey._replace(align="right").wrapped(width), box.right, first
             else:
                 yield grey.listing(facts, DOT, width), x, y + small * PT * 1.15
