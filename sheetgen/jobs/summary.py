@@ -11,6 +11,7 @@ from sheetgen.render.document import Document
 
 DEFAULT_FOLDER = Path("output")
 _MOST_NAMED = 4
+_ONE_SIDE = "Print on one side."
 
 
 def unused_path(folder: Path, stem: str, format: str, files: Sequence[tuple[str, bytes]]) -> Path:
@@ -38,9 +39,14 @@ def closing_line(paths: Sequence[Path], record: Record, documents: Sequence[Docu
 def printing_advice(documents: Sequence[Document]) -> str:
     """Say how to print and laminate the documents, where there is anything to say."""
     sentences = []
+    is_turned_by_hand = any(document.on_used_paper for document in documents)
     for document in documents:
         both_sides = document.duplex and f"Print on both sides, flipping on the {document.duplex} edge."
         sentences.append(document.advice or both_sides or "")
+        # Behind a sheet, the next page would be cut up, given to the wrong player, or show the answer.
+        is_at_risk = document.is_one_sided and len(document.pages) > 1 and not is_turned_by_hand
+        if is_at_risk and _ONE_SIDE not in document.advice:
+            sentences.append(_ONE_SIDE)
         if pouches := document.pouches:
             sentences.append(
                 "Cut out the pieces first, then laminate them 6 mm apart." if pouches.pieces else ""

@@ -10,7 +10,7 @@ from sheetgen.base.names import counted, listed
 from sheetgen.preflight.findings import Finding
 from sheetgen.preflight.geometry import MM, Bounds
 from sheetgen.preflight.objects import entry
-from sheetgen.preflight.pages import annotations
+from sheetgen.preflight.pages import PdfPage, annotations
 
 # Nearly every program fills in Creator, Producer and the dates, so those are let pass.
 _METADATA = ("Title", "Author", "Subject", "Keywords")
@@ -19,11 +19,14 @@ _SLACK_POINTS = 0.5
 
 def book_findings(reader: PdfReader, trims: dict[int, Bounds]) -> Iterator[Finding]:
     """Yield each rule that the book breaks. `trims` holds the trim of each readable page, by number."""
-    if not kdp.LEAST_PAGES <= len(reader.pages) <= kdp.MOST_PAGES:
-        count, allowed = counted(len(reader.pages), "page"), f"{kdp.LEAST_PAGES} to {kdp.MOST_PAGES}"
-        yield Finding("page-count", f"it has {count}. KDP takes {allowed}.")
-    if trims:
-        yield from _size_findings(trims)
+    sizes = Counter((round(trim.width, 2), round(trim.height, 2)) for trim in trims.values())
+    usual = sizes.most_common(1)[0][0] if sizes else None
+    most = kdp.most_pages(usual[0] / MM, usual[1] / MM) if usual else kdp.MOST_PAGES
+    if not kdp.LEAST_PAGES <= len(reader.pages) <= most:
+        count, allowed = counted(len(reader.pages), "page"), f"{kdp.LEAST_PAGES} to {most}"
+        yield Finding("page-count", f"it has {count}. KDP takes {allowed} at this trim.")
+    if usual:
+        yield from _size_findings(trims, *usual)
     if noted := tuple(number for number, page in enumerate(reader.pages, 1) if annotations(page)):
         yield Finding("annotations", "there are links, comments or form fields. Remove them for KDP.", noted)
     root, info = reader.root_object, entry(reader.trailer, "/Info")
@@ -41,8 +44,16 @@ def book_findings(reader: PdfReader, trims: dict[int, Bounds]) -> Iterator[Findi
         yield Finding("encryption", "it is encrypted. Save it without security settings for KDP.")
 
 
-def _size_findings(trims: dict[int, Bounds]) -> Iterator[Finding]:
-    (width, height), _ = Counter((trim.width, trim.height) for trim in trims.values()).most_common(1)[0]
+def without_bleed(number: int, page: PdfPage) -> PdfPage:
+    """Return the page with the trim that KDP will cut, if only its size says that it has bleed."""
+    trim, bleed = page.trim, kdp.BLEED * MM
+    if trim != page.paper or not kdp.has_bleed(trim.width / MM, trim.height / MM):
+        return page
+    cut = trim.grown(-bleed)
+    return page._replace(trim=cut._replace(left=trim.left) if number % 2 else cut._replace(right=trim.right))
+
+
+def _size_findings(trims: dict[int, Bounds], width: float, height: float) -> Iterator[Finding]:
     size = _size_text(width / MM, height / MM)
     gaps = {page: max(abs(trim.width - width), abs(trim.height - height)) for page, trim in trims.items()}
     if odd := tuple(page for page, gap in gaps.items() if gap > _SLACK_POINTS):

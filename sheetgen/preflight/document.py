@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sheetgen.base.errors import InputError
 from sheetgen.base.workers import Progress
-from sheetgen.preflight.book import book_findings
+from sheetgen.preflight.book import book_findings, without_bleed
 from sheetgen.preflight.findings import Fault, Finding, fold_faults
 from sheetgen.preflight.margins import MarginViewer, is_cut_mark
 from sheetgen.preflight.pages import PageReader, PdfPage
@@ -26,7 +26,7 @@ def check_document(path: str | Path, margin: float, kdp: bool, progress: Progres
         for number, source in enumerate(reader.pages, 1):
             try:
                 with damage_reported("the content"):
-                    page = pages.read(source)
+                    page = without_bleed(number, pages.read(source)) if kdp else pages.read(source)
                     trims[number] = page.trim
                     faults.update((number, fault) for fault in _faults_on(number, page, standard, viewer))
             except InputError as error:

@@ -15,8 +15,9 @@ class Ink(NamedTuple):
     """An ink is one thing that a page paints. Its box may be larger than the thing is.
 
     A `rule` is a single stroke across or down the page, and a `line` is any other. `size` is in points as
-    printed: the height of text, the width of a stroke, the shorter side of a fill. `tone` runs from 0 for
-    white to 1 for solid ink. `tag` is CUT_MARKS or BLEED where the PDF says so.
+    printed: the height of text, the width of a stroke, the shorter side of a fill, the longer side of one of
+    a picture's dots. `tone` runs from 0 for white to 1 for solid ink. `tag` is CUT_MARKS or BLEED where the
+    PDF says so.
     """
 
     kind: InkKind

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
+from math import dist
 from typing import Any, NamedTuple, Protocol
 
 from sheetgen.preflight import colours
@@ -163,8 +164,13 @@ class Painter:
 
     # These operators paint pictures and forms.
 
-    def _picture(self, _: Any) -> None:
-        self._add("picture", self._state.matrix.bounds((0, 0, 1, 1)), 0, 1)
+    def _picture(self, keys: Any) -> None:
+        matrix, dot = self._state.matrix, 0.0
+        for corner, long, short in (((1, 0), "/Width", "/W"), ((0, 1), "/Height", "/H")):
+            dots = float(entry(keys, long, default=entry(keys, short, default=0)))
+            if dots > 1:  # A single dot that is stretched is a flat colour, and loses nothing.
+                dot = max(dot, dist(matrix.point(0, 0), matrix.point(*corner)) / dots)
+        self._add("picture", matrix.bounds((0, 0, 1, 1)), dot, 1)
 
     def _shading(self, _: Any) -> None:
         self._add("picture", EVERYWHERE, 0, 1)
@@ -172,7 +178,7 @@ class Painter:
     def _object(self, operands: Any) -> None:
         thing = entry(self._resources, "/XObject")[operands[0]]
         if entry(thing, "/Subtype") != "/Form":
-            self._picture(operands)
+            self._picture(thing)
         elif form := self._cache.form(thing, self._resources, self._state, self._tags[-1]):
             self.parts.append(form)
 
@@ -255,7 +261,7 @@ _ACTIONS: dict[bytes, Callable[[Painter, Any], None]] = {
     **dict.fromkeys((b"S", b"s"), partial(Painter._paint, fill=False, stroke=True)),
     **dict.fromkeys((b"f", b"F", b"f*"), partial(Painter._paint, fill=True, stroke=False)),
     **dict.fromkeys((b"B", b"B*", b"b", b"b*"), partial(Painter._paint, fill=True, stroke=True)),
-    b"INLINE IMAGE": Painter._picture,
+    b"INLINE IMAGE": lambda painter, operands: painter._picture(operands["settings"]),
     b"sh": Painter._shading,
     b"Do": Painter._object,
     b"BT": lambda painter, _: painter._place_text(IDENTITY),

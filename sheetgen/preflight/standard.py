@@ -17,18 +17,19 @@ _SHORTEST_FILLED_RULE = 5 * MM  # Shorter slivers are dashes and serifs turned i
 
 @dataclass(frozen=True)
 class PrintStandard:
-    """The margins are in mm, and `text` and `line` in points. Only a KDP book has a `gutter`."""
+    """The margins are in mm, `text` and `line` in points, `dots` to the inch. Only KDP has a `gutter`."""
 
     margin: float
     gutter: float | None = None
     text: float = 7.0
     line: float = 0.25
     grey: float = 0.0
+    dots: float = 0
 
     @classmethod
     def for_kdp(cls, margin: float, pages: int) -> "PrintStandard":
         outside, gutter = max(margin, kdp.OUTSIDE_MARGIN), max(margin, kdp.gutter(pages))
-        return cls(outside, gutter, kdp.LEAST_TEXT_PT, kdp.LEAST_LINE_PT, kdp.LEAST_GREY)
+        return cls(outside, gutter, kdp.LEAST_TEXT_PT, kdp.LEAST_LINE_PT, kdp.LEAST_GREY, kdp.LEAST_DOTS)
 
     @property
     def is_kdp(self) -> bool:
@@ -59,6 +60,9 @@ class PrintStandard:
         if _ROUNDING < ink.tone < self.grey - _ROUNDING:
             message = f"greys are as pale as {{}}%. Use {self.grey:.0%} or more."
             yield Fault("grey", message, round(ink.tone * 100))
+        if ink.kind == "picture" and ink.size and (dots := round(72 / ink.size)) < self.dots:
+            message = f"pictures have as few as {{}} dots an inch. Use {self.dots:g} or more."
+            yield Fault("resolution", message, dots)
         if ink.tag == CUT_MARKS and self.is_kdp:
             yield CROP_MARKS
 

@@ -96,6 +96,8 @@ class _Writer:
             canvas.setViewerPreference("DisplayDocTitle", "true")
         if document.duplex:
             canvas.setViewerPreference("Duplex", f"DuplexFlip{document.duplex.title()}Edge")
+        elif document.is_one_sided:
+            canvas.setViewerPreference("Duplex", "Simplex")
 
     def _add_navigation(self, page: Page) -> None:
         canvas, anchor = self._canvas, self._anchors[page]

@@ -30,7 +30,9 @@ def test_the_main_job_writes_a_pdf_under_output(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     result = cli("sudoku", "--level", "hard")
     [path] = Path("output").iterdir()
-    seed = re.fullmatch(rf"Wrote {re.escape(str(path))}: 2 pages, seed (\S+)\.\n", result.stderr)[1]
+    seed = re.fullmatch(
+        rf"Wrote {re.escape(str(path))}: 2 pages, seed (\S+)\. Print on one side\.\n", result.stderr
+    )[1]
     assert (result.exit_code, result.stdout) == (0, "")
     puzzle, answers = texts(path)
     assert all(words in puzzle for words in ("Hard", "No. 1", f"Seed {seed}", "pencil marks", "page 2"))

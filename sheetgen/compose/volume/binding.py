@@ -53,6 +53,6 @@ PAPERBACK = Binding(
     multiple=2,
     least=kdp.LEAST_PAGES,
     most=kdp.MOST_PAGES,
-    too_long="This book would have {pages:,} pages or more, and KDP takes at most {most}.",
+    too_long="This book would have {pages:,} pages or more, and KDP takes at most {most} at this trim.",
     spine_margin=kdp.gutter,
 )

@@ -13,7 +13,7 @@ from sheetgen.base.errors import InputError, advice, trying
 from sheetgen.base.messages import mention
 from sheetgen.base.names import listed
 from sheetgen.base.sheet import Sheet
-from sheetgen.compose.paper import parse_paper
+from sheetgen.compose.paper import Paper, parse_paper
 from sheetgen.compose.run import SheetRun
 from sheetgen.compose.sections import lay_out
 from sheetgen.compose.volume.binder import Volume, bind
@@ -77,12 +77,23 @@ class BookSettings(settings.Settings):
     imprint: str | None = None
 
     @property
+    def trim_size(self) -> Paper:
+        """The size of the pages, if KDP takes it."""
+        key, size = ("paper", self.paper) if self.paper else ("trim", self.trim)
+        trim = parse_paper(size, key)
+        if not kdp.accepts_trim(trim.width, trim.height):
+            problem = f"KDP takes pages from 4x6in to 8.5x11.69in, not {trim.name}. Try {listed(kdp.TRIMS)}."
+            raise InputError(problem, key, place=mention(key))
+        return trim
+
+    @property
     def binding(self) -> Binding:
         """A paperback's binding, which knows the ways to shorten this book."""
         per_page = self.per_page or 1
         is_tight = self.large_print or per_page > 2
         denser = advice("use a larger {--trim}") if is_tight else trying("per-page", per_page * 2)
-        return replace(PAPERBACK, ways_out=[advice("lower {--count}"), denser])
+        most = kdp.most_pages(self.trim_size.width, self.trim_size.height)
+        return replace(PAPERBACK, most=most, ways_out=[advice("lower {--count}"), denser])
 
 
 def _own_options(layout: Layout) -> tuple[Option, ...]:
@@ -133,12 +144,7 @@ def _puzzle_of(layout: Layout) -> PuzzleGenerator:
 
 
 def _run(sheets: Sequence[Sheet], chosen: BookSettings, catalogue: Catalogue) -> SheetRun:
-    key, size = ("paper", chosen.paper) if chosen.paper else ("trim", chosen.trim)
-    trim = parse_paper(size, key)
-    if not kdp.accepts_trim(trim.width, trim.height):
-        problem = f"KDP takes pages from 4x6in to 8.5x11.69in, not {trim.name}. Try {listed(kdp.TRIMS)}."
-        raise InputError(problem, key, place=mention(key))
-    setup = replace(chosen, paper=size).page_setup(catalogue)
+    setup = replace(chosen, paper=chosen.trim_size.name).page_setup(catalogue)
     settings.check_printable(
         setup.look.fonts, subtitle=chosen.subtitle, author=chosen.author, imprint=chosen.imprint
     )
@@ -180,12 +186,12 @@ def _compose(record: Record, catalogue: Catalogue) -> list[Document]:
         chosen.binding, facts, ["title-page", "owner"], chapters, fillers=["solving-log", "notes"]
     )
     (pages,) = bind(volume, run.setup, catalogue)
-    spine = len(pages) * kdp.WHITE_PAGE
+    spine = len(pages) * kdp.STOCKS["white"].page
     note = (
         f"Upload it to KDP as the interior of a {run.setup.paper.label} paperback, with no bleed. "
         f"On white paper its spine is {spine / 25.4:.3f} in ({spine:.1f} mm)."
     )
-    return [Document(pages, title, advice=note, bare=True)]
+    return [Document(pages, title, advice=note, bare=True, bound_later=True)]
 
 
 def command(catalogue: Catalogue) -> Command:

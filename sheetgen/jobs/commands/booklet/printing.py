@@ -109,10 +109,10 @@ def _files(
     size = f"{pages[0].width:.4g}×{pages[0].height:.4g} mm"
     if chosen.print_shop:
         advice = f"Ask the shop for a saddle-stitched booklet of {size}; the pages have {BLEED} mm of bleed."
-        return [Document(for_print_shop(pages, style), title, suffix, advice=advice)]
+        return [Document(for_print_shop(pages, style), title, suffix, advice=advice, bound_later=True)]
     if chosen.reading_order:
         advice = f"These are single pages of {size}, for a screen or a printer's own booklet setting."
-        return [Document(pages, title, suffix, advice=advice)]
+        return [Document(pages, title, suffix, advice=advice, bound_later=True)]
     flip: Edge = chosen.flip or "short"
     sides = imposed(pages, paper, flip)
     start, end = f"on {paper.label} at actual size", "fold the stack in half and staple the fold."
