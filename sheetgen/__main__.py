@@ -7,7 +7,8 @@ def run() -> None:
     try:
         from sheetgen.cli import main
 
-        main(prog_name="sheetgen")
+        # On Windows, Click would otherwise expand `*`, `~` and `$$` in every argument, titles too.
+        main(prog_name="sheetgen", windows_expand_args=False)
     except KeyboardInterrupt:  # while loading; later, the command reports it
         print("Error: Interrupted.", file=sys.stderr)
         sys.exit(130)

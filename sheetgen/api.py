@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from sheetgen.base.catalogue import Catalogue
+from sheetgen.base.files_read import watching_reads
 from sheetgen.base.sheet import Sheet
 from sheetgen.base.workers import Workers
 from sheetgen.jobs.commands.finding import find_command, reprint_record
@@ -24,14 +25,16 @@ def make(
     number of worker processes, and None means all cores. Raises `InputError` for a bad option or file.
     """
     context = _context(layouts, jobs)
-    return run_command(find_command(context.catalogue, game), options, context)
+    with watching_reads():
+        return run_command(find_command(context.catalogue, game), options, context)
 
 
 def reprint(
     record: str | os.PathLike[str], /, *, layouts: str | os.PathLike[str] | None = None, **options: object
 ) -> Printout:
     """Open a saved record, generating nothing. Options such as `paper` replace the stored ones."""
-    return reprint_record(Path(record), options, _context(layouts, 1))
+    with watching_reads():
+        return reprint_record(Path(record), options, _context(layouts, 1))
 
 
 def games(*, layouts: str | os.PathLike[str] | None = None) -> list[str]:

@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from typing import Any, TypeAlias, TypeVar
 
 from sheetgen.base.errors import SheetgenError
+from sheetgen.base.files_read import files_read, watching_reads
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -18,6 +19,7 @@ Progress: TypeAlias = Callable[[int, int], None]
 _TRIAL_SECONDS = 0.05  # This much work is done in this process first, to learn what an item costs.
 _WORTH_SECONDS = 0.4  # Less remaining work than this does not repay starting processes.
 _CHUNK_SECONDS = 0.05
+_MOST_ON_WINDOWS = 60  # It can wait on at most 63 pipes at once.
 
 
 class Workers:
@@ -36,6 +38,8 @@ class Workers:
 
     def _results(self, function: Callable[[Item], Result], items: Sequence[Item]) -> Iterator[Result]:
         processes = self.jobs or cores()
+        if sys.platform == "win32":
+            processes = min(processes, _MOST_ON_WINDOWS)
         done, start = 0, time.monotonic()
         while done < len(items):
             spent, left = time.monotonic() - start, len(items) - done
@@ -74,21 +78,32 @@ def _in_pool(
             pipe.send(start)
 
     with _started(processes, function, items, chunk) as pipes:
-        give_work(pipes)
+        with _deaths_reported():
+            give_work(pipes)
         for start in starts:
             while start not in finished:
-                try:
+                with _deaths_reported():
                     ready: list[Any] = wait(pipes)
-                    finished.update(pipe.recv() for pipe in ready)
+                    for first, outcome, read in (pipe.recv() for pipe in ready):
+                        finished[first] = outcome
+                        files_read().update(read)
                     give_work(ready)
-                except (EOFError, OSError):
-                    raise SheetgenError(
-                        "A worker process died, perhaps for lack of memory. Try again with -j 1."
-                    ) from None
             results = finished.pop(start)
             if isinstance(results, Exception):
                 raise results
             yield from results
+
+
+@contextmanager
+def _deaths_reported() -> Iterator[None]:
+    """Explain a broken pipe, which would otherwise be blamed on standard output."""
+    try:
+        yield
+    except (EOFError, OSError) as error:
+        problem = "A worker process died, perhaps for lack of memory."
+        if isinstance(error, OSError) and error.strerror and not isinstance(error, ConnectionError):
+            problem = f"Worker processes cannot be started: {error.strerror}."
+        raise SheetgenError(f"{problem} Try again with -j 1.") from None
 
 
 @contextmanager
@@ -97,10 +112,11 @@ def _started(processes: int, *work: Any) -> Iterator[list[Any]]:
     import multiprocessing
 
     # Forked workers start at once, with the parent's tables already built.
-    context: Any = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+    forks = sys.platform == "linux" and os.environ.get("SHEETGEN_START_METHOD") != "spawn"
+    context: Any = multiprocessing.get_context("fork" if forks else "spawn")
     workers, pipes = [], []
     try:
-        with _interrupts_held():
+        with _interrupts_held(), _deaths_reported():
             for _ in range(processes):
                 ours, theirs = context.Pipe()
                 pipes.append(ours)
@@ -142,10 +158,11 @@ def _serve(pipe: Any, function: Callable[[Item], Result], items: Sequence[Item],
     with suppress(EOFError, OSError):  # These mean that the parent has gone.
         while True:
             start = pipe.recv()
-            try:
-                pipe.send((start, [function(item) for item in items[start : start + chunk]]))
-            except Exception as error:
-                pipe.send((start, error))
+            with watching_reads() as read:
+                try:
+                    pipe.send((start, [function(item) for item in items[start : start + chunk]], read))
+                except Exception as error:
+                    pipe.send((start, error, read))
 
 
 def _end_with_parent() -> None:

@@ -6,9 +6,10 @@ from typing import Any
 import click
 
 from sheetgen.base.errors import InputError
+from sheetgen.base.files_read import watching_reads
 from sheetgen.base.names import canonical
 from sheetgen.cli.common import catalogue_of, examples, layouts_option, remember_layouts
-from sheetgen.cli.failures import replace_closed_streams, reported
+from sheetgen.cli.failures import prepare_streams, reported
 from sheetgen.cli.printing import click_command
 from sheetgen.jobs.commands.finding import COMPOSITES, find_command, sheet_name
 from sheetgen.version import VERSION
@@ -30,13 +31,13 @@ _TOOLS = {
 
 class _Commands(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        replace_closed_streams()
+        prepare_streams()
         remember_layouts(ctx, args)
         with reported():
             return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
-        with reported():
+        with reported(), watching_reads():
             return super().invoke(ctx)
 
     def list_commands(self, ctx: click.Context) -> list[str]:

@@ -2,15 +2,18 @@
 
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from sheetgen.base.errors import InputError
 from sheetgen.base.files import check_writable, slug, write_files
+from sheetgen.base.files_read import among_files_read, refuse_replacing
 from sheetgen.base.names import listed
-from sheetgen.jobs.printout import EXTENSIONS, page_suffix, with_suffix
+from sheetgen.jobs.printout import EXTENSIONS, documents_of, page_suffix, with_suffix
 from sheetgen.jobs.record import Record
+from sheetgen.jobs.request import PreparedRequest
+from sheetgen.jobs.result_files import ResultFiles, further_files
 from sheetgen.jobs.summary import DEFAULT_FOLDER, unused_path
 from sheetgen.render.document import Document
 
@@ -64,6 +67,17 @@ class Destination:
         if self.record_file:
             check_writable(self.record_file)
 
+    def check_inputs(self) -> None:
+        """Refuse a named file that the run has read so far."""
+        refuse_replacing(filter(None, [self.file]))
+        refuse_replacing(filter(None, [self.record_file]), "record")
+
+    def check_request(self, prepared: PreparedRequest) -> None:
+        """Refuse, before anything is generated, a result that would replace one of the request's files."""
+        self.check_inputs()
+        if self.file and not self.wants_data and among_files_read(further_files(self.file)):
+            self.check_documents(documents_of(prepared.sample()))
+
     def check_documents(self, documents: Sequence[Document]) -> None:
         """Refuse documents whose files could not be delivered. A sample of the job will do."""
         is_png = self.format == "png" or (
@@ -75,7 +89,9 @@ class Destination:
             for number in range(1, 1 + (len(document.pages) if is_png else 1))
         ]
         if self.file:
-            self._refuse_clash([with_suffix(self.file, suffix) for suffix in suffixes])
+            paths = [with_suffix(self.file, suffix) for suffix in suffixes]
+            self._refuse_clash(paths)
+            refuse_replacing(paths)
         elif not self.folder and len(suffixes) > 1:
             raise InputError(
                 "This job makes several files, and standard output takes one. Name a file with -o."
@@ -95,26 +111,42 @@ class Destination:
                 yield f"{beyond} and any later pages are not from this run. They are left as they were."
 
     def _refuse_clash(self, paths: Sequence[Path]) -> None:
-        if self.record_file and os.path.realpath(self.record_file) in map(os.path.realpath, paths):
+        if self.record_file and _spelling(self.record_file) in map(_spelling, paths):
             raise InputError(
                 f"--record and -o would write the same file, {self.record_file}. "
                 "Give the record a name of its own."
             )
 
-    def write(self, record: Record, stem: str, format: str, files: Sequence[tuple[str, bytes]]) -> list[Path]:
+    def write(
+        self,
+        record: Record,
+        stem: str,
+        format: str,
+        files: Sequence[tuple[str, bytes]],
+        warn: Callable[[str], None],
+    ) -> list[Path]:
         """Write the files, each a suffix and its content. Return their paths, or none for standard output."""
-        saved = [(self.record_file, record.as_json().encode())] if self.record_file else []
+        saved = {self.record_file: record.as_json().encode()} if self.record_file else {}
         first = unused_path(self.folder, slug(stem), format, files) if self.folder else self.file
         if first:
             named = {with_suffix(first, suffix): content for suffix, content in files}
             self._refuse_clash(list(named))
-            paths = write_files([*named.items(), *saved])
+            if self.folder:  # The name is new, or its files already have this very content.
+                write_files(({path: named[path] for path in named if not path.exists()} | saved).items())
+            else:
+                ResultFiles(first, warn).write(named, saved)
             if self.prints_record:
                 _write_out(record.as_json().encode())
-            return paths
-        write_files(saved)
+            return list(named)
+        write_files(saved.items())
         _write_out(files[0][1])
         return []
+
+
+def _spelling(path: Path) -> str:
+    """Return one spelling for all paths to a file that may not exist yet. Only Linux heeds letter case."""
+    real = os.path.realpath(path)
+    return real if sys.platform == "linux" else real.casefold()
 
 
 def _write_out(content: bytes) -> None:

@@ -1,6 +1,7 @@
 """Turns whatever goes wrong into one line and an exit code."""
 
 import errno
+import io
 import os
 import sys
 from collections.abc import Iterator
@@ -22,11 +23,18 @@ class _Failure(click.ClickException):
         self.exit_code = code  # type: ignore[misc]
 
 
-def replace_closed_streams() -> None:
-    """Stand in for closed streams, so that messages go nowhere and a result fails like any other write."""
+def prepare_streams() -> None:
+    """Make the standard streams take any text.
+
+    A closed one gets a stand-in, so that messages go nowhere and a result fails like any other write.
+    Redirected ones write UTF-8, as result files do, where Windows would use a code page.
+    """
     for name, access in (("stdout", os.O_RDONLY), ("stderr", os.O_WRONLY)):
         if getattr(sys, name) is None:
             setattr(sys, name, os.fdopen(os.open(os.devnull, access), "w", errors="replace"))
+        elif isinstance(stream := getattr(sys, name), io.TextIOWrapper):
+            with suppress(OSError, ValueError):
+                stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
 
 
 @contextmanager

@@ -31,7 +31,12 @@ def click_command(command: Command, catalogue: Catalogue) -> click.Command:
         format_for(command, arguments["format"], None)
         where, values = destination_of(arguments), given(command.options, arguments)
         check_pages = None if where.wants_data else where.check_documents
-        deliver(lambda context: run_command(command, values, context, check_pages), catalogue, jobs, where)
+        deliver(
+            lambda context: run_command(command, values, context, check_pages, where.check_request),
+            catalogue,
+            jobs,
+            where,
+        )
 
     parameters = [parameter_for(option, option.name == command.argument) for option in command.options]
     made = click.Command(
@@ -80,12 +85,13 @@ def deliver(
     where.check()
     with progress_bar() as progress:
         printout = make(Context(catalogue, Workers(jobs, progress), note))
+        where.check_inputs()
         format = format_for(command_of(printout), where.format, where.file)
         documents = documents_of(printout) if format in PRINTED else []
         where.check_documents(documents)
         files = list(files_of(printout, format))
     record = record_of(printout)
-    paths = where.write(record, command_of(printout).stem(record), format, files)
+    paths = where.write(record, command_of(printout).stem(record), format, files, note)
     for message in where.notes(format, documents):
         note(message)
     tell(closing_line(paths, record, documents))

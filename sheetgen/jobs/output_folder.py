@@ -3,7 +3,7 @@
 import json
 import re
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from hashlib import sha256
 from operator import methodcaller
@@ -19,6 +19,7 @@ from sheetgen.base.files import (
     remove_partial_files,
     write_files,
 )
+from sheetgen.base.files_read import among_files_read, refuse_replacing
 from sheetgen.base.names import some
 from sheetgen.base.workers import Workers
 from sheetgen.schema.formats import FORMAT
@@ -129,6 +130,7 @@ class OutputFolder:
         """Count new files as part of this run. With a fingerprint, a later run can keep them."""
         checksums = {name: checksum(content) for name, content in files.items()}
         changed = {name: content for name, content in files.items() if not self._holds(name, content)}
+        refuse_replacing(self.path / name for name in changed)
         self.refuse_foreign_files(changed)
         self._unsaved |= changed
         self.checksums |= checksums
@@ -168,8 +170,8 @@ class OutputFolder:
             raise cannot_write(self.path, error) from None
         self._write_unsaved({})
 
-    def finish(self, spared: Collection[Path] = ()) -> tuple[list[str], list[str]]:
-        """Write the files not yet saved, and remove those that only earlier runs wanted, unless `spared`.
+    def finish(self) -> tuple[list[str], list[str]]:
+        """Write the files not yet saved, and remove those that this run neither makes nor reads.
 
         Return the names written and the names removed.
         """
@@ -178,8 +180,7 @@ class OutputFolder:
         state, written = self._state(self.checksums, self._work), list(self._unsaved)
         if written:
             self._write_unsaved({self._state_name: self._on_disk(self._state_name) + b"\n" + state})
-        stale = sorted(self._ours.keys() - self.checksums.keys())
-        removed = [name for name in stale if self._remove(name, spared)]
+        removed = self._remove(self._ours.keys() - self.checksums.keys())
         if not self._holds(self._state_name, state):
             write_files([(self.path / self._state_name, state)])
         return written, removed
@@ -208,14 +209,24 @@ class OutputFolder:
         write_files((self.path / name, content) for name, content in {**first, **self._unsaved}.items())
         self._unsaved = {}
 
-    def _remove(self, name: str, spared: Collection[Path]) -> bool:
+    def _remove(self, stale: Iterable[str]) -> list[str]:
+        """Remove those of the files that are as sheetgen left them, and return their names."""
+        names = sorted(stale)
+        inputs = among_files_read(self.path / name for name in names)
+        return [name for name in names if self.path / name not in inputs and self._remove_one(name)]
+
+    def _remove_one(self, name: str) -> bool:
         path = self.path / name
-        if path.is_symlink() or not path.is_file() or path.resolve() in spared:
+        if path.is_symlink() or not path.is_file():
             return False
         if self._is_edited(name):
             self._warn(f"{path} is no longer needed, but it was edited, so it stays.")
             return False
-        path.unlink()
+        try:
+            path.unlink()
+        except OSError as error:
+            self._warn(f"{path} is no longer needed, but it cannot be removed: {error.strerror}.")
+            return False
         remove_empty_folders(self.path / parent for parent in Path(name).parents[:-1])
         return True
 

@@ -9,12 +9,14 @@ from pathlib import Path
 from typing import Any
 
 from sheetgen.base.errors import InputError
-from sheetgen.base.files import write_files
+from sheetgen.base.files_read import files_read, refuse_replacing, watching_reads
 from sheetgen.base.names import canonical, listed, quoted
 from sheetgen.base.sheet import Sheet
 from sheetgen.jobs.command import Command
 from sheetgen.jobs.context import Context
 from sheetgen.jobs.record import Record
+from sheetgen.jobs.record_files import remember_files
+from sheetgen.jobs.result_files import ResultFiles
 from sheetgen.render.document import Document
 from sheetgen.schema.options import Option
 
@@ -33,7 +35,9 @@ class Printout:
         source: str | None = None,
     ) -> None:
         self._command, self._record, self._context = command, record, context
-        self._notes, self._source = tuple(notes), source
+        self._notes, self._source = list(notes), source
+        remember_files(record, command.settings)
+        self._files_read = files_read()
 
     @property
     def sheets(self) -> tuple[Sheet, ...]:
@@ -48,7 +52,7 @@ class Printout:
     @property
     def notes(self) -> tuple[str, ...]:
         """What the command would say on standard error, such as a repeat in a word list."""
-        return self._notes
+        return tuple(self._notes)
 
     @property
     def pages(self) -> int:
@@ -71,15 +75,20 @@ class Printout:
         """Write it as `pdf`, `png`, `json` or `text`; by default, as the name's ending says, else as PDF.
 
         Further files, such as separate answers or the later pages as PNG, go beside the first
-        with a suffix. Returns the paths. A failure leaves any old files whole.
+        with a suffix. Those of an earlier save under this name are removed, unless they were edited.
+        Returns the paths. A failure leaves any old files whole, and a file that was read is never replaced.
         """
         target = Path(path)
-        files = files_of(self, format_for(self._command, format, target))
-        return write_files((with_suffix(target, suffix), content) for suffix, content in files)
+        with watching_reads(self._files_read):
+            refuse_replacing([target])
+            made = files_of(self, format_for(self._command, format, target))
+            files = {with_suffix(target, suffix): content for suffix, content in made}
+            ResultFiles(target, self._notes.append).write(files, {})
+        return list(files)
 
     @cached_property
     def _documents(self) -> list[Document]:
-        with _blaming(self._source):
+        with _blaming(self._source), watching_reads(self._files_read):
             return self._command.compose(self._record, self._context.catalogue)
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from sheetgen.base.catalogue import Catalogue
+from sheetgen.base.files_read import remember_read
 from sheetgen.base.sheet import Sheet
 from sheetgen.generators.base import PuzzlePool
 from sheetgen.jobs.command import Command, RecordPlan
@@ -73,6 +74,9 @@ def prepare(request: Request) -> PreparedRequest:
         context.warn(message)
 
     values = parse_options(command.options, given, command.name)
+    for option in command.options:
+        if option.kind == "path" and values[option.name]:
+            remember_read(values[option.name])  # It may be read only later, or come from a cache.
     return PreparedRequest(request, command.plan(values, replace(context, warn=warn)), notes)
 
 
@@ -81,12 +85,15 @@ def run_command(
     given: Mapping[str, Any],
     context: Context,
     check_pages: Callable[[Sequence[Document]], None] | None = lambda documents: None,
+    check_request: Callable[[PreparedRequest], None] = lambda prepared: None,
 ) -> Printout:
     """Prepare and generate. A large job first lays out a sample, so that what cannot fit is refused at once.
 
     `check_pages` sees the sample's documents and may refuse them. It is None when no pages are wanted.
+    `check_request` may refuse the request once its files have been read.
     """
     prepared = prepare(Request(command, given, context))
+    check_request(prepared)
     if check_pages and prepared.count >= _WORTH_A_SAMPLE:
         check_pages(documents_of(prepared.sample(_FEW)))
     return prepared.generate()

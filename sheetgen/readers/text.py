@@ -8,6 +8,7 @@ from pathlib import Path
 
 from sheetgen.base import limits
 from sheetgen.base.errors import InputError, quiet
+from sheetgen.base.files_read import files_read, remember_read
 
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -31,7 +32,7 @@ def source_name(source: str | Path) -> str:
 
 
 def read_bytes(source: str | Path, most: int = limits.FILE_BYTES) -> bytes:
-    """Return the content of a file, or of standard input for `-`."""
+    """Return the content of a file, or of standard input for `-`. No result may then replace it."""
     name = source_name(source)
     if source == "-" and sys.stdin is None:
         raise InputError("Standard input is closed. Name a file in place of -.")
@@ -40,9 +41,11 @@ def read_bytes(source: str | Path, most: int = limits.FILE_BYTES) -> bytes:
             content = source.encode(errors="replace")
         elif source == "-":
             content = sys.stdin.buffer.read(most + 1)
+            files_read()[0] = name  # The shell may have opened a file for it.
         else:
             with Path(source).open("rb") as file:
                 content = file.read(most + 1)
+            remember_read(source)
     except FileNotFoundError:
         raise InputError("there is no such file. Check its name and folder.", place=name) from None
     except IsADirectoryError:

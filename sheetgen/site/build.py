@@ -59,11 +59,11 @@ def build_site(output: Path, options: SiteOptions, context: Context) -> BuildRep
 
     with OutputFolder(output, ".sheetgen-site.json", context.warn).locked() as folder:
         seed = folder.seed = settle_seed((options.seed or "").strip() or folder.seed)
+        folder.add({**pyodide, **logo.files})
         planner = DownloadPlanner(catalogue, settings, sources, seed, family)
         listings, packs, everything = _make_downloads(planner, games, folder, context)
         facts = folder.run([*archive, FolderTask("fonts", sources.program, make_fonts)], workers)
         folder.add(static_files(site_folders(catalogue), facts["fonts"]["rules"], bool(pyodide)))
-        folder.add({**pyodide, **logo.files})
         licences = [name for name in folder.checksums if name.startswith("licences/")]
         site = Site(
             title=" ".join((options.title or "").split()) or settings.about.title,

@@ -11,6 +11,7 @@ from typing import Any, get_args
 from sheetgen.base import limits
 from sheetgen.base.catalogue import Catalogue, Shelf
 from sheetgen.base.errors import InputError
+from sheetgen.base.files_read import remember_read
 from sheetgen.compose.paper import default_paper
 from sheetgen.jobs.batch.tasks import EntryTask, booklet_job
 from sheetgen.jobs.commands.finding import COMPOSITES, find_command
@@ -102,6 +103,7 @@ def _content(path: Path) -> str:
     """Return the file's checksum, or nothing if it cannot be read, which the trial reports."""
     with suppress(OSError, ValueError):
         if path.is_file() and path.stat().st_size <= limits.LARGE_FILE_BYTES:
+            remember_read(path)  # An entry that is kept reads it nowhere else.
             with path.open("rb") as file:
                 return hashlib.file_digest(file, "sha256").hexdigest()
     return ""

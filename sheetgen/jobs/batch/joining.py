@@ -26,7 +26,7 @@ def joined(plan: BatchPlan, progress: Progress) -> bytes:
         for name, part in zip(step.pdfs, step.outline.parts, strict=True):
             path, first = plan.folder.path / name, len(writer.pages)
             with damage_reported(str(step.task.entry.pdf or path)):
-                reader = read_pdf(path) if step.task.entry.pdf else PdfReader(path)
+                reader = read_pdf(step.task.entry.pdf) if step.task.entry.pdf else PdfReader(path)
                 for _ in range(step.task.copies):
                     _add_sheets(writer, reader, part, edge)
             title = part.title if parent else _heading(step)

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.errors import InputError
 from sheetgen.base.files import slug
+from sheetgen.base.files_read import refuse_replacing
 from sheetgen.base.messages import Message, mention
 from sheetgen.base.workers import Workers
 from sheetgen.jobs import settings
@@ -92,7 +93,9 @@ def plan_batch(
     )
     known = {fingerprint: facts.outline for fingerprint, facts in output.entries.items()}
     steps = _named(try_entries(job, mistakes, typed, known, workers))
-    output.refuse_foreign_files([ALL, MANIFEST, *(name for step in steps for name in step.files)])
+    names = [ALL, MANIFEST, *(name for step in steps for name in step.files)]
+    refuse_replacing(output.path / name for name in names)
+    output.refuse_foreign_files(names)
     used = {"seed", "title", "copies", *(key for step in steps for key in step.task.given)}
     for key in sorted(typed.keys() - used):
         warn(Message("No entry takes {option}.", option=mention(key)))

@@ -9,7 +9,6 @@ from sheetgen.base.errors import SheetgenError, located
 from sheetgen.base.names import some
 from sheetgen.base.workers import Workers, cores
 from sheetgen.generators.usage import Identity, UsageLedger
-from sheetgen.jobs.batch.fingerprint import inputs_of
 from sheetgen.jobs.batch.folder import MANIFEST, EntryFacts
 from sheetgen.jobs.batch.joining import joined
 from sheetgen.jobs.batch.manifest import manifest_of
@@ -37,7 +36,7 @@ def run_batch(plan: BatchPlan, workers: Workers, warn: Callable[[str], None]) ->
         inputs = [VERSION, plan.title, entries, folder.checksums]
         folder.run([FolderTask(ALL, inputs, lambda: NewFiles({ALL: joined(plan, workers.progress)}, {}))])
         folder.add({MANIFEST: manifest_of(plan, folder.checksums)})
-        _, removed = folder.finish(spared={path.resolve() for task in tasks for path in inputs_of(task)})
+        _, removed = folder.finish()
     if removed:
         warn(f"Removed {some(removed, 4)}, which the job no longer makes.")
     return plan, fresh

@@ -1,8 +1,10 @@
 """Finds a printing command by its name, or by the record that it made."""
 
+import os
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -16,6 +18,7 @@ from sheetgen.jobs.commands.sheet import sheet_command
 from sheetgen.jobs.context import Context
 from sheetgen.jobs.printout import Printout
 from sheetgen.jobs.record import read_record
+from sheetgen.jobs.record_files import relocated, with_paths
 from sheetgen.jobs.settings import overridden
 from sheetgen.layout.load import load_layout
 from sheetgen.readers.text import source_name
@@ -63,14 +66,16 @@ def find_command(catalogue: Catalogue, name: str) -> Command:
 def reprint_record(source: str | Path, given: Mapping[str, Any], context: Context) -> Printout:
     """Open a stored record, with the settings in `given` changed."""
     record, name = read_record(source), source_name(source)
+    moved = partial(relocated, record_file=source, warn=context.warn)
     if record.layouts and not context.catalogue.folder:
-        if Path(record.layouts).is_dir():
-            context = replace(context, catalogue=Catalogue(record.layouts))
+        if os.path.isdir(layouts := moved(record.layouts)):
+            record, context = replace(record, layouts=layouts), replace(context, catalogue=Catalogue(layouts))
         else:
             note = "{name} used the layouts in {folder}, which is gone. Name it with {--layouts}."
             context.warn(Message(note, name=name, folder=record.layouts))
     with located(name):
         command = find_command(context.catalogue, record.command)
+        record = with_paths(record, command.settings, moved)
         stored = parse_options(command.settings, record.settings, command.name)
     changed = {canonical(key): value for key, value in given.items() if value is not None}
     values = parse_options(command.settings, overridden(stored, changed), f"A reprint of {command.name}")
