@@ -7,17 +7,21 @@ from typing import NamedTuple
 
 from sheetgen.base import limits
 from sheetgen.base.errors import InputError
-from sheetgen.base.names import quoted, some
+from sheetgen.base.names import listed, quoted, some
 from sheetgen.readers.orders.columns import (
     LABEL,
     PRODUCTS,
+    QUANTITY,
     OrderColumn,
+    amounts_headed,
     columns_of,
     is_heading,
+    is_honorific,
+    may_head_honorifics,
     names_a_product,
     value_in,
 )
-from sheetgen.readers.tables import FileRow, read_table
+from sheetgen.readers.tables import FileRow, is_error_cell, read_table, refuse_error_cells
 from sheetgen.readers.text import source_name
 
 _TOTAL = re.compile(
@@ -35,6 +39,8 @@ class OrderRow(NamedTuple):
     """The filled cells are held by key. `label` joins those that say whose order it is."""
     stray: Sequence[str]
     """These cells lie beyond the last heading, most often because of a comma outside quotation marks."""
+    lacks_quantity: bool
+    """The table has a column for how many to print, and this row leaves it empty."""
 
 
 def read_orders(
@@ -60,14 +66,21 @@ def read_orders(
     )
     width = max(index for index, cell in enumerate(header.cells, 1) if cell)
     orders: list[OrderRow] = []
-    passed = []
+    passed, ordered = [], []
+    amounts = amounts_headed(header.cells)
+    amounts = {QUANTITY, "count"} if amounts - {"copies"} else amounts
     for row in body:
-        order = OrderRow(row.number, _values(row, columns), [cell for cell in row.cells[width:] if cell])
+        values, stray = _values(row, columns), [cell for cell in row.cells[width:] if cell]
+        order = OrderRow(row.number, values, stray, bool(amounts) and amounts.isdisjoint(values))
         above = orders if row is body[-1] else []
         if set(order.values) <= {"name", LABEL} or _is_remark(row, order) or _is_total(row, order, above):
             passed.append(f"row {row.number} ({quoted(row.filled[0], 30)})")
         else:
             orders.append(order)
+            ordered.append(row)
+    refuse_error_cells(ordered, [column.at for column in columns], name)
+    if any(column.key == "title" and may_head_honorifics(header.cells[column.at]) for column in columns):
+        _drop_honorifics(orders, name, warn)
     if passed:
         shown, rest = ", ".join(passed[:_MOST_ROWS_NAMED]), len(passed) - _MOST_ROWS_NAMED
         more = f" and {rest:,} more" if rest > 0 else ""
@@ -77,6 +90,22 @@ def read_orders(
             f"{name} has no orders below its headings in row {header.number}. Add a row for each."
         )
     return orders
+
+
+def rows_named(numbers: Sequence[int]) -> str:
+    """Return the rows as a note names them, as in `rows 3, 4 and 9`."""
+    rest = [f"{len(numbers) - _MOST_ROWS_NAMED:,} more"] if numbers[_MOST_ROWS_NAMED:] else []
+    return f"{'rows' if numbers[1:] else 'row'} {listed([*numbers[:_MOST_ROWS_NAMED], *rest], 'and')}"
+
+
+def _drop_honorifics(orders: Sequence[OrderRow], name: str, warn: Callable[[str], None]) -> None:
+    """Take the odd "Mrs" out of a column that otherwise holds the titles of sheets."""
+    if found := [order for order in orders if is_honorific(order.values.get("title", ""))]:
+        titles = [order.values.pop("title") for order in found]
+        warn(
+            f"{name}, {rows_named([order.number for order in found])}: ignoring a person's title, such as "
+            f'{quoted(titles[0])}. To print it on the sheets, head the column "Heading".'
+        )
 
 
 def _header(rows: Sequence[FileRow], keys: Collection[str], name: str) -> FileRow:
@@ -103,6 +132,8 @@ def _values(row: FileRow, columns: Sequence[OrderColumn]) -> dict[str, str]:
 def _is_remark(row: FileRow, order: OrderRow) -> bool:
     """Return whether the row is switched off with #, or is a lone sentence such as an export's footer."""
     first, *others = row.filled
+    if is_error_cell(first):
+        return False
     if first == order.values.get("game") and not others and len(first.split()) > _MOST_WORDS_IN_A_NAME:
         return True
     # "#1042" is an order's number.

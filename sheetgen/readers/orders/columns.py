@@ -60,6 +60,14 @@ _SPELLINGS = {
 }
 _PAPER = re.compile(r"a\d|(half.)?letter|legal|.*\d *(in|mm|cm)", re.I)
 
+_HONORIFIC = re.compile(
+    r"(the )?(mr|mrs|ms|miss|mx|master|dr|doctor|prof|professor|rev|revd|reverend|fr|father|sister|sir|dame|"
+    r"lady|lord|cllr|capt|major|col|hon|rabbi|imam|pastor|madam|herr|frau|m|mme|mlle|madame|monsieur|"
+    r"sr|sra|srta|señor|señora|señorita|dra|don|doña)\b\.?",
+    re.I,
+)
+_PART_OF_A_NAME = re.compile(r"(first|last|given|family|fore|sur)-?name|initials?")
+
 
 class OrderColumn(NamedTuple):
     key: str
@@ -99,6 +107,11 @@ def columns_of(
         key = _key(word, cells, known, {*words, *(column.key for column in columns)})
         if heading.startswith("--") and mention(word) in keys:
             columns.append(OrderColumn(word, index))
+        elif may_head_honorifics(heading) and _are_honorifics(cells, words[index + 1 : index + 2]):
+            warn(
+                f"ignoring {quoted(heading)}, which holds people's titles such as {quoted(cells[0])}. "
+                'To print it on the sheets, head the column "Heading".'
+            )
         elif word in _VAGUE and not heading.startswith("#"):
             if "count" in words or QUANTITY in map(_meaning, words) or not all(map(str.isdigit, cells)):
                 ignored.append(heading)
@@ -130,6 +143,28 @@ def columns_of(
         if (flag := mention(_word(heading))) in keys and not heading.startswith("#"):
             warn(f"for {quoted(heading)} to set an option, head the column {flag}.")
     return columns
+
+
+def may_head_honorifics(heading: str) -> bool:
+    """Return whether the heading may stand over Mr and Mrs, as well as over the titles of sheets."""
+    return _word(heading) == "title" and not heading.startswith(("--", "#"))
+
+
+def is_honorific(cell: str) -> bool:
+    """Return whether the cell holds only such words as "Mrs", "Prof. Dr." or "Mr & Mrs"."""
+    rest, found = _HONORIFIC.subn("", cell)
+    return found > 0 and re.fullmatch(r"([\s&/,+]|and)*", rest) is not None
+
+
+def _are_honorifics(cells: Sequence[str], next_heading: Sequence[str]) -> bool:
+    found = sum(map(is_honorific, cells))
+    return 2 * found > len(cells) or (found > 0 and any(map(_PART_OF_A_NAME.fullmatch, next_heading)))
+
+
+def amounts_headed(headings: Sequence[str]) -> set[str]:
+    """Return the keys that say how many to print and have a column, even an empty one."""
+    words = [_word(heading) for heading in headings if not heading.startswith("#")]
+    return {_meaning(word) or word for word in words} & {QUANTITY, "count", "copies"}
 
 
 def value_in(column: OrderColumn, cell: str) -> str:
