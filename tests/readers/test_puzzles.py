@@ -181,7 +181,7 @@ def test_bad_arguments(source, words):
         (grid() + "1", "line 9: there are 10 cells"),
         ("#REF!,1,2,,,,,,\n" + table(LINE), 'line 1: "#REF!" is neither'),
         ("7" + "." * 35, 'row 1, column 1 of this 6×6 puzzle holds "7"'),
-        ("0F" + "." * 254, "seems to count from 0"),
+        ("00F" + "." * 253, "seems to count from 0"),
         (f"puzzle\n{LINE}\n5.40031E+78", "line 3: a spreadsheet has rounded"),
         ('<opensudoku>\n<game data="123"/></opensudoku>', "line 2: there are 3 cells"),
         ("1" * 20_000, "line 1 is too long"),

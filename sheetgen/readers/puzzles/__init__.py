@@ -5,15 +5,28 @@ import os
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from html import unescape
 from itertools import chain, groupby, islice, pairwise
 from pathlib import Path
 
 from sheetgen.base import limits
 from sheetgen.base.errors import InputError, quiet
-from sheetgen.readers.puzzles.cells import SIZES, TYPED, FilePuzzle, mostly_cells, place, puzzle, run_of_cells
+from sheetgen.readers.puzzles.cells import (
+    AREAS,
+    SIZES,
+    TYPED,
+    FilePuzzle,
+    counted_from_one,
+    lettered_cells,
+    mostly_cells,
+    place,
+    puzzle,
+)
 from sheetgen.readers.puzzles.grids import grids
-from sheetgen.readers.puzzles.lines import LineKind, PuzzleLine, as_label, classify, label_beside
+from sheetgen.readers.puzzles.json_files import json_lines
+from sheetgen.readers.puzzles.lines import LineKind, PuzzleLine, classify, label_beside, refuse_errors
+from sheetgen.readers.puzzles.programs import hodoku_givens, is_statistic, open_sudoku
+from sheetgen.readers.puzzles.solutions import without_solutions
+from sheetgen.readers.puzzles.unread import Unread, looks_like_puzzle
 from sheetgen.readers.tables import FileRow, is_workbook, parse_table
 from sheetgen.readers.text import PastedText, check_limit, decode, read_bytes, source_name
 
@@ -25,7 +38,7 @@ _REMARK = re.compile(r"\s(#|//).*")
 _NUMBERED = re.compile(r"(?:^|\s)#\d{1,6}[\s:=]")
 _PUZZLE_LIKE = re.compile(r"[0-9A-G._*xX]{36,}|(?<![\w.])[0-4._]{16}(?![\w.])")
 _PLAIN_PUZZLE = re.compile(r"[0-9.]{81}")
-_SECTION = re.compile(r"\[([A-Za-z ]{4,})\]")
+_SECTION = re.compile(r"\[([A-Za-z]{4}[A-Za-z ]*)#?\d{0,6}\]")
 # A saved game follows its puzzle with these.
 _PROGRESS_SECTIONS = ("state", "pencilmarks", "solution", "colours")
 _LONGEST_LINE = 10_000
@@ -36,20 +49,18 @@ def read_puzzles(source: str | Path, warn: Callable[[str], None] = quiet) -> lis
 
     They are well formed, but may have any number of solutions. `warn` is told what is left unread.
     """
-    remarks: list[int] = []
+    unread = Unread()
     if not isinstance(source, PastedText) and _is_typed(str(source)):
-        name, found = TYPED, _from_text(str(source), TYPED, remarks)
+        name, found = TYPED, _from_text(str(source), TYPED, unread)
     else:
         name, content = source_name(source), read_bytes(source)
         if is_workbook(content):
-            found = _assemble(_table_lines(parse_table(content, name, warn), name, remarks), name)
+            found = _assemble(_table_lines(parse_table(content, name, warn), name, unread), name, unread)
         else:
-            found = _from_text(decode(content, name, warn), name, remarks)
+            found = _from_text(decode(content, name, warn), name, unread)
     puzzles = list(islice(found, limits.PUZZLES + 1))
     check_limit(name, len(puzzles), limits.PUZZLES, "puzzles")
-    if remarks:
-        more = f" and {len(remarks) - 1:,} more" if remarks[1:] else ""
-        warn(f"{place(name, remarks[0])}{more}: passing over a puzzle that stands in a comment.")
+    unread.report(name, warn)
     if not puzzles:
         raise InputError(
             f"{name} holds no Sudoku. Write each as a line of 81 characters or a grid, with . for a blank."
@@ -59,34 +70,22 @@ def read_puzzles(source: str | Path, warn: Callable[[str], None] = quiet) -> lis
 
 def _is_typed(source: str) -> bool:
     """Return whether an argument is a puzzle, perhaps with one slip, and not the name of a file."""
+    if len(source) > SIZES[-1] and lettered_cells("".join(source.split())):
+        return True
     if len(re.findall("[h-wyz]", source, re.I)) > 1 or not mostly_cells(re.sub(r"[-/?]", ".", source)):
         return False
     return not os.path.exists(source)
 
 
-def _from_text(text: str, name: str, remarks: list[int]) -> Iterator[FilePuzzle]:
-    """Return a text's puzzles. `remarks` gains the number of each line whose puzzle is in a comment."""
+def _from_text(text: str, name: str, unread: Unread) -> Iterator[FilePuzzle]:
+    """Return a text's puzzles. `unread` gains the lines that are passed over."""
     check_limit(name, text.count("\n"), limits.PUZZLE_LINES, "lines")
     # A quick count spares reading all of a file that is bound to be refused.
     check_limit(name, len(re.findall(r"[0-9.]{36}.*", text)), limits.PUZZLES, "puzzles")
     if re.search(r"<opensudoku\b", text[:2000], re.I):
-        return _open_sudoku(text, name)
-    return _assemble(_text_lines(text, name, remarks), name)
-
-
-def _open_sudoku(text: str, name: str) -> Iterator[FilePuzzle]:
-    title = re.search(r"<name>([^<]*)</name>", text)
-    label = as_label(unescape(title[1])) if title and text.count("<game") == 1 else None
-    line, seen = 1, 0
-    for game in re.finditer(r"""<!--(?:.*?-->|.*)|<game\b([^<>]*)""", text, re.S):
-        line, seen = line + text.count("\n", seen, game.start()), game.start()
-        if game[1] is None:
-            continue
-        data = re.search(r"""\bdata\s*=\s*["']([^"']*)""", game[1])
-        if not data or not (symbols := run_of_cells(data[1].strip())):
-            problem = 'this game has no data="…" of 81 digits. Export it again.'
-            raise InputError(problem, place=place(name, line))
-        yield puzzle(symbols, name, line, label)
+        return open_sudoku(text, name)
+    lines = json_lines(text, name, unread)
+    return _assemble(_text_lines(text, name, unread) if lines is None else lines, name, unread)
 
 
 def _fields(line: str) -> list[str]:
@@ -118,8 +117,9 @@ def _is_labelled(fields: Sequence[str], headed: bool) -> bool:
     return headed or not re.match(r"(#+|//|%|;+)\s", fields[0])
 
 
-def _text_lines(text: str, name: str, remarks: list[int]) -> Iterator[PuzzleLine]:
-    skipping = headed = False
+def _text_lines(text: str, name: str, unread: Unread) -> Iterator[PuzzleLine]:
+    skipping = headed = in_statistics = False
+    skipped = 0
     for number, raw in enumerate(text.split("\n"), 1):
         if not raw:
             continue
@@ -129,26 +129,39 @@ def _text_lines(text: str, name: str, remarks: list[int]) -> Iterator[PuzzleLine
         # Editors turn three dots into an ellipsis, and some keyboards type wide digits.
         line = raw if raw.isascii() else unicodedata.normalize("NFKC", raw)
         stripped = line.strip()
+        in_statistics = is_statistic(stripped, in_statistics)
         if section := _SECTION.fullmatch(stripped):
             skipping = section[1].casefold().replace(" ", "") in _PROGRESS_SECTIONS
+            skipped = 0
         elif skipping:
-            continue
+            # The section holds one grid, so anything more may be another puzzle.
+            skipped += bool(re.search(r"[\d.]", line))
+            if skipped == SIZES[2] + 1 or (skipped > 1 and looks_like_puzzle(line)):
+                unread.lines.append(number)
         elif _PLAIN_PUZZLE.fullmatch(stripped):
             yield PuzzleLine(number, LineKind.PUZZLES, [stripped])
+        elif in_statistics:
+            yield PuzzleLine(number, LineKind.TITLE)
+        elif givens := hodoku_givens(stripped):
+            yield PuzzleLine(number, LineKind.PUZZLES, [givens])
         else:
             bare = "" if _COMMENT.match(stripped) else _REMARK.sub("", line)
             if bare != line and not _holds_puzzle(bare) and _holds_puzzle(line):
                 if _is_labelled(_fields(line), headed):
                     bare = line
                 else:
-                    remarks.append(number)
+                    unread.comments.append(number)
             fields = _fields(line if len(bare) > 35 and len(bare.split()) == 1 else bare)
-            if bare and (read := classify(number, fields, where, in_table=len(fields) >= SIZES[0])):
+            read = classify(number, fields, where, in_table=len(fields) >= SIZES[0]) if bare else None
+            unread.check(number, line, read)
+            if read:
+                if bare != line and _holds_puzzle(bare) and _holds_puzzle(line[len(bare) :]):
+                    unread.comments.append(number)
                 headed |= read.kind is LineKind.HEADER
                 yield read
 
 
-def _table_lines(rows: Sequence[FileRow], name: str, remarks: list[int]) -> Iterator[PuzzleLine]:
+def _table_lines(rows: Sequence[FileRow], name: str, unread: Unread) -> Iterator[PuzzleLine]:
     """Yield a worksheet's lines, with enough empty rows put back for a grid to start or end in them."""
     after = 1
     for row in rows:
@@ -156,11 +169,13 @@ def _table_lines(rows: Sequence[FileRow], name: str, remarks: list[int]) -> Iter
             yield PuzzleLine(number, LineKind.SPARSE)
         after = row.number + 1
         fields = [unicodedata.normalize("NFKC", cell) for cell in row.cells]
+        line = None
         if _COMMENT.match(fields[0]) and not _is_labelled(fields, headed=True):
             if any(map(_holds_puzzle, fields)):
-                remarks.append(row.number)
+                unread.comments.append(row.number)
         elif line := classify(row.number, fields, place(name, row.number), in_table=True):
             yield line
+        unread.check(row.number, " ".join(fields), line)
     yield from (PuzzleLine(number, LineKind.SPARSE) for number in range(after, after + SIZES[-1]))
 
 
@@ -168,18 +183,23 @@ def _with_whole_grids(lines: Iterable[PuzzleLine], name: str) -> Iterator[Puzzle
     for is_row, run in groupby(lines, key=lambda line: line.kind in (LineKind.ROW, LineKind.SPARSE)):
         if is_row:
             for number, symbols in grids(list(run), name):
-                yield PuzzleLine(number, LineKind.PUZZLES, [symbols])
+                yield PuzzleLine(number, LineKind.PUZZLES, [counted_from_one(symbols)])
         else:
-            yield from run
+            for line in run:
+                is_large = line.symbols and len(line.symbols[0]) == AREAS[-1]
+                yield line._replace(symbols=list(map(counted_from_one, line.symbols))) if is_large else line
 
 
-def _assemble(lines: Iterable[PuzzleLine], name: str) -> Iterator[FilePuzzle]:
+def _assemble(lines: Iterable[PuzzleLine], name: str, unread: Unread) -> Iterator[FilePuzzle]:
     """Yield the puzzles, each labelled by the text beside it or by a title that stands over it alone."""
     title, header = None, None
-    for line, following in pairwise(chain(_with_whole_grids(lines, name), [PuzzleLine(0, LineKind.TITLE)])):
+    whole = without_solutions(list(_with_whole_grids(lines, name)), unread.solutions)
+    for line, following in pairwise(chain(whole, [PuzzleLine(0, LineKind.TITLE)])):
+        if line.fields:
+            refuse_errors(line, header, name)
         if line.kind is LineKind.HEADER:
             header = line
         elif line.kind is LineKind.PUZZLES:
             label = label_beside(line, header) or (None if following.kind is LineKind.PUZZLES else title)
-            yield from (puzzle(symbols, name, line.number, label) for symbols in line.symbols)
+            yield from (puzzle(symbols, name, line.number, label or None) for symbols in line.symbols)
         title = line.text if line.kind is LineKind.TITLE else None

@@ -7,14 +7,25 @@ from typing import NamedTuple
 
 from sheetgen.base import limits, names
 from sheetgen.base.errors import InputError
-from sheetgen.readers.puzzles.cells import AREAS, SIZES, mostly_cells, one_cell, run_of_cells, wrong_length
+from sheetgen.readers.puzzles.cells import (
+    AREAS,
+    SIZES,
+    has_blanks,
+    lettered_cells,
+    mostly_cells,
+    one_cell,
+    run_of_cells,
+    wrong_length,
+)
+from sheetgen.readers.tables import FileRow, refuse_error_cells
 
 _LETTER = re.compile("[A-G]")
 _GAPS = re.compile(r"""[\s,;:|!+/'"\[\](){}\u2500-\u257f]+""")
 _RULE = re.compile(r"[\W_]*?(--|==|~~|[\u2500-\u257f]{2}|[—–])[\W_]*")
+_AROUND_WORDS = re.compile(r"""([\s:=|#"'`,;!&/<>()\[\]{}“”‘’«»]+)""")
 _NUMBER_OR_CODE = re.compile(r"[-+]?[\d.,]+|(?=.*\d)[0-9a-f]{8,}")
 _ROUNDED = re.compile(r"\d(?:[.,]\d+)?[eE]\+[1-9]\d{1,2}")
-_LABEL_HEADINGS = ("label", "title", "name")
+LABEL_HEADINGS = ("label", "title", "name")
 _GRID_HEADINGS = ("puzzle", "puzzles", "quiz", "quizzes", "solution", "solutions", "grid", "sudoku")
 
 
@@ -36,6 +47,21 @@ class PuzzleLine(NamedTuple):
     text: str | None = None
     """This is the title, or the label written beside a puzzle."""
     fields: Sequence[str] = ()
+    rest: str = ""
+    """This is all that stands beside the puzzles and their solutions."""
+
+
+def refuse_errors(line: PuzzleLine, header: PuzzleLine | None, name: str) -> None:
+    """Refuse a spreadsheet's error, such as #N/A, that stands where a puzzle or its label would be read."""
+    if not any(field.startswith(("#", "Err:")) for field in line.fields):
+        return
+    read = (*LABEL_HEADINGS, *(heading for heading in _GRID_HEADINGS if "solution" not in heading))
+    headings = map(names.canonical, header.fields if header else ())
+    columns = [at for at, heading in enumerate(headings) if heading in read]
+    if not columns:
+        is_title = line.kind is LineKind.TITLE
+        columns = [at for at, field in enumerate(line.fields) if is_title or as_label(field) == line.text]
+    refuse_error_cells([FileRow(line.number, tuple(line.fields))], columns, name)
 
 
 def label_beside(line: PuzzleLine, header: PuzzleLine | None) -> str | None:
@@ -43,7 +69,7 @@ def label_beside(line: PuzzleLine, header: PuzzleLine | None) -> str | None:
     if header is None or sum(map(bool, header.fields)) == 1:
         return line.text
     columns = dict(zip(map(names.canonical, header.fields), line.fields, strict=False))
-    return next((as_label(columns[name]) for name in _LABEL_HEADINGS if name in columns), None)
+    return next((as_label(columns[name]) for name in LABEL_HEADINGS if name in columns), None)
 
 
 def as_label(text: str) -> str | None:
@@ -58,42 +84,70 @@ def _is_whole(symbols: str) -> bool:
     return len(symbols) in AREAS and (len(symbols) > 81 or not _LETTER.search(symbols))
 
 
-def _has_blanks(symbols: str) -> bool:
-    return "." in symbols or "0" in symbols
-
-
-def _cells(text: str) -> str | None:
+def cells_of(text: str) -> str | None:
     """Return the symbols of a line that holds nothing but cells and what separates them, or else None."""
     words = [word for word in _GAPS.split(text) if word]
     apart = [one_cell(word) for word in words]
     if all(apart) and len(words) in SIZES + AREAS:
         return "".join(filter(None, apart))
-    symbols = run_of_cells("".join(words))
+    symbols = run_of_cells("".join(words)) or lettered_cells("".join(words))
     if symbols and len(symbols) < 12 and (_LETTER.search(symbols) or re.search(r"\d([-/])\d+\1\d\d", text)):
         return None  # This is a short word, or a date.
     return symbols
 
 
+def _whole_word(word: str, in_sentence: bool) -> str | None:
+    """Return the puzzle that a word spells, perhaps in bold type or at the end of a sentence."""
+    spellings = [word]
+    if word[:2] == word[-2:] == "**":
+        spellings.append(word[2:-2])
+    # By itself, a line with one dot too many is more likely a slip.
+    if word[-1] in ".?" and (in_sentence or word[-1] not in word[:-1]):
+        spellings.append(word[:-1])
+    for spelling in spellings:
+        symbols = run_of_cells(spelling) or lettered_cells(spelling)
+        if symbols and _is_whole(symbols):
+            return symbols
+    return None
+
+
 def _whole_puzzles(number: int, fields: Sequence[str]) -> PuzzleLine | None:
     """Return the puzzles that stand as single words in a line. A full grid beside one is its solution."""
-    found, texts = [], []
+    found, texts, beside = [], [], []
     for field in fields:
-        rest = []
-        for word in re.split(r"""([\s:=|#"']+)""", field):
-            if (symbols := run_of_cells(word)) and _is_whole(symbols):
+        rest: list[str] = []
+        for word in _AROUND_WORDS.split(field):
+            if len(word) >= AREAS[0] and (symbols := _whole_word(word, any(map(str.isalpha, rest[-4:])))):
                 found.append(symbols)
             else:
                 rest.append(word)
         words = "".join(rest).split()
-        if not all(_NUMBER_OR_CODE.fullmatch(word) for word in words):
+        beside += words
+        if re.search(r"\w", "".join(words)) and not all(map(_NUMBER_OR_CODE.fullmatch, words)):
             texts.append(" ".join(words))
-    # A long number in a title is not a 4×4 puzzle.
-    found = [symbols for symbols in found if len(symbols) == max(map(len, found))]
     if not found:
         return None
-    unsolved = [symbols for symbols in found if _has_blanks(symbols)]
-    label = as_label(texts[0]) if texts else None
-    return PuzzleLine(number, LineKind.PUZZLES, unsolved or found[:1], label, fields)
+    # A long number in a title is not a 4×4 puzzle.
+    longest = max(map(len, found))
+    beside += [symbols for symbols in found if len(symbols) < longest]
+    found = [symbols for symbols in found if len(symbols) == longest]
+    unsolved = [symbols for symbols in found if has_blanks(symbols)]
+    label = as_label(re.sub(r"""\(\)|\[\]|`+""", "", texts[0]).strip(" .,;")) if texts else None
+    if texts and texts[0] in fields:
+        label = as_label(texts[0])
+    return PuzzleLine(number, LineKind.PUZZLES, unsolved or found, label, fields, " ".join(beside))
+
+
+def _table_cells(fields: Sequence[str]) -> list[str] | None:
+    """Return the cells of a table's row, with "" for an empty one, or None if it holds anything else."""
+    if all(not field or one_cell(field) for field in fields):
+        return [one_cell(field) or "" for field in fields]
+    # Letters in their order are more likely the names of columns than a row in A to P.
+    letters = "".join(fields).upper()
+    if any(len(field) > 1 for field in fields) or "ABCDEFGHIJKLMNO".startswith(letters):
+        return None
+    cells = [one_cell(field) or field.upper() for field in fields]
+    return cells if re.fullmatch("[0.A-P]+", "".join(cells)) else None
 
 
 def _stray(text: str, where: str) -> InputError:
@@ -129,8 +183,7 @@ def _refuse_near_miss(fields: Sequence[str], where: str) -> None:
 
 def classify(number: int, fields: Sequence[str], where: str, in_table: bool) -> PuzzleLine | None:
     """Read a line, given as its stripped fields. Return None for a ruled line or other decoration."""
-    if in_table and all(not field or one_cell(field) for field in fields):
-        cells = [one_cell(field) or "" for field in fields]
+    if in_table and (cells := _table_cells(fields)) is not None:
         if all(cells) and len(cells) in SIZES:
             return PuzzleLine(number, LineKind.ROW, cells)
         if any(cells) and len(cells) in AREAS[1:]:
@@ -139,13 +192,13 @@ def classify(number: int, fields: Sequence[str], where: str, in_table: bool) -> 
     text = " ".join(fields).strip()
     if _RULE.fullmatch(text[:400]) or not _GAPS.sub("", text):
         return None
-    symbols = _cells(text)
+    symbols = cells_of(text)
     # Sixteen cells count as a row for now; the lines around tell whether they are a whole 4×4 puzzle.
     # In a table's row, a cell such as 123 is a slip and not three cells.
     if symbols and len(symbols) in SIZES and not (in_table and any(map(one_cell, fields))):
         return PuzzleLine(number, LineKind.ROW, symbols)
     if whole := _whole_puzzles(number, fields):
-        if not _has_blanks(whole.symbols[0]):  # It may be the solution, beside a damaged puzzle.
+        if not has_blanks(whole.symbols[0]):  # It may be the solution, beside a damaged puzzle.
             _refuse_near_miss(
                 [word for word in text.split() if run_of_cells(word) != whole.symbols[0]], where
             )
@@ -153,9 +206,12 @@ def classify(number: int, fields: Sequence[str], where: str, in_table: bool) -> 
     _refuse_stray_cell(fields, where)
     if symbols and _is_whole(symbols):
         return PuzzleLine(number, LineKind.PUZZLES, [symbols])
+    label, _, after = text.rpartition(":")
+    if label and (spaced := cells_of(after)) and len(spaced) > AREAS[0] and _is_whole(spaced):
+        return PuzzleLine(number, LineKind.PUZZLES, [spaced], as_label(label), fields, label)
     _refuse_near_miss(fields, where)
     if symbols and len(symbols) > 6 and mostly_cells(symbols * 3):
         raise wrong_length(len(symbols), where)
-    if any(names.canonical(field) in _LABEL_HEADINGS + _GRID_HEADINGS for field in fields):
+    if any(names.canonical(field) in LABEL_HEADINGS + _GRID_HEADINGS for field in fields):
         return PuzzleLine(number, LineKind.HEADER, fields=fields)
-    return PuzzleLine(number, LineKind.TITLE, text=as_label(text))
+    return PuzzleLine(number, LineKind.TITLE, text=as_label(text), fields=fields)
