@@ -52,8 +52,10 @@ drawings: .venv/installed-dev
 clean:
 	rm -rf .venv .cache dist .hypothesis .import_linter_cache .mypy_cache .pytest_cache .ruff_cache
 
+# A .venv that works is kept. One that an old Python or a failed run left behind is made afresh.
 .venv/installed: pyproject.toml
-	$(PYTHON) -m venv .venv
+	@($(BIN)/python tools/check_python.py && $(BIN)/python -m pip --version) >/dev/null 2>&1 \
+	  || ($(PYTHON) tools/check_python.py && $(PYTHON) -m venv --clear .venv)
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
 	touch $@
 
