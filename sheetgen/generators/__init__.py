@@ -20,6 +20,8 @@ class Traits(NamedTuple):
     """Each guest of a booklet gets a sheet of their own."""
     personal_options: Mapping[str, object] = {}
     """The options that make those sheets differ, which a booklet with guests turns on."""
+    stand_in: str = ""
+    """The layout to use in a booklet that is photocopied, where everybody would get the same sheet."""
     drawn: str = "grid"
     """The key of `data` that is filled only when the seed made a difference to a sheet with no answer."""
     counts_words: bool = False
@@ -27,15 +29,20 @@ class Traits(NamedTuple):
     writes_text: bool = False
     """Its puzzle has `as_text`, so its layouts take `--format text`."""
 
+    def must_differ(self, options: Values) -> bool:
+        """Say whether the game is spoilt if two players have copies of one sheet."""
+        return self.personal and all(map(options.get, self.personal_options))
 
+
+_FILL_IN = "fill-in-bingo"
 _GENERATORS = {
     "sudoku": Traits(".sudoku", "Sudoku", writes_text=True),
     "fleet": Traits(".fleet", personal=True, personal_options={"placed": True}),
     "codes": Traits(".codes", "Mastermind"),
-    "dice-bingo": Traits(".bingo.dice", personal=True),
-    "bingo-75": Traits(".bingo.ball75", personal=True),
-    "bingo-90": Traits(".bingo.ball90", personal=True),
-    "word-bingo": Traits(".bingo.words", personal=True),
+    "dice-bingo": Traits(".bingo.dice", personal=True, stand_in=_FILL_IN),
+    "bingo-75": Traits(".bingo.ball75", personal=True, stand_in=_FILL_IN),
+    "bingo-90": Traits(".bingo.ball90", personal=True, stand_in=_FILL_IN),
+    "word-bingo": Traits(".bingo.words", personal=True, stand_in=_FILL_IN),
     "scramble": Traits(".scramble", counts_words=True),
     "prompts": Traits(".prompts"),
     "tournament": Traits(".tournament"),

@@ -78,7 +78,7 @@ def note_too_few(planned: PlannedSheets, copies: int, warn: Callable[[str], None
     """Say so if nobody could play with only these sheets."""
     layout, options = planned.layout, planned.inputs.options
     pieces, traits = pieces_of(layout, options), generators.traits(layout.about.generator)
-    must_differ = traits.personal and all(map(options.get, traits.personal_options))
+    must_differ = traits.must_differ(options)
     if planned.count * (1 if must_differ else copies) < pieces.fewest:
         note = "{game} takes {sheet} for each {kind}, so this is too little to play. Try {--for:{fewest}}."
         sheet = "a different sheet" if must_differ else "a sheet"

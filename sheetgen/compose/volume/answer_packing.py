@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from sheetgen.compose.flow import SlotContent
+from sheetgen.compose.further_views import can_grow, grown
 from sheetgen.compose.run import SheetRun
 from sheetgen.compose.sections import lay_out
 from sheetgen.compose.setup import PageSetup
@@ -17,6 +18,8 @@ from sheetgen.layout.tree.nodes import SLACK
 from sheetgen.render.document import Page
 from sheetgen.render.marks import Box, Group, Mark
 from sheetgen.wording import printed
+
+_ROOMIER = (1, 2, 4)  # answers to a page
 
 
 class _PackedAnswer(NamedTuple):
@@ -32,13 +35,37 @@ class _PackedAnswer(NamedTuple):
         return self.run.setup.title or printed(self.run.layout.about.title)
 
 
+class _PackedPage(NamedTuple):
+    headings: list[Mark]
+    answers: list[_PackedAnswer]
+
+
 def packed_answers(views: Sequence[tuple[SheetRun, View]], setup: PageSetup, title: str) -> list[Page]:
     """Put the views' small sheets in rows, each game's under its name, on pages headed by `title`."""
+    packed = _packed(views, setup, title)
+    total = sum(len(page.answers) for page in packed)
+    # A few answers grow, as far as one page still holds them.
+    for per_page in (count for count in _ROOMIER if count >= total > 0 and len(packed) == 1):
+        larger = [
+            (run, grown(view, per_page) if can_grow(view) and per_page < view.settings.per_page else view)
+            for run, view in views
+        ]
+        if len(tried := _packed(larger, setup, title)) == 1:
+            packed = tried
+            break
+    pages = [setup.page(partial(_draw, *page)) for page in packed]
+    for page, (_, answers) in zip(pages, packed, strict=True):
+        for answer in answers:
+            answer.run.note_page(answer.content.sheets, answer.section, page)
+    return pages
+
+
+def _packed(views: Sequence[tuple[SheetRun, View]], setup: PageSetup, title: str) -> list[_PackedPage]:
     style, body = setup.style(), setup.body()
     heading = Heading(title)
     top = body.y + heading.height(0, body.width, style) + style.gap
     reserve = Caption(title).height(0, body.width, style)
-    pages: list[Page] = []
+    pages: list[_PackedPage] = []
     y, previous = body.bottom, set[str]()
     for row in _rows([answer for run, view in views for answer in _answers(run, view, reserve)], body):
         captions = _captions(row)
@@ -48,14 +75,12 @@ def packed_answers(views: Sequence[tuple[SheetRun, View]], setup: PageSetup, tit
         if y + (0 if runs_on else above) + height > body.bottom + SLACK:
             marks: list[Mark] = list(heading.draw(body, 0, style))
             placed: list[_PackedAnswer] = []
-            pages.append(setup.page(partial(_draw, marks, placed)))
+            pages.append(_PackedPage(marks, placed))
             y, runs_on = top, False
         if not runs_on:
             marks += [mark for caption, box in captions for mark in caption.draw(box._replace(y=y), 0, style)]
             y += above
-        for answer in row:
-            placed.append(answer._replace(box=answer.box._replace(y=y)))
-            answer.run.note_page(answer.content.sheets, answer.section, pages[-1])
+        placed += [answer._replace(box=answer.box._replace(y=y)) for answer in row]
         y, previous = y + height + style.gap * 1.3, games
     return pages
 

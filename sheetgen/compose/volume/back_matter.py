@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from sheetgen.compose.further_views import further_pages
 from sheetgen.compose.run import SheetRun
 from sheetgen.compose.sections import lay_out
 from sheetgen.compose.setup import PageSetup
@@ -42,5 +43,5 @@ def shared_section(
         if binding.saves_paper and "banner" in view.formulas:
             small.append((run, view))
         else:
-            whole += lay_out(run, view).pages
+            whole += further_pages(run, view)
     return [*packed_answers(small, setup, title), *whole]

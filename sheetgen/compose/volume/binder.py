@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import cycle
+from itertools import cycle, groupby
 from typing import Any
 
 from sheetgen.base.catalogue import Catalogue
+from sheetgen.compose.cards.faces import rules_size
 from sheetgen.compose.run import STAND_IN_PAGE
 from sheetgen.compose.setup import PageSetup
 from sheetgen.compose.volume.back_matter import back_matter
@@ -60,7 +61,9 @@ class _Binder:
         self._turns = cycle(volume.fillers)
         self._fitted_filler = cache(lambda name: self._extra.singles(name, folios=True)[0])
         self._next_filler = volume.lone_rules_filler
-        fronts = [self._extra.singles(name, volume.readers) for name in volume.front]
+        # A layout decides once which parts it has, so readers with a name are fitted apart from the rest.
+        alike = [list(same) for _, same in groupby(volume.readers, lambda reader: reader.get("named"))]
+        fronts = [[it for same in alike for it in self._extra.singles(name, same)] for name in volume.front]
         self._copies = [[pages[reader] for pages in fronts] for reader in range(len(volume.readers))]
         self._lines: list[list[tuple[Chapter, int]]] = [[] for _ in volume.readers]
 
@@ -86,8 +89,11 @@ class _Binder:
             name: iter(self._extra.pages(name, [it.data for it in chapters if it.opener == name]))
             for name in dict.fromkeys(it.opener for it in chapters if it.opener)
         }
+        # Rules are no larger than the text on the sheets, so that the volume has one size throughout.
+        size = rules_size([it.rules for it in chapters if it.rules], self._setup)
+        size = size and min(size, self._setup.style().body)
         laid = [
-            lay_out_chapter(it, next(openers[it.opener]) if it.opener else (), self._setup, previous)
+            lay_out_chapter(it, next(openers[it.opener]) if it.opener else (), self._setup, previous, size)
             for previous, it in zip([None, *chapters], chapters, strict=False)
         ]
         return [*laid, *back_matter(chapters, self._setup, self._volume.binding)]

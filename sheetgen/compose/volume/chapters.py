@@ -67,10 +67,13 @@ class ChapterPages(NamedTuple):
 
 
 def lay_out_chapter(
-    chapter: Chapter, opener: Sequence[Page], setup: PageSetup, previous: Chapter | None
+    chapter: Chapter, opener: Sequence[Page], setup: PageSetup, previous: Chapter | None, size: float | None
 ) -> ChapterPages:
-    """Return the chapter's pages. More sheets of the `previous` chapter's game get no line of their own."""
-    opening = [*opener, *(rules_pages(chapter.rules, setup) if chapter.rules else ())]
+    """Return the chapter's pages, with its rules in type of that `size`.
+
+    More sheets of the `previous` chapter's game get no line of their own.
+    """
+    opening = [*opener, *(rules_pages(chapter.rules, setup, size) if chapter.rules else ())]
     borrowed, body = inset_pages(chapter.borrowed, setup), []
     in_halves = False
     for run in (replace(chapter.run, sheets=share) for share in chapter.shares if chapter.run):

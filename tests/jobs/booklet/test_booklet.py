@@ -144,12 +144,11 @@ def test_guests_share_puzzles_and_have_their_own_card_and_fleet(tmp_path):
     assert len(set(fleets)) == len(set(map(str, cards))) == 5
 
 
-def test_a_long_guest_list_is_shared_among_scoreboards():
-    made = sheetgen.make("booklet", games="sim", guests=[f"Guest {n}" for n in range(17)])
-    boards = [sheet.options["names"] for sheet in made.sheets if sheet.game == "scoreboard"]
-    assert [name for board in boards for name in board] == [f"Guest {n}" for n in range(17)]
-    assert max(map(len, boards)) <= 8
-    assert "left off" in sheetgen.make("booklet", games="sim", guests=[f"G{n}" for n in range(60)]).notes[0]
+def test_a_long_guest_list_runs_on_down_one_scoreboard():
+    guests = [f"Guest{n}" for n in range(40)]
+    made = sheetgen.make("booklet", games="sim", guests=guests, reading_order=True)
+    (board,) = [sheet.options for sheet in made.sheets if sheet.game == "scoreboard"]
+    assert (board["names"], board["players"], board["games"], made.notes) == (guests, 41, ["Sim"], ())
 
 
 def test_the_closing_line_says_how_to_print(tmp_path):

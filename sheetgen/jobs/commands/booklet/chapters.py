@@ -19,11 +19,12 @@ from sheetgen.compose.volume.binding import STAPLED
 from sheetgen.compose.volume.insets import scales
 from sheetgen.jobs import settings
 from sheetgen.jobs.checking import attempt, overdrawn, sound_values
-from sheetgen.jobs.commands.booklet.choosing import ChosenGame
+from sheetgen.jobs.commands.booklet.choosing import ChosenGame, scored_games
 from sheetgen.jobs.commands.booklet.plan import PlannedChapter
 from sheetgen.jobs.commands.sheet import sheet_command
 from sheetgen.jobs.context import Context
 from sheetgen.jobs.job import Job, Mistake, given_for, refuse
+from sheetgen.jobs.people import FOR
 from sheetgen.jobs.settings import Settings
 from sheetgen.jobs.sheets import (
     PlannedSheets,
@@ -75,7 +76,7 @@ class ChapterPlanner:
 
     def requests(self, choices: Sequence[ChosenGame], earlier: Sequence[Mistake]) -> list[ChapterRequest]:
         """Return the chapters, or raise one error for the `earlier` mistakes and those of every entry."""
-        games = list(dict.fromkeys(it.title for it in choices if it.title and not it.is_scoreboard))
+        games = scored_games(choices, self._job.catalogue)
         requests: list[ChapterRequest] = []
         mistakes, draws = list(earlier), []
         for choice in choices:
@@ -88,10 +89,19 @@ class ChapterPlanner:
             made, found = attempt(partial(self._requests, choice, games, explained), entry, sound)
             mistakes += [*sound.mistakes, *found]
             requests += made or []
+            if made and made[0].sheets and not self._guests:
+                self._note_if_copies_spoil(made[0].sheets)
             draws += [(entry, request.sheets.draws) for request in made or [] if request.sheets]
             STAPLED.refuse_overlong(sum(request.pages for request in requests))
         refuse(self._job, [*mistakes, *overdrawn(draws)])
         return requests
+
+    def _note_if_copies_spoil(self, sheets: PlannedSheets) -> None:
+        traits = generators.traits(sheets.layout.about.generator)
+        if traits.must_differ(sheets.inputs.options):
+            note = "Every copy of this booklet has the same {game} sheet. {--for} gives each reader their own"
+            note += ", or {stand_in} suits a photocopier." if traits.stand_in else "."
+            self._context.warn(Message(note, game=sheets.layout.about.title, stand_in=traits.stand_in))
 
     def _given(self, choice: ChosenGame) -> dict[str, Any]:
         """Return the entry's values, less the settings that only the booklet as a whole can have."""
@@ -99,6 +109,7 @@ class ChapterPlanner:
             return {} if choice.entry.cards else choice.entry.values
         command = sheet_command(choice.layout)
         ignored = {option.name for option in command.settings} - set(_OF_A_CHAPTER)
+        ignored |= {FOR.name} if FOR in command.options else set()
         given = given_for(self._job, choice.entry, command)
         return {key: value for key, value in given.items() if key not in ignored}
 
@@ -127,7 +138,8 @@ class ChapterPlanner:
         if any(key in choice.entry.values or key in self._job.defaults for key in _OF_THE_PLAYERS):
             return None
         try:
-            request = self._sheets(choice, given, rules, names=self._guests, players=players, columns=players)
+            named = _named(self._guests)
+            request = self._sheets(choice, given, rules, names=named, players=players, columns=players)
             return request if self._fits(choice, request) else None
         except InputError:  # They are too many for this sheet. Any other mistake comes up again without them.
             return None
@@ -147,16 +159,17 @@ class ChapterPlanner:
     ) -> list[ChapterRequest]:
         """Return scoreboards with the games and the guests written in, as far as there is room."""
         guests = [] if "names" in given else self._guests
-        for groups in _groupings(guests):
+        runs_on = bool(choice.layout and "items" in choice.layout.sheet.formulas)
+        for groups in _groupings(guests, runs_on):
             for listing in (games, None):
                 # The last has an empty column for the host.
                 columns = [names and len(names) + (names is groups[-1]) for names in groups]
                 boards = [
-                    self._sheets(choice, given, names=names, players=players, games=listing)
+                    self._sheets(choice, given, names=_named(names), players=players, games=listing)
                     for names, players in zip(groups, columns, strict=True)
                 ]
                 if all(self._fits(choice, board) for board in boards):
-                    if guests and groups == [None]:
+                    if any(guests) and groups == [None]:
                         self._context.warn(
                             "The guests' names do not fit on the scoreboard, and are left off it."
                         )
@@ -213,9 +226,15 @@ class ChapterPlanner:
         return True
 
 
-def _groupings(guests: Sequence[str]) -> Iterator[list[Sequence[str] | None]]:
+def _named(guests: Sequence[str] | None) -> list[str] | None:
+    return list(filter(None, guests or ())) or None
+
+
+def _groupings(guests: Sequence[str], runs_on: bool) -> Iterator[list[Sequence[str] | None]]:
     """Share the guests evenly among more and more scoreboards, and lastly offer one with no names."""
     total = len(guests)
+    if runs_on and guests:  # One is enough if it goes on over further pages.
+        yield [guests]
     for boards in range(max(1, math.ceil(total / _MOST_COLUMNS)), min(total, _MOST_SCOREBOARDS) + 1):
         yield [guests[total * at // boards : total * (at + 1) // boards] for at in range(boards)]
     yield [None]

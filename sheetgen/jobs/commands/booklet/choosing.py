@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from sheetgen import generators
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.errors import InputError, located
 from sheetgen.base.messages import Message, as_flag, mention
@@ -13,9 +14,12 @@ from sheetgen.jobs.commands.finding import COMPOSITES, SEE_THE_LIST, sheet_name
 from sheetgen.jobs.commands.rules import GameFilter
 from sheetgen.jobs.job import Job, JobEntry
 from sheetgen.layout.load import Layout, load_layout
+from sheetgen.layout.pieces import names_option
 from sheetgen.layout.rules.card import Card
 from sheetgen.layout.rules.library import card_of, find_card
 from sheetgen.readers.toml import read_toml
+
+_SCORES = "-score"  # ends the name of a boxed game's score sheet
 
 
 class ChosenGame(NamedTuple):
@@ -65,6 +69,36 @@ def choose_games(
     return kept
 
 
+def for_photocopying(job: Job, named: Sequence[str]) -> Job:
+    """Return a built-in job with a stand-in for each game that copies would spoil, unless it is `named`."""
+    asked = {_identified(name, job.catalogue)[0] for name in named}
+
+    def suited(entry: JobEntry) -> JobEntry:
+        if not entry.game or entry.game in (*asked, *COMPOSITES):
+            return entry
+        stand_in = generators.traits(load_layout(job.catalogue, entry.game).about.generator).stand_in
+        return replace(entry, game=stand_in, values={}) if stand_in else entry
+
+    return replace(job, entries=list(map(suited, job.entries)))
+
+
+def scored_games(choices: Sequence[ChosenGame], catalogue: Catalogue) -> list[str]:
+    """Return the names for a scoreboard: the games that somebody wins against the others, each once."""
+    names = []
+    for choice in choices:
+        card, layout = choice.card, choice.layout
+        if choice.is_scoreboard or (card and card.players == (1, 1)):
+            continue
+        if layout and card and card.group == "directions" and names_option(layout):
+            # It only keeps score, so what counts is the boxed game that it belongs to, if there is one.
+            game = card.key.removesuffix(_SCORES)
+            if game != card.key and catalogue.versions("rules", game):
+                names.append(find_card(catalogue, game).name)
+        elif choice.title:
+            names.append(choice.title)
+    return list(dict.fromkeys(names))
+
+
 def _suits(card: Card | None, wanted: GameFilter) -> bool:
     """A puzzle suits any number of players, since each solves it alone."""
     return (replace(wanted, players=None) if card and card.players == (1, 1) else wanted).passes(card)
@@ -111,6 +145,6 @@ def _choices(entry: JobEntry, sheets: set[str | None], catalogue: Catalogue) -> 
         yield ChosenGame(entry)
     for name in entry.cards or ():
         card = find_card(catalogue, name)
-        scores = f"{card.key}-score"
+        scores = card.key + _SCORES
         has_scores = scores not in sheets and catalogue.versions("sheets", scores)
         yield ChosenGame(entry, card, load_layout(catalogue, scores) if has_scores else None)

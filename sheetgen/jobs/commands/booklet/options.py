@@ -11,6 +11,7 @@ from sheetgen.compose.setup import PageSetup
 from sheetgen.compose.volume.imposition import half_of
 from sheetgen.jobs import settings
 from sheetgen.jobs.list_options import list_options
+from sheetgen.jobs.people import FOR
 from sheetgen.schema.options import Option
 
 DEFAULT_JOB = "games-night"
@@ -20,12 +21,17 @@ GUESTS = Option(
     "Make a named booklet for each: names separated by commas, or a file of them.",
     range=(0, limits.GUESTS),
 )
+READERS = FOR._replace(
+    help="Make a booklet for each of these people, and one for the host: a number, or names as for guests.",
+    range=(1, limits.GUESTS),
+)
 
 # None has a default, so that what is not given can come from the job file.
 OWN = (
     Option("job", "path", f"A job file or a built-in job. Default: {DEFAULT_JOB}.", metavar="JOB"),
     Option("games", "list", "The games to include, in order: sheets or boxed games; see `sheetgen list`."),
     GUESTS,
+    READERS,
     *list_options([GUESTS]),
     Option("players", "number", "Leave out games that this many cannot play together.", range=(1, 1000)),
     Option("family", "flag", "Leave out games for adults."),

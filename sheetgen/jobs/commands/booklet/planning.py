@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from sheetgen.base.names import listed, quoted
+from sheetgen.base.resources import LAYOUTS
 from sheetgen.base.sheet import Sheet
 from sheetgen.compose.run import SheetRun
 from sheetgen.compose.setup import PageSetup
@@ -16,14 +17,22 @@ from sheetgen.jobs import settings
 from sheetgen.jobs.checking import sound_values
 from sheetgen.jobs.command import RecordPlan
 from sheetgen.jobs.commands.booklet.chapters import ChapterPlanner, ChapterRequest
-from sheetgen.jobs.commands.booklet.choosing import choose_games
-from sheetgen.jobs.commands.booklet.options import DEFAULT_JOB, GUESTS, OWN, SETTINGS, BookletSettings
+from sheetgen.jobs.commands.booklet.choosing import choose_games, for_photocopying
+from sheetgen.jobs.commands.booklet.options import (
+    DEFAULT_JOB,
+    GUESTS,
+    OWN,
+    READERS,
+    SETTINGS,
+    BookletSettings,
+)
 from sheetgen.jobs.commands.booklet.plan import BookletPlan, PlannedChapter
 from sheetgen.jobs.commands.rules import GameFilter
 from sheetgen.jobs.context import Context
 from sheetgen.jobs.job import JobEntry, beside, refuse
 from sheetgen.jobs.jobfile import read_job
 from sheetgen.jobs.list_options import list_choice, list_options
+from sheetgen.jobs.people import read_people, with_names
 from sheetgen.jobs.record import Record
 from sheetgen.jobs.sheets import PlannedSheets, read_source, settle_seed
 
@@ -49,9 +58,9 @@ def plan_booklet(given: Mapping[str, Any], context: Context) -> RecordPlan:
     chosen = BookletSettings.from_record(values)
     setup = replace(chosen.folded_setup(context.catalogue)[1], logo=None)
     seed = settle_seed(values["seed"])
-    guests = read_source(GUESTS, values["guests"], context, list_choice(GUESTS, values)) or []
-    for name in guests:
-        settings.check_printable(setup.look.fonts, guests=name)
+    guests = _guests(values, setup, context)
+    if not guests and job.file.is_relative_to(LAYOUTS):
+        job = for_photocopying(job, values["games"] or ())
     wanted = GameFilter.from_record(values)
     choices = choose_games(job, values["games"], wanted, not given["job"], context.warn)
     if unused := [quoted(key) for key in _UNBOUND if job.defaults.get(key)]:
@@ -68,11 +77,21 @@ def plan_booklet(given: Mapping[str, Any], context: Context) -> RecordPlan:
     layouts = str(job.catalogue.folder.absolute()) if job.catalogue.folder else None
 
     def record(made: list[list[Sheet]]) -> Record:
-        chapters, sheets = _numbered(requests, made)
+        chapters, sheets = _numbered(requests, made, guests)
         content = BookletPlan(chapters, guests).as_content()
         return Record("booklet", seed, chosen.to_record(SETTINGS), sheets, content, layouts)
 
     return RecordPlan([request.sheets for request in requests if request.sheets], record)
+
+
+def _guests(values: Mapping[str, Any], setup: PageSetup, context: Context) -> list[str]:
+    """Return the name of each reader but the host. It is empty for one who is only counted."""
+    named = read_source(GUESTS, values["guests"], context, list_choice(GUESTS, values)) or []
+    people = read_people(READERS, values, context)
+    guests = with_names(people, named, GUESTS.name).each if people else named
+    for name in guests:
+        settings.check_printable(setup.look.fonts, **{GUESTS.name if named else READERS.name: name})
+    return guests
 
 
 def _refuse_overlong(requests: Sequence[ChapterRequest], setup: PageSetup, answers: str) -> None:
@@ -87,7 +106,7 @@ def _refuse_overlong(requests: Sequence[ChapterRequest], setup: PageSetup, answe
 
 
 def _numbered(
-    requests: Sequence[ChapterRequest], made: list[list[Sheet]]
+    requests: Sequence[ChapterRequest], made: list[list[Sheet]], guests: Sequence[str]
 ) -> tuple[list[PlannedChapter], list[Sheet]]:
     """Number each game's puzzles through the whole booklet, so that an answer names only one of them."""
     chapters: list[PlannedChapter] = []
@@ -95,8 +114,11 @@ def _numbered(
     numbered: Counter[str] = Counter()
     remaining = iter(made)
     for chapter, _, planned in requests:
-        own = next(remaining) if planned else []
+        own = list(next(remaining)) if planned else []
         each = own[0].count // planned.readers if planned and planned.readers > 1 else 0
+        if each:
+            owners = [name for name in ("", *guests) for _ in range(each)]
+            own[: len(owners)] = [replace(it, name=name) for it, name in zip(own, owners, strict=False)]
         chapters.append(replace(chapter, sheets=len(own), each=each))
         sheets += [replace(it, number=it.number + numbered[it.game]) if it.answer else it for it in own]
         numbered.update(sheet.game for sheet in own if sheet.answer)

@@ -49,7 +49,10 @@ def compose(record: Record, catalogue: Catalogue) -> list[Document]:
         fillers=["notes", "dot-paper", "score-pad"],
         lone_rules_filler="score-pad",
         back=["back"],
-        readers=[{"name": name, "named": bool(plan.guests)} for name in ("", *plan.guests)],
+        readers=[
+            {"name": "", "named": bool(plan.guests)},
+            *({"name": name, "named": bool(name)} for name in plan.guests),
+        ],
     )
     booklets = bind(volume, setup, catalogue)
     style = ExtraPages(catalogue, setup, {}).run("cover").style() if chosen.print_shop else setup.style()
@@ -59,11 +62,11 @@ def compose(record: Record, catalogue: Catalogue) -> list[Document]:
     digits = len(str(len(plan.guests)))
     for number, (name, pages) in enumerate(zip(plan.guests, booklets[1:], strict=True), 1):
         suffix = f"{number:0{digits}}-{slug(name, 'guest')}"
-        documents += files(pages, say("{title}: {name}", title=title, name=name), suffix)
+        documents += files(pages, say("{title}: {name}", title=title, name=name) if name else title, suffix)
     if plan.guests:
-        documents[0] = replace(
-            documents[0], advice="The first is the host's; the rest are named for the guests."
-        )
+        whose = "named" if any(plan.guests) else "numbered"
+        advice = f"The first is the host's; the rest are {whose} for the guests."
+        documents[0] = replace(documents[0], advice=advice)
     return documents
 
 
