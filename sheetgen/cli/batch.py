@@ -12,7 +12,7 @@ from sheetgen.base.workers import Workers
 from sheetgen.cli.common import catalogue_of, examples, jobs_option, layouts_option, note, progress_bar, tell
 from sheetgen.cli.parameters import given, parameter_for
 from sheetgen.jobs import settings
-from sheetgen.jobs.batch.plan import ALL, plan_batch
+from sheetgen.jobs.batch.plan import ALL, SETS, plan_batch
 from sheetgen.jobs.batch.running import run_batch
 from sheetgen.jobs.batch.starter import write_starter
 from sheetgen.jobs.batch.summary import closing_line, notes_of, table_of
@@ -21,7 +21,7 @@ from sheetgen.jobs.batch.summary import closing_line, notes_of, table_of
 _OVERRIDES = [
     option._replace(default=None)
     for option in (
-        *(settings.SEED, settings.ANSWERS, settings.PAPER, settings.LANDSCAPE, settings.PER_PAGE),
+        *(SETS, settings.SEED, settings.ANSWERS, settings.PAPER, settings.LANDSCAPE, settings.PER_PAGE),
         *(settings.COPIES, *settings.LOOK, settings.LAMINATE, settings.PUNCH, settings.RULES, settings.FLIP),
     )
 ]
@@ -32,6 +32,7 @@ _OVERRIDES = [
     short_help="Print a job file or an order table: a PDF for each entry, and all.pdf.",
     epilog=examples(
         "sheetgen batch erasable-set -o laminated",
+        "sheetgen batch erasable-set --sets 6 --punch left --brand 'Oak Street Print'",
         "sheetgen batch orders.xlsx --dry-run",
         "sheetgen batch job.toml -o friday --paper letter --theme mono",
     ),

@@ -16,6 +16,7 @@ from sheetgen.base.messages import as_key, mention
 from sheetgen.base.names import canonical, listed, quoted, some, suggestion
 from sheetgen.jobs.command import Command
 from sheetgen.jobs.commands.finding import COMPOSITES, find_command, sheet_name
+from sheetgen.jobs.commands.title_sheet import TITLE_SHEET
 from sheetgen.jobs.job import PDF_OPTIONS, Job, JobEntry, Mistake, beside
 from sheetgen.layout.load import load_layout
 from sheetgen.layout.rules.library import find_card
@@ -25,7 +26,7 @@ from sheetgen.readers.toml import read_toml
 from sheetgen.schema.formats import FORMAT, check_format
 from sheetgen.schema.options import Option
 
-_ALWAYS_USEFUL = ("layouts", "title", "seed", "paper", "theme", "copies")
+_ALWAYS_USEFUL = ("layouts", "title", "seed", "paper", "theme", "copies", TITLE_SHEET)
 _UNTICKED = ("no", "n", "none", "false", "0")
 _IDENTITY = (Option("game", "text"), Option("cards", "list"), Option("pdf", "path"), Option("name", "text"))
 
@@ -61,7 +62,7 @@ def read_job(
             entry = replace(entry, game=entry.game and command.name)
             commands.append(command)
         if is_table:
-            if entry.game and entry.game not in COMPOSITES:
+            if entry.game and entry.game not in (*COMPOSITES, TITLE_SHEET):
                 about = about_of(entry.game)
                 if about.caution and about.caution_unless not in (*keys, *canonical(keys["game"]).split("-")):
                     warn(f"{file}: {about.caution}")

@@ -15,6 +15,7 @@ from sheetgen.base.files_read import remember_read
 from sheetgen.compose.paper import default_paper
 from sheetgen.jobs.batch.tasks import EntryTask, booklet_job
 from sheetgen.jobs.commands.finding import COMPOSITES, find_command
+from sheetgen.jobs.commands.title_sheet import TITLE_SHEET
 from sheetgen.jobs.job import Job, beside, given_for
 from sheetgen.jobs.output_folder import checksum
 from sheetgen.layout.load import load_layout
@@ -41,13 +42,14 @@ class Fingerprints:
             [self._content(path) for path in inputs_of(task)],
             entry.command and self._layouts(entry.command),
             entry.pdf and entry.pdf.stem,
+            *task.contents,
         ]
         return checksum(json.dumps(facts, sort_keys=True, default=_spelt).encode())
 
     def _layouts_of(self, command: str) -> list[str]:
         catalogue = self._catalogue
         wanted: dict[Shelf, Iterable[str]] = {shelf: catalogue.names(shelf) for shelf in ("themes", "words")}
-        if command in COMPOSITES:
+        if command in (*COMPOSITES, TITLE_SHEET):
             wanted |= {shelf: catalogue.names(shelf) for shelf in get_args(Shelf)}
         else:
             layout = load_layout(catalogue, command)

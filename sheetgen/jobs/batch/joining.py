@@ -9,6 +9,7 @@ from sheetgen.jobs.batch.tasks import PdfOutline
 from sheetgen.readers.pdfs import damage_reported, read_pdf
 from sheetgen.render.document import Edge
 from sheetgen.version import VERSION
+from sheetgen.wording import say
 
 if TYPE_CHECKING:
     from pypdf import PdfReader, PdfWriter
@@ -21,6 +22,7 @@ def joined(plan: BatchPlan, progress: Progress) -> bytes:
     from pypdf import PdfReader, PdfWriter
 
     writer, edge = PdfWriter(), plan.edge
+    one_set: list[tuple[PdfReader, PdfOutline]] = []
     for done, step in enumerate(plan.steps, 1):
         parent = None
         for name, part in zip(step.pdfs, step.outline.parts, strict=True):
@@ -29,10 +31,16 @@ def joined(plan: BatchPlan, progress: Progress) -> bytes:
                 reader = read_pdf(step.task.entry.pdf) if step.task.entry.pdf else PdfReader(path)
                 for _ in range(step.task.copies):
                     _add_sheets(writer, reader, part, edge)
+                    one_set.append((reader, part))
             title = part.title if parent else _heading(step)
             bookmark = writer.add_outline_item(title=title, page_number=first, parent=parent)
             parent = parent or bookmark
         progress(done, len(plan.steps))
+    for number in range(2, plan.sets + 1):
+        first = len(writer.pages)
+        for reader, part in one_set:
+            _add_sheets(writer, reader, part, edge)
+        writer.add_outline_item(title=say("Set {number}", number=number), page_number=first)
     _describe(writer, plan.title, edge)
     for _ in range(_sharing_passes(plan)):
         writer.compress_identical_objects(remove_unreferenced=False)
@@ -67,6 +75,8 @@ def _add_sheets(writer: "PdfWriter", reader: "PdfReader", part: PdfOutline, edge
 def _heading(step: BatchStep) -> str:
     entry = step.task.entry
     title = step.outline.parts[0].title
+    if step.task.contents:
+        return title
     whose = entry.name or entry.label
     if entry.command and title == step.task.given.get("title"):  # the whole job may share it
         title = f"{title}: {entry.command}"

@@ -17,7 +17,7 @@ def manifest_of(plan: BatchPlan, checksums: Mapping[str, str]) -> bytes:
             "name": step.task.entry.name or step.task.entry.label or None,
             "seed": step.task.given.get("seed"),
             "pages": part.pages,
-            "copies": step.task.copies,
+            "copies": plan.copies_of(step),
             "paper": part.paper,
             "duplex": part.duplex,
             "pouches": {"count": part.pouches, "size": part.pouch_size} if part.pouches else None,
@@ -31,6 +31,7 @@ def manifest_of(plan: BatchPlan, checksums: Mapping[str, str]) -> bytes:
         "generator": f"sheetgen {VERSION}",
         "job": plan.name,
         "seed": plan.seed,
+        "sets": plan.sets,
         "all": {"file": ALL, "pages": plan.pages, "duplex": plan.edge, "sha256": checksums[ALL]},
         "files": files,
         "records": [

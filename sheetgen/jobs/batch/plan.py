@@ -1,12 +1,13 @@
 """A job that has been checked, with a name for each of its files."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from sheetgen.base import limits
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.errors import InputError
 from sheetgen.base.files import slug
@@ -16,6 +17,7 @@ from sheetgen.base.workers import Workers
 from sheetgen.jobs import settings
 from sheetgen.jobs.batch.folder import MANIFEST, BatchFolder
 from sheetgen.jobs.batch.tasks import EntryOutline, EntryTask
+from sheetgen.jobs.batch.title_sheet import heading_of, title_entry
 from sheetgen.jobs.batch.trial import refuse_too_many, try_entries
 from sheetgen.jobs.job import Job, JobEntry, Mistake
 from sheetgen.jobs.jobfile import read_job
@@ -23,8 +25,12 @@ from sheetgen.jobs.printout import with_suffix
 from sheetgen.jobs.sheets import settle_seed
 from sheetgen.jobs.summary import DEFAULT_FOLDER
 from sheetgen.render.document import Edge
+from sheetgen.schema.options import Option
 
 ALL = "all.pdf"
+SETS = Option(
+    "sets", "number", f"Whole sets in {ALL}, one after another.", 1, range=(1, limits.BATCH), added=True
+)
 
 
 class BatchStep(NamedTuple):
@@ -52,18 +58,23 @@ class BatchPlan:
     seed: str
     steps: Sequence[BatchStep]
     folder: BatchFolder
+    sets: int = 1
+    """How often all.pdf goes through the whole job."""
+
+    def copies_of(self, step: BatchStep) -> int:
+        """Return how often all.pdf holds that entry's files."""
+        return step.task.copies * self.sets
 
     @property
     def edge(self) -> Edge | None:
         """The edge that all.pdf flips on: that of most two-sided entries, if there are any."""
-        edges = Counter(part.duplex for step in self.steps for part in step.outline.parts if part.duplex)
-        return edges.most_common(1)[0][0] if edges else None
+        return _usual_edge(step.outline for step in self.steps)
 
     @property
     def pages(self) -> int:
         """In all.pdf. If that is two-sided, every sheet of paper has two."""
         sheets = sum(
-            part.paper_sheets * step.task.copies for step in self.steps for part in step.outline.parts
+            part.paper_sheets * self.copies_of(step) for step in self.steps for part in step.outline.parts
         )
         return sheets * (2 if self.edge else 1)
 
@@ -77,12 +88,20 @@ def plan_batch(
     warn: Callable[[str], None],
 ) -> BatchPlan:
     """Checks the whole job and writes nothing. `typed` are options that replace its top-level keys."""
-    job, mistakes = read_job(source, catalogue, warn)
+    job, mistakes = read_job(source, catalogue, warn, [SETS.name])
     if not job.entries:
         problem = f"{job.file} has no entries. Add a [[sheets]] table; `sheetgen init` shows how."
         mistakes.append(Mistake(0, InputError(problem)))
     output = BatchFolder(folder or DEFAULT_FOLDER / slug(job.name, "batch"), warn).read_state()
-    job = replace(job, defaults=job.defaults | dict(typed))
+    # A key `sets` belongs to the user's own layout, if that has such an option.
+    stored_sets = None if SETS.name in job.claimed else job.defaults.get(SETS.name)
+    typed, heading = dict(typed), None
+    sets = SETS.parse(typed.pop(SETS.name)) if SETS.name in typed else None
+    job = replace(job, defaults=job.defaults | typed)
+    try:
+        sets, heading = sets or SETS.parse(stored_sets), heading_of(job)
+    except InputError as error:
+        mistakes.append(job.mistake(error))
     try:
         seed = settle_seed((settings.SEED.parse(job.defaults.get("seed")) or "").strip() or output.seed)
     except InputError as error:
@@ -92,16 +111,25 @@ def plan_batch(
         job, defaults=job.defaults | {"seed": seed}, entries=list(map(_without_blank_seed, job.entries))
     )
     known = {fingerprint: facts.outline for fingerprint, facts in output.entries.items()}
-    steps = _named(try_entries(job, mistakes, typed, known, workers))
+    checked = try_entries(job, mistakes, typed, known, workers)
+    if heading:
+        edge = _usual_edge(outline for _, outline in checked)
+        checked.insert(0, title_entry(job, heading, checked, edge, typed))
+    steps = _named(checked)
     names = [ALL, MANIFEST, *(name for step in steps for name in step.files)]
     refuse_replacing(output.path / name for name in names)
     output.refuse_foreign_files(names)
     used = {"seed", "title", "copies", *(key for step in steps for key in step.task.given)}
     for key in sorted(typed.keys() - used):
         warn(Message("No entry takes {option}.", option=mention(key)))
-    plan = BatchPlan(job.name, _title(job), seed, steps, output)
+    plan = BatchPlan(job.name, _title(job), seed, steps, output, sets or 1)
     refuse_too_many(job, [], plan.pages, "pages")
     return plan
+
+
+def _usual_edge(outlines: Iterable[EntryOutline]) -> Edge | None:
+    edges = Counter(part.duplex for outline in outlines for part in outline.parts if part.duplex)
+    return edges.most_common(1)[0][0] if edges else None
 
 
 def _without_blank_seed(entry: JobEntry) -> JobEntry:

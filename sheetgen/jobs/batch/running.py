@@ -33,7 +33,7 @@ def run_batch(plan: BatchPlan, workers: Workers, warn: Callable[[str], None]) ->
         plan = replace(plan, steps=steps)
         tasks = [step.task for step in steps]
         entries = [(task.fingerprint, task.copies, task.entry.name, task.entry.label) for task in tasks]
-        inputs = [VERSION, plan.title, entries, folder.checksums]
+        inputs = [VERSION, plan.title, plan.sets, entries, folder.checksums]
         folder.run([FolderTask(ALL, inputs, lambda: NewFiles({ALL: joined(plan, workers.progress)}, {}))])
         folder.add({MANIFEST: manifest_of(plan, folder.checksums)})
         _, removed = folder.finish()

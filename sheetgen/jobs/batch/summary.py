@@ -25,7 +25,7 @@ def table_of(plan: BatchPlan) -> str:
     """Return a line for each PDF, then the totals."""
     rows = [("File", "Pages", "Sides", "Paper", "Pouches")]
     for step in plan.steps:
-        copies = step.task.copies
+        copies = plan.copies_of(step)
         for name, part in zip(step.pdfs, step.outline.parts, strict=True):
             rows.append((
                 name,
@@ -51,15 +51,16 @@ def closing_line(plan: BatchPlan, fresh: int) -> str:
 
 
 def _entries(plan: BatchPlan) -> str:
-    return counted(len(plan.steps), "entry", "entries")
+    entries = counted(len(plan.steps), "entry", "entries")
+    return f"{plan.sets:,} sets of {entries}" if plan.sets > 1 else entries
 
 
 def _needs(plan: BatchPlan) -> str:
     paper, pouches = Counter[str](), Counter[str | None]()
     for step in plan.steps:
         for part in step.outline.parts:
-            paper[part.paper] += part.new_paper * step.task.copies
-            pouches[part.pouch_size] += part.pouches * step.task.copies
+            paper[part.paper] += part.new_paper * plan.copies_of(step)
+            pouches[part.pouch_size] += part.pouches * plan.copies_of(step)
     needs = [f"{counted(number, 'sheet')} of {size}" for size, number in paper.items()]
     needs += [
         counted(number, f"{size} pouch", f"{size} pouches") for size, number in pouches.items() if number

@@ -1,6 +1,6 @@
 """One entry as a piece of work that any process can try or make."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -15,6 +15,7 @@ from sheetgen.compose.laminating import pouches_for
 from sheetgen.compose.paper import SIZES, Paper
 from sheetgen.generators.base import PuzzlePool
 from sheetgen.generators.usage import Identity, UsageLedger
+from sheetgen.jobs.commands import title_sheet
 from sheetgen.jobs.commands.finding import find_command
 from sheetgen.jobs.context import Context
 from sheetgen.jobs.job import Job, JobEntry
@@ -39,6 +40,8 @@ class EntryTask:
     copies: int = 1
     """How often all.pdf repeats it, if its command cannot make copies itself."""
     fingerprint: str = ""
+    contents: Sequence[Mapping[str, Any]] = ()
+    """The lines of a title sheet, which describe the other entries."""
 
 
 class PdfOutline(NamedTuple):
@@ -121,7 +124,8 @@ def make(task: EntryTask, workers: Workers | None = None, taken: Iterable[Identi
 
 
 def _prepare(task: EntryTask, context: Context) -> PreparedRequest:
-    command = find_command(task.catalogue, task.entry.command or "")
+    name = task.entry.command or ""
+    command = title_sheet.command(task.contents) if task.contents else find_command(task.catalogue, name)
     return prepare(Request(command, task.given, replace(context, position=task.entry.position)))
 
 

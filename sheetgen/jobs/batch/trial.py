@@ -40,7 +40,7 @@ def try_entries(
     fingerprints = Fingerprints(job.catalogue)
     tasks, trials = [], []
     for entry in job.entries:
-        task, sound = _task(job, entry, command_of(entry.command) if entry.command else None, typed)
+        task, sound = task_for(job, entry, command_of(entry.command) if entry.command else None, typed)
         found += sound.mistakes
         if entry.command or entry.pdf:
             tasks.append(task := replace(task, fingerprint=fingerprints.of(task)))
@@ -65,7 +65,7 @@ def refuse_too_many(job: Job, mistakes: Sequence[Mistake], number: int, noun: st
         refuse(job, [*mistakes, Mistake(0, InputError(problem))])
 
 
-def _task(
+def task_for(
     job: Job, entry: JobEntry, command: Command | None, typed: Collection[str]
 ) -> tuple[EntryTask, SoundValues]:
     """Return the entry's task, which holds only the values that are sound."""

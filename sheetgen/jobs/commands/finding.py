@@ -14,6 +14,7 @@ from sheetgen.base.errors import InputError, WayOut, located
 from sheetgen.base.messages import Message
 from sheetgen.base.names import canonical, choose
 from sheetgen.jobs.command import Command
+from sheetgen.jobs.commands import title_sheet
 from sheetgen.jobs.commands.sheet import sheet_command
 from sheetgen.jobs.context import Context
 from sheetgen.jobs.printout import Printout
@@ -60,6 +61,8 @@ def find_command(catalogue: Catalogue, name: str) -> Command:
     if canonical(name) in COMPOSITES:
         command: Command = import_module(f"sheetgen.jobs.commands.{canonical(name)}").command(catalogue)
         return command
+    if name == title_sheet.TITLE_SHEET and not catalogue.versions("sheets", name):
+        return title_sheet.command()
     return sheet_command(load_layout(catalogue, sheet_name(catalogue, name)))
 
 

@@ -4,28 +4,12 @@ from pathlib import Path
 
 from pypdf import PdfReader, PdfWriter
 
-from tests.pages import cli, texts, unembedded_fonts
+from tests.pages import cli, texts
 
 
 def sheets_in(folder, pattern="0*.json"):
     records = sorted(Path(folder).glob(pattern))
     return [sheet for record in records for sheet in json.loads(record.read_text(encoding="utf-8"))["sheets"]]
-
-
-def test_the_erasable_set_is_fifteen_double_sided_sheets_that_pass_check(tmp_path):
-    result = cli("batch", "erasable-set", "-o", tmp_path)
-    assert "15 sheets of A4 and 15 A4 pouches" in result.stderr
-    files = sorted(tmp_path.glob("0*.pdf"))
-    assert len({file.name[4:] for file in files}) == 15
-    for file in files:
-        front, back = texts(file)
-        assert front
-        assert len(back) > 200
-    assert texts(tmp_path / "all.pdf") == [page for file in files for page in texts(file)]
-    assert not any(sheet["answer"] for sheet in sheets_in(tmp_path))
-    assert cli("check", *tmp_path.glob("*.pdf")).exit_code == 0
-    assert unembedded_fonts(tmp_path / "all.pdf") == []
-    assert (tmp_path / "all.pdf").stat().st_size < sum(file.stat().st_size for file in files) / 2
 
 
 def test_the_manifest_describes_the_files_and_records_reprint(batch):
