@@ -32,6 +32,7 @@ ORDER_COLUMNS = 100  # This counts filled cells in a row of an order table.
 # These limit a file of puzzles.
 PUZZLES = 200_000  # This counts puzzles in one file.
 PUZZLE_LINES = 250_000  # This counts lines in one puzzle file.
+PUZZLE_JSON_PARTS = 500_000  # This counts lists, objects and strings in a JSON file of puzzles.
 PROOF_GUESSES = 100_000  # This counts guesses spent on counting the solutions of one puzzle.
 
 # These limit a layout.

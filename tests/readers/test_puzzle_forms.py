@@ -98,6 +98,12 @@ def test_sixteen_in_each_alphabet(symbols, tmp_path):
         assert [list(puzzle.grid) for puzzle in read_puzzles(source)] == [cells]
 
 
+@pytest.mark.parametrize("text", ["[" + "[]," * 500_000 + "1]", "[" * 40 + "]" * 40], ids=["long", "deep"])
+def test_json_has_limits(text):
+    with pytest.raises(InputError, match="more than the limit"):
+        read(text)
+
+
 def test_an_error_cell_is_refused_only_where_it_is_read():
     assert read(f"puzzle,rating\n{line(ONE)},#N/A")[0] == [ONE]
     with pytest.raises(InputError, match=r"A3 \(#REF!\)"):

@@ -123,6 +123,9 @@ def _text_lines(text: str, name: str, unread: Unread) -> Iterator[PuzzleLine]:
     for number, raw in enumerate(text.split("\n"), 1):
         if not raw:
             continue
+        if not skipping and _PLAIN_PUZZLE.fullmatch(raw):  # Most lines of a large file take this short way.
+            yield PuzzleLine(number, LineKind.PUZZLES, [raw])
+            continue
         where = place(name, number)
         if len(raw) > _LONGEST_LINE:
             raise InputError(f"{where} is too long for a puzzle. Put each on a line of its own.")
@@ -138,8 +141,6 @@ def _text_lines(text: str, name: str, unread: Unread) -> Iterator[PuzzleLine]:
             skipped += bool(re.search(r"[\d.]", line))
             if skipped == SIZES[2] + 1 or (skipped > 1 and looks_like_puzzle(line)):
                 unread.lines.append(number)
-        elif _PLAIN_PUZZLE.fullmatch(stripped):
-            yield PuzzleLine(number, LineKind.PUZZLES, [stripped])
         elif in_statistics:
             yield PuzzleLine(number, LineKind.TITLE)
         elif givens := hodoku_givens(stripped):
@@ -155,7 +156,7 @@ def _text_lines(text: str, name: str, unread: Unread) -> Iterator[PuzzleLine]:
             read = classify(number, fields, where, in_table=len(fields) >= SIZES[0]) if bare else None
             unread.check(number, line, read)
             if read:
-                if bare != line and _holds_puzzle(bare) and _holds_puzzle(line[len(bare) :]):
+                if looks_like_puzzle(line[len(bare) :]) and number not in unread.comments[-1:]:
                     unread.comments.append(number)
                 headed |= read.kind is LineKind.HEADER
                 yield read

@@ -22,6 +22,8 @@ def json_lines(text: str, name: str, unread: Unread) -> list[PuzzleLine] | None:
     if not re.match(r'\s*(\{\s*"|\[\s*[-\[{"\dn])', text):
         return None
     check_limit(name, sum(map(text.count, ",[{")), limits.TABLE_CELLS, "values")
+    parts = text.count("[") + text.count("{") + text.count('"') // 2
+    check_limit(name, parts, limits.PUZZLE_JSON_PARTS, "lists, objects and strings")
     # An object becomes a tuple of pairs, which keeps a repeated key. A number keeps its digits.
     decoder = json.JSONDecoder(object_pairs_hook=tuple, parse_int=_Number, parse_float=_Number, strict=False)
     documents, at = [], 0
@@ -85,7 +87,13 @@ class _Walk:
         return self._string(value) if isinstance(value, str) else []
 
     def _string(self, text: str) -> list[PuzzleLine]:
-        if len(text) < AREAS[0] or not looks_like_puzzle(text):
+        if len(text) < AREAS[0]:
+            return []
+        if "\n" in text and not cells_of(text):
+            # Among other words, a grid's rows cannot be read, but they are noted.
+            for row in text.split("\n"):
+                self.unread.check(self.line, "" if looks_like_puzzle(row) else row, None)
+        if not looks_like_puzzle(text):
             return []
         read = classify(self.line, [" ".join(text.split())], place(self.name, self.line), in_table=False)
         if read and read.kind is LineKind.ROW:  # This is a 4×4 puzzle.

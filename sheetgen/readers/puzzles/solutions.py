@@ -11,6 +11,9 @@ _MOST_SEARCHED = 100  # In a longer file, a solution stands beside its puzzle or
 def without_solutions(lines: Sequence[PuzzleLine], passed: list[int]) -> Iterator[PuzzleLine]:
     """Yield the lines, without solutions. `passed` gains the number of each line that had one."""
     puzzles = [symbols for line in lines for symbols in line.symbols if has_blanks(symbols)]
+    if len(puzzles) in (0, sum(len(line.symbols) for line in lines)):
+        yield from lines
+        return
     before = solved = 0
     for line in lines:
         if all(map(has_blanks, line.symbols)):
