@@ -1,7 +1,7 @@
 """A game's rules, for its card and for its sheet's panel."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import compress
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -28,6 +28,8 @@ class Rule:
     text: str
     panel: ShortText = ""
     id: Verbatim = ""
+    on_card: bool = True
+    """False for a rule that only the panel prints. Unlike one left out by `when`, it keeps its position."""
     aside: str = ""
     """The index card sets this figure at the right, and the `note` underneath."""
     note: str = ""
@@ -87,13 +89,21 @@ class Card:
     @property
     def sections_in_order(self) -> list[CardSection]:
         """Return everything below the summary, in its printed order. Empty sections are left out."""
+        sections = [
+            replace(section, items=tuple(rule for rule in section.items if rule.on_card))
+            for section in self._all_sections
+        ]
+        return [section for section in sections if section.items]
+
+    @property
+    def _all_sections(self) -> list[CardSection]:
         usual = (self.setup, self.turn, self.winning, (Rule(self.tip),) if self.tip else (), self.house_rules)
         sections = [
-            CardSection(say(title), rules, key)
+            CardSection(say("House rules (optional)") if key == "house-rules" else say(title), rules, key)
             for (key, title), rules in zip(SECTION_TITLES.items(), usual, strict=True)
         ]
         sections[2:2] = self.sections
-        return [section for section in sections if section.items]
+        return sections
 
     def panel(self, *ids: str, keep: bool = False, usual: Sequence[str] = ()) -> list[dict[str, str]]:
         """Return the `title` and `text` of the panel's rules, without those ids or, with `keep`, only those.
@@ -101,7 +111,7 @@ class Card:
         A rule with no id goes by its heading. If an older card's headings have been reworded, the
         layout's `usual` ids go to its rules by position.
         """
-        rules = [rule for section in self.sections_in_order for rule in section.items if rule.panel]
+        rules = [rule for section in self._all_sections for rule in section.items if rule.panel]
         found = [canonical(rule.id or rule.panel) for rule in rules]
         for at, key in enumerate(usual[: len(found)]):
             if key not in found and not rules[at].id and found[at] not in usual:

@@ -99,7 +99,7 @@ def _rule(item: object, place: str) -> Rule:
     table = item if isinstance(item, dict) else {"text": item}
     if "when" in table:
         raise InputError("when needs a list of rules, and the card's key options = { … }.", place=place)
-    refuse_unknown_keys(table, ("text", "panel", "id"), place)
+    refuse_unknown_keys(table, ("text", "panel", "id", "on-card"), place)
     if not table.get("text"):
         raise InputError(f'{place} has no text. Write {{ text = "The rule.", panel = "Its heading" }}.')
     return build(Rule, table, place)

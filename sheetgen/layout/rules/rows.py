@@ -9,7 +9,7 @@ from sheetgen.layout.parts.shapes import panel
 from sheetgen.layout.rules.card import Card, CardSection, Rule
 from sheetgen.layout.rules.diagrams import Diagram, SizedDiagram, draw_diagram
 from sheetgen.layout.style import Style
-from sheetgen.render.marks import PT, Align, Box, Circle, Group, Line, Mark, Rect
+from sheetgen.render.marks import PT, Align, Box, Circle, Group, Line, Mark, Rect, Stroke
 from sheetgen.render.text.breaking import Span
 from sheetgen.render.text.columns import AVOID, FREE, NEVER, ColumnRow, height_of, paint_column, rows_of
 from sheetgen.render.text.paragraph import Paragraph, centred_on, paragraph
@@ -18,6 +18,7 @@ _TERM = re.compile(r"([^.,;:]{2,34}:) ")
 _text = partial(paragraph, leading="card")
 _CAPTION_EMS = 10  # the narrowest caption worth setting beside a diagram, or under one of several
 _PANEL_SHARE = 0.4  # of a column; a taller panel would leave a hole wherever it did not fit
+_HOUSE_RULES_SHARE = 0.65  # they are worth a larger hole, so that nobody takes them for standard rules
 
 
 @dataclass(frozen=True)
@@ -53,16 +54,38 @@ class CardSetter:
 
     def _section(self, section: CardSection) -> list[ColumnRow]:
         if section.id in ("tip", "house-rules") and not self.tight:
-            pad = self.em * 0.6
-            inner = CardSetter(self.style, self.width - 2 * pad, self.height)._plain(section, ruled=False)
-            if (height := height_of(inner) + pad * 1.4) <= self.height * _PANEL_SHARE:
-                paint = partial(self._panel, section.id, inner, Box(0, 0, self.width, height), pad)
-                return [ColumnRow(height, paint, self.em * 0.7, opens=True)]
+            if (whole := self._boxed(section)).height <= self.height * _PANEL_SHARE:
+                return [whole]
+            if section.id == "house-rules":
+                return self._long_house_rules(section)
         return self._plain(section, ruled=True)
+
+    def _boxed(self, section: CardSection) -> ColumnRow:
+        pad = self.em * 0.6
+        inner = CardSetter(self.style, self.width - 2 * pad, self.height)._plain(section, ruled=False)
+        height = height_of(inner) + pad * 1.4
+        paint = partial(self._panel, section.id, inner, Box(0, 0, self.width, height), pad)
+        return ColumnRow(height, paint, self.em * 0.7, opens=True)
+
+    def _long_house_rules(self, section: CardSection) -> list[ColumnRow]:
+        """Return one tall box, or else lines beside a dashed edge, which marks them on any card they reach."""
+        if (whole := self._boxed(section)).height <= self.height * _HOUSE_RULES_SHARE:
+            return [whole]
+        pad, broken = self.em * 0.6, self._broken
+        rows = CardSetter(self.style, self.width - pad, self.height)._plain(section, ruled=False)
+
+        def paint(row: ColumnRow) -> list[Mark]:
+            return [Line(0.2, 0, 0.2, row.height, broken), Group(list(row.paint()), pad, 0)]
+
+        return [row._replace(paint=partial(paint, row)) for row in rows]
+
+    @property
+    def _broken(self) -> Stroke:
+        return self.style.outline._replace(dash=(1.2, 0.9))
 
     def _panel(self, section_id: str, rows: Sequence[ColumnRow], box: Box, pad: float) -> Iterator[Mark]:
         """Yield a boxed section. House rules get a dashed outline, which sets them apart in any theme."""
-        style, broken = self.style, self.style.outline._replace(dash=(1.2, 0.9))
+        style, broken = self.style, self._broken
         yield panel(box, style) if section_id == "tip" else Rect(box.inset(0.2), broken, None, style.radius)
         yield from paint_column(rows, box.inset(pad, pad * 0.7))
 
