@@ -40,6 +40,8 @@ class SheetRun:
     setup: PageSetup
     answers: str = "end"
     """Where the answers go, so that a sheet can say so."""
+    rules_shown: bool = field(default=False, kw_only=True)
+    """Whether the sheets face or back their rules, and so need no panel of their own."""
     first_pages: dict[tuple[str, str], Page] = field(default_factory=dict)
     """Where each sheet starts in each section, by its id and the section's, for cross-references."""
     _worded: dict[str, dict[str, Any]] = field(default_factory=dict, init=False)
@@ -60,7 +62,9 @@ class SheetRun:
     def __post_init__(self) -> None:
         # Whoever prints this run's card, on a back or a facing page, describes these very sheets.
         if self.card and self.card.options and self.sheets:
-            object.__setattr__(self, "card", self.card.for_sheet(self._options))
+            printing = {"laminate": self.setup.look.laminate, "bound": self.setup.bound}
+            sheet = {"data": self._shared_data, "answers": self.answers, **printing}
+            object.__setattr__(self, "card", self.card.for_sheet(sheet | self._options))
 
     def views(self, section: str) -> list[View]:
         """Return the further views of that section that these sheets have."""
@@ -138,6 +142,12 @@ class SheetRun:
         return [card.players_text, card.minutes_text, card.needs] if card else []
 
     @property
+    def _shared_data(self) -> dict[str, Any]:
+        """What all the sheets have in common, since one card stands behind them all."""
+        first, *rest = (sheet.data for sheet in self.sheets if sheet.role == self.sheets[0].role)
+        return {key: value for key, value in first.items() if all(data.get(key) == value for data in rest)}
+
+    @property
     def _options(self) -> dict[str, Any]:
         # A record made before an option existed gets that option's default.
         defaults = {option.name: option.default for option in self.layout.options}
@@ -158,7 +168,10 @@ class SheetRun:
             "without": pick,
             "tip": card.tip if card else "",
         }
-        return {name.replace("-", "_"): value for name, value in self._options.items()} | {
+        options = {name.replace("-", "_"): value for name, value in self._options.items()}
+        return {
+            "rules_shown": self.rules_shown,  # A user's older option of this name keeps its value.
+            **options,
             "rules": rules,
             "answers": self.answers,
             "large_print": self.setup.look.large_print,
