@@ -83,7 +83,7 @@ def test_a_small_slot_loses_the_diagram_before_it_is_refused():
     card, page = find_card(CATALOGUE, "four-in-a-row"), setup("a4")
     printed = words(line.text for line in lines(rules_in_slot(card, page, Box(0, 0, 80, 75))))
     assert not words(card.texts) - printed
-    assert "floor" not in printed
+    assert "rests" not in printed
     assert rules_in_slot(card, page, Box(0, 0, 40, 40)) is None
 
 

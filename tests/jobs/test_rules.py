@@ -14,6 +14,7 @@ from sheetgen.base import limits
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.compose.cards.sizes import CARD_SIZES, card_slots
 from sheetgen.jobs.settings import Settings
+from sheetgen.layout.rules.diagrams import diagrams_of
 from sheetgen.layout.rules.library import all_cards
 from tests.pages import MM, chars, cli, least_margin, size_of, texts
 
@@ -52,7 +53,7 @@ def own(tmp_path):
 @pytest.mark.parametrize("size", CARD_SIZES)
 def test_every_word_of_every_card_is_printed_inside_a_card_and_clear_of_the_rest(size, theme, large_print):
     pdf = rules(card=size, theme=theme, large_print=large_print).pdf()
-    wanted = [text for card in CARDS for text in (*card.texts, *(one["caption"] for one in card.diagrams))]
+    wanted = [text for card in CARDS for text in (*card.texts, *(one.caption for one in diagrams_of(card)))]
     assert not words(" ".join(wanted)) - words(" ".join(texts(pdf)))
     places = card_slots(size, Settings.from_record({"paper": "a4"}).page_setup(Catalogue()))
     cards = [places.piece(index).inset(3) for index in range(places.count)]
@@ -137,8 +138,26 @@ def test_each_back_lies_behind_its_own_front_and_the_same_way_up(own, flip, opti
     assert [name for front in fronts for name in front] == names
 
 
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_deck_has_one_readable_size_and_keeps_each_game_on_one_page(paper):
+    pdf = rules(paper=paper, index=False).pdf()
+    sizes = {Counter(round(size_of(char), 2) for char in page).most_common(1)[0][0] for page in chars(pdf)}
+    assert len(sizes) == 1
+    assert min(sizes) >= 9.5
+    pages = [" ".join(page.split()) for page in texts(pdf)]
+    for card in CARDS:
+        (page,) = (page for page in pages if card.summary in page)
+        assert not words(" ".join(card.texts)) - words(page), card.name
+
+
+def test_large_print_takes_a_whole_page_unless_a_card_is_named():
+    chosen = [{}, {"large_print": True}, {"large_print": True, "card": "quarter"}]
+    kept = [rules("sim", **options).record()["settings"]["card"] for options in chosen]
+    assert kept == ["quarter", "page", "quarter"]
+
+
 def test_a_long_game_is_numbered_and_continues_on_its_own_back():
-    front, back = texts(rules("uno", duplex=True).pdf())
+    front, back = texts(rules("dominoes", duplex=True).pdf())
     assert ("1 of 2" in front, "2 of 2" in back, "Winning" in back) == (True, True, True)
 
 

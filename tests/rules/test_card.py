@@ -83,7 +83,7 @@ def test_sections_and_panel_follow_the_printed_order_not_the_file(card):
         ("Jokers", "j"),
         ("Winning", "w"),
         ("Tip", "t"),
-        ("House rules", "h"),
+        ("House rules (optional)", "h"),
     ]
     assert [(note["title"], note["text"]) for note in snap.panel()] == [
         ("Start", "s"),

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from functools import cache
-from itertools import combinations, permutations, product
+from itertools import combinations, product
 
 import pytest
 
 from sheetgen.base.catalogue import Catalogue
+from sheetgen.layout.rules.diagrams import diagrams_of
 from sheetgen.layout.rules.library import find_card
 
 STEPS = [(0, 1), (1, 0), (1, 1), (1, -1)]
@@ -97,29 +98,29 @@ def test_only_solid_has_a_triangle_in_sim():
     assert (triangles(solid), triangles(dashed), len(solid) - len(dashed), solid & dashed) == (1, 0, 1, set())
 
 
-@pytest.mark.parametrize(("game", "code"), [("mastermind", [2, 5, 5, 1]), ("mastermind-solo", [4, 1, 6, 6])])
-def test_mastermind_dots_are_right_for_the_code_in_the_caption(game, code):
-    table = diagram(game)
-    assert " ".join(map(str, code)) in table["caption"].replace("\xa0", " ")
-    for guess in table["filled"]:
-        black = sum(one == other for one, other in zip(code, guess["code"], strict=True))
-        white = (Counter(code) & Counter(guess["code"])).total() - black
-        assert (guess.get("black", 0), guess.get("white", 0)) == (black, white)
+@pytest.mark.parametrize("length", [3, 4, 5, 6])
+@pytest.mark.parametrize("game", ["mastermind", "mastermind-solo"])
+def test_mastermind_dots_are_right_for_the_code_in_the_last_row(game, length):
+    card = find_card(Catalogue(), game).for_sheet({"length": length, "data": {"symbols": list("ABCDEF")}})
+    (guesses,) = (one.part.filled for one in diagrams_of(card))
+    code = guesses[-1].code
+    assert (len(code), set(code) <= set("ABCDEF")) == (length, True)
+    for guess in guesses:
+        black = sum(one == other for one, other in zip(code, guess.code, strict=True))
+        white = (Counter(code) & Counter(guess.code)).total() - black
+        assert (guess.black, guess.white) == (black, white)
 
 
-def test_the_small_sudoku_has_one_solution_with_a_4_in_the_shaded_square():
-    givens = marks(diagram("sudoku"))
-    rows = [
-        [row for row in permutations("1234") if all(givens.get((r, c), row[c]) == row[c] for c in range(4))]
-        for r in range(4)
-    ]
-    solutions = [
-        grid
-        for grid in product(*rows)
-        if all(len(set(column)) == 4 for column in zip(*grid, strict=True))
-        and all(len({*grid[r][c : c + 2], *grid[r + 1][c : c + 2]}) == 4 for r in (0, 2) for c in (0, 2))
-    ]
-    assert [grid[0][0] for grid in solutions] == ["4"]
+@pytest.mark.parametrize("index", range(5))
+def test_only_the_shaded_square_of_the_last_sudoku_box_can_take_a_4(index):
+    table = diagram("sudoku", index)
+    givens, (high, wide) = marks(table), table["box"]
+    size, fours = high * wide, owned(givens, "4")
+    last_box = set(product(range(high), range(size - wide, size)))
+    free = {(r, c) for r, c in last_box - set(givens) if all(r != row for row, _ in fours)}
+    assert (free, fours & last_box, f"== {size} " in table["when"]) == (shaded(table), set(), True)
+    for unit in (lambda r, c: r, lambda r, c: c, lambda r, c: c // wide):
+        assert len({(unit(*square), number) for square, number in givens.items()}) == len(givens)
 
 
 def test_battleships_shots_agree_with_the_ships():

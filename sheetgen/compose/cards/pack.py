@@ -21,6 +21,8 @@ from sheetgen.render.document import Document, Edge, Page, numbered
 from sheetgen.render.marks import Box, Group, Mark
 from sheetgen.wording import say
 
+_GAP_REACH = 6  # pages; a game moves no further forward to fill a gap, so the pack stays roughly in order
+
 
 class _CutCard(NamedTuple):
     """One card to cut out."""
@@ -39,16 +41,16 @@ def compose_pack(
     settings = [_least_setting(card, setup, slots, size) for card in cards]
     body = shared_size(settings)
     settings = [at_size(setting, body) for setting in settings]
-    pieces = [piece for setting in settings for piece in _pieces(setting, both_sides=bool(flip))]
-    if len(pieces) * copies > limits.COUNT:
-        problem = f"{len(pieces) * copies:,} cards is over the limit of {limits.COUNT:,}."
+    games = [_pieces(setting, both_sides=bool(flip)) for setting in settings]
+    count = sum(map(len, games)) * copies
+    if count > limits.COUNT:
+        problem = f"{count:,} cards is over the limit of {limits.COUNT:,}."
         raise InputError(problem, "copies", ways_out=[advice("print them in parts")])
-    pack, pages = pieces * copies, []
-    for start in range(0, len(pack), slots.count):
-        names = ", ".join(piece.opens for piece in pieces[start : start + slots.count] if piece.opens)
-        pages += _sides(setup, slots, pack[start : start + slots.count], flip, names)
+    unmarked = [[piece._replace(opens="") for piece in game] for game in games]
+    sheets = _kept_together([*games, *unmarked * (copies - 1)], slots.count)
+    pages = [page for pieces in sheets for page in _sides(setup, slots, pieces, flip)]
     notes = [
-        f"{counted(len(pack), 'card')}, {slots.count} to a page: print at actual size.",
+        f"{counted(count, 'card')}, {slots.count} to a page: print at actual size.",
         f"Print on both sides, flipping on the {flip} edge." if flip else "",
     ]
     if cramped := [setting.face.card.name for setting in settings if setting.left_out]:
@@ -59,7 +61,7 @@ def compose_pack(
         setup.title or (say("{game}: rules", game=cards[0].name) if len(cards) == 1 else say("Rules cards")),
         duplex=flip,
         advice=joined(notes),
-        pouches=pouches_for(setup.paper, len(pack), slots.piece(0)) if setup.look.laminate else None,
+        pouches=pouches_for(setup.paper, count, slots.piece(0)) if setup.look.laminate else None,
     )
 
 
@@ -91,14 +93,27 @@ def _pieces(setting: FittedCard, both_sides: bool) -> list[_CutCard]:
     return [_CutCard("" if at else name, faces[at], faces[at + 1]) for at in range(0, len(faces), 2)]
 
 
-def _sides(
-    setup: PageSetup, slots: Slots, cards: Sequence[_CutCard], flip: Edge | None, bookmark: str
-) -> list[Page]:
+def _kept_together(games: Sequence[Sequence[_CutCard]], per_page: int) -> list[list[_CutCard]]:
+    """Return the cards of each page. A game that fits one page is never split, and short games fill gaps."""
+    pages: list[list[_CutCard]] = []
+    for game in games:
+        # The cards of a game that is too long for a page follow one another from the last page on.
+        fits = len(game) <= per_page
+        for cards in [game] if fits else [[card] for card in game]:
+            recent = pages[-_GAP_REACH:] if fits else pages[-1:]
+            page = next((page for page in recent if len(page) + len(cards) <= per_page), None)
+            if page is None:
+                pages.append(page := [])
+            page += cards
+    return pages
+
+
+def _sides(setup: PageSetup, slots: Slots, cards: Sequence[_CutCard], flip: Edge | None) -> list[Page]:
     """Return the front of one sheet of cards, and its back if there is a `flip`."""
     fronts = slots.placed([Group(card.front, shared=True)] for card in cards)
     backs = slots.placed(([Group(card.back, shared=True)] for card in cards), setup.paper)
     is_cut = max(slots.area.x, slots.area.y) >= SLIVER  # Otherwise the cards reach the paper's edges.
     guides = slots.cutting_guides(len(cards), setup.style()) if is_cut else ()
     front = setup.to_cut_up().page(lambda _: [*fronts, *guides])
-    front.bookmark = bookmark or None
+    front.bookmark = ", ".join(card.opens for card in cards if card.opens) or None
     return [front, setup.back(lambda _: backs, flip)] if flip else [front]

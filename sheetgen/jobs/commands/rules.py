@@ -24,7 +24,8 @@ PLAYERS = Option("players", "number", "Only games that this many can play.", ran
 MINUTES = Option("minutes", "number", "Only games that take this long or less.", range=(1, limits.COUNT))
 FAMILY = Option("family", "flag", "Leave out the games for adults.", False)
 FILTERS = (PLAYERS, MINUTES, FAMILY)
-CARD = Option("card", "choice", "The size of card. A quarter is four to a page.", "quarter", CARD_SIZES)
+_CARD_HELP = "The size of card. Default: quarter, which is four to a page, or page in large print."
+CARD = Option("card", "choice", _CARD_HELP, None, CARD_SIZES)
 DUPLEX = Option("duplex", "flag", "Print on both sides, each back behind its front.", False)
 
 _GAMES = Option("games", "list", "The games to print. Default: all of them.", metavar="GAME")
@@ -56,9 +57,14 @@ class GameFilter(OptionValues):
 
 @dataclass(frozen=True)
 class CardSettings(settings.Settings):
-    card: str = "quarter"
+    card: str | None = None
     duplex: bool = False
     index: bool = True
+
+    @property
+    def card_size(self) -> str:
+        """The size that was asked for, or else one that suits the size of the type."""
+        return self.card or ("page" if self.large_print else "quarter")
 
 
 def _plan(values: Mapping[str, Any], context: Context) -> RecordPlan:
@@ -72,7 +78,8 @@ def _plan(values: Mapping[str, Any], context: Context) -> RecordPlan:
     if named and len(suited) < len(cards):
         unsuited = listed(dict.fromkeys(card.name for card in cards if card not in suited), "and")
         context.warn(Message("{filters} leaves out {games}.", filters=wanted.described, games=unsuited))
-    record = Record("rules", "", chosen.to_record(_SETTINGS), [], {"cards": [card.key for card in suited]})
+    kept = chosen.to_record(_SETTINGS) | {"card": chosen.card_size}
+    record = Record("rules", "", kept, [], {"cards": [card.key for card in suited]})
     return RecordPlan([], lambda made: record)
 
 
@@ -100,7 +107,7 @@ def _compose(record: Record, catalogue: Catalogue) -> list[Document]:
     if chosen.index and len({card.key for card in games}) > 1:
         cards = [index_card(games), *cards]
     flip = (chosen.flip or setup.paper.book_edge) if chosen.duplex else None
-    return [compose_pack(cards, setup, chosen.card, flip, chosen.copies)]
+    return [compose_pack(cards, setup, chosen.card_size, flip, chosen.copies)]
 
 
 def _as_text(record: Record, catalogue: Catalogue) -> str:

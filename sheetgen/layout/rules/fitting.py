@@ -20,7 +20,7 @@ _NARROWEST = 7.5  # ems
 _GROWTH = 0.04  # points of type for each millimetre of a face's span
 _FAIRLY_FULL = 0.6
 _MOST_BALANCED = 40  # columns; the work grows with their square
-_SCALES = (0.75, 0.9, 1, 1.15, 1.3, 1.5, 1.75, 2, 2.3, 2.7)  # of the diagrams, against the type
+_SCALES = (0.6, 0.75, 0.9, 1, 1.15, 1.3, 1.5, 1.75, 2, 2.3, 2.7)  # of the diagrams, against the type
 
 
 @dataclass(frozen=True)

@@ -68,7 +68,7 @@ class CardSetter:
         return ColumnRow(height, paint, self.em * 0.7, opens=True)
 
     def _long_house_rules(self, section: CardSection) -> list[ColumnRow]:
-        """Return one tall box, or else lines beside a dashed edge, which marks them on any card they reach."""
+        """Return one tall box, or else lines with a dashed edge that marks them on every card they reach."""
         if (whole := self._boxed(section)).height <= self.height * _HOUSE_RULES_SHARE:
             return [whole]
         pad, broken = self.em * 0.6, self._broken
