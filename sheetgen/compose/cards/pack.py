@@ -54,8 +54,8 @@ def compose_pack(
         f"Print on both sides, flipping on the {flip} edge." if flip else "",
     ]
     if cramped := [setting.face.card.name for setting in settings if setting.left_out]:
-        games = listed(cramped, "and")
-        notes.append(Message("A diagram of {games} is left out: it needs a larger {--card}.", games=games))
+        names = listed(cramped, "and")
+        notes.append(Message("A diagram of {games} is left out: it needs a larger {--card}.", games=names))
     return Document(
         numbered(pages),
         setup.title or (say("{game}: rules", game=cards[0].name) if len(cards) == 1 else say("Rules cards")),
