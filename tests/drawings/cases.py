@@ -95,6 +95,9 @@ CASES = [
     Case("cards-page-large-print", "card-dots-and-boxes", card="page", large_print=True),
     Case("cards-poker", "card-uno", card="poker"),
     Case("cards-tarot", "card-ludo", card="tarot"),
+    # The title sheet's record is the one that `batch erasable-set` writes.
+    Case("title-sheet", "title-sheet", brand="Oak Street Print", punch="left"),
+    Case("title-sheet-large-print", "title-sheet", large_print=True, punch="top"),
     # Bound pages.
     Case("booklet", Made("booklet", games=["uno", "sim", "sudoku"], date="12 March"), reading_order=True),
     Case("booklet-guests", Made("booklet", games=["battleships", "bingo-75"], guests=["Ada", "Bo"])),
@@ -117,4 +120,5 @@ BOUND_PAGES = {
     "score-pad": ("booklet", "Score pad"),
     "solving-log": ("book", "Solving log"),
     "title-page": ("book", "Ada Obi"),
+    "title-sheet": ("title-sheet", "Erasable games"),
 }
