@@ -70,9 +70,10 @@ def batch(job: str, output: str | None, dry_run: bool, jobs: int | None, **argum
         check_writable(folder / ALL)
     with progress_bar() as progress:
         workers = Workers(jobs, progress)
-        plan = plan_batch(job, folder, typed, catalogue_of(), workers, note)
-        if not dry_run:
-            plan, fresh = run_batch(plan, workers, note)
+        if dry_run:
+            plan = plan_batch(job, folder, typed, catalogue_of(), workers, note)
+        else:
+            plan, fresh = run_batch(job, folder, typed, catalogue_of(), workers, note)
     for message in notes_of(plan):
         note(message)
     if dry_run:

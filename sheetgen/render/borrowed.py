@@ -1,30 +1,31 @@
 """Pages of a user's PDF, drawn inside ours. The writer leaves a name for each, and pypdf fills it in."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from io import BytesIO
 from pathlib import Path
 from typing import Any
 
 from sheetgen.base import limits
-from sheetgen.base.errors import InputError
-from sheetgen.readers.pdfs import damage_reported, read_pdf
+from sheetgen.base.errors import InputError, quiet
+from sheetgen.readers.markup import drawing_of, read_pdf_to_print
+from sheetgen.readers.pdfs import damage_reported
 from sheetgen.render.marks import PT, BorrowedPage, Box
 
 _PIXELS = 400  # along the longer side, when a page is rendered to find its ink
 _FAINTEST = 6  # of 255 levels; a scan's white is seldom pure
-_HIDDEN, _PRINTED = 2, 4  # an annotation's flags
 
 
-def borrow_pages(path: Path) -> list[BorrowedPage]:
+def borrow_pages(path: Path, warn: Callable[[str], None] = quiet) -> list[BorrowedPage]:
     import pypdfium2
 
-    reader = read_pdf(path)
+    reader = read_pdf_to_print(path, warn)
     with damage_reported(str(path)):
         if len(reader.pages) > limits.BOOKLET_PAGES:
             problem = f"{path} has more than a booklet's limit of {limits.BOOKLET_PAGES} pages. Split it."
             raise InputError(problem)
         reader.stream.seek(0)
         with pypdfium2.PdfDocument(reader.stream.read()) as shown:
+            shown.init_forms()  # What is filled in counts as ink.
             pages = enumerate(reader.pages)
             return [_measured(page, shown[at], f"{path}, page {at + 1}") for at, page in pages]
 
@@ -91,7 +92,7 @@ def _page_as_form(writer: Any, page: Any) -> Any:
     }[page.rotation % 360]
     code = [_matrix(*upright), _matrix(1, 0, 0, 1, -x, -y), "/Page Do"]
     for number, (look, matrix) in enumerate(_appearances(page)):
-        forms[f"/Note{number}"] = writer._add_object(look.clone(writer))
+        forms[f"/Note{number}"] = _added(writer, look.clone(writer))
         code.append(f"q {matrix} /Note{number} Do Q")
     named = DictionaryObject({NameObject(name): form for name, form in forms.items()})
     resources = DictionaryObject({NameObject("/XObject"): named})
@@ -103,14 +104,8 @@ def _appearances(page: Any) -> Iterator[tuple[Any, str]]:
     from pypdf import Transformation
 
     for note in (item.get_object() for item in page.annotations or ()):
-        flags = note["/F"] if "/F" in note else 0  # noqa: SIM401 - pypdf's `get` leaves references unread
-        if not flags & _PRINTED or flags & _HIDDEN or "/AP" not in note or "/N" not in note["/AP"]:
+        if (look := drawing_of(note)) is None:
             continue
-        look = note["/AP"]["/N"]
-        if "/BBox" not in look:  # a tick box has a drawing for each state
-            if note.get("/AS") not in look:
-                continue
-            look = look[note["/AS"]]
         turn = Transformation(tuple(map(float, look["/Matrix"]))) if "/Matrix" in look else Transformation()  # type: ignore[arg-type]
         box = _in_order(look["/BBox"])
         x1, y1, x2, y2 = _in_order([*turn.apply_on(box[:2]), *turn.apply_on(box[2:])])
@@ -127,7 +122,15 @@ def _form(writer: Any, content: bytes, frame: Sequence[float], keys: dict[str, A
     stream.set_data(content)
     own = {"/Type": NameObject("/XObject"), "/Subtype": NameObject("/Form"), "/BBox": RectangleObject(frame)}
     stream.update({NameObject(key): value for key, value in (own | keys).items()})
-    return writer._add_object(stream.flate_encode())
+    return _added(writer, stream.flate_encode())
+
+
+def _added(writer: Any, stream: Any) -> Any:
+    """Make the stream an object of the PDF, and return a reference to it.
+
+    pypdf has no public way to do this, which is why pyproject.toml bounds its version.
+    """
+    return writer._add_object(stream)
 
 
 def _matrix(*numbers: float) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.errors import InputError, quiet
 from sheetgen.base.workers import Workers
-from sheetgen.jobs.batch.plan import ALL, plan_batch
+from sheetgen.jobs.batch.plan import ALL
 from sheetgen.jobs.batch.running import run_batch
 from sheetgen.jobs.commands.finding import find_command
 from sheetgen.jobs.context import Context
@@ -56,7 +56,6 @@ def _print_command(catalogue: Catalogue, request: PdfRequest) -> tuple[bytes, in
 def _print_job(catalogue: Catalogue, request: PdfRequest) -> tuple[bytes, int, str]:
     """Run the job as a batch, and keep only the PDF that joins its entries."""
     with TemporaryDirectory() as folder:
-        plan = plan_batch(request.name, Path(folder), request.options, catalogue, Workers(), quiet)
-        plan, _ = run_batch(plan, Workers(), quiet)
+        plan, _ = run_batch(request.name, Path(folder), request.options, catalogue, Workers(), quiet)
         advice = f"Print on both sides, flipping on the {plan.edge} edge." if plan.edge else ""
         return (Path(folder) / ALL).read_bytes(), plan.pages, advice

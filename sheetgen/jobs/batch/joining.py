@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any
 from sheetgen.base.workers import Progress
 from sheetgen.jobs.batch.plan import BatchPlan, BatchStep
 from sheetgen.jobs.batch.tasks import PdfOutline
-from sheetgen.readers.pdfs import damage_reported, read_pdf
+from sheetgen.readers.markup import fix_fields, read_pdf_to_print
+from sheetgen.readers.pdfs import damage_reported
 from sheetgen.render.document import Edge
 from sheetgen.version import VERSION
 from sheetgen.wording import say
@@ -28,7 +29,7 @@ def joined(plan: BatchPlan, progress: Progress) -> bytes:
         for name, part in zip(step.pdfs, step.outline.parts, strict=True):
             path, first = plan.folder.path / name, len(writer.pages)
             with damage_reported(str(step.task.entry.pdf or path)):
-                reader = read_pdf(step.task.entry.pdf) if step.task.entry.pdf else PdfReader(path)
+                reader = read_pdf_to_print(step.task.entry.pdf) if step.task.entry.pdf else PdfReader(path)
                 for _ in range(step.task.copies):
                     _add_sheets(writer, reader, part, edge)
                     one_set.append((reader, part))
@@ -64,6 +65,7 @@ def _add_sheets(writer: "PdfWriter", reader: "PdfReader", part: PdfOutline, edge
     """Add a PDF's pages, with a blank behind each that has no back. Turn backs meant for the other flip."""
     for index, source in enumerate(reader.pages):
         page = writer.add_page(source)
+        fix_fields(page)
         if part.duplex and index % 2:
             if part.duplex != edge:
                 page.rotation += 180

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
@@ -86,13 +87,18 @@ def plan_batch(
     catalogue: Catalogue,
     workers: Workers,
     warn: Callable[[str], None],
+    locks: ExitStack | None = None,
 ) -> BatchPlan:
-    """Checks the whole job and writes nothing. `typed` are options that replace its top-level keys."""
+    """Check the whole job and write nothing. `typed` are options that replace its top-level keys.
+
+    With `locks`, the folder is locked for as long as they last. Without, the plan is only a preview.
+    """
     job, mistakes = read_job(source, catalogue, warn, [SETS.name])
     if not job.entries:
         problem = f"{job.file} has no entries. Add a [[sheets]] table; `sheetgen init` shows how."
         mistakes.append(Mistake(0, InputError(problem)))
-    output = BatchFolder(folder or DEFAULT_FOLDER / slug(job.name, "batch"), warn).read_state()
+    output = BatchFolder(folder or DEFAULT_FOLDER / slug(job.name, "batch"), warn)
+    output = locks.enter_context(output.locked()) if locks else output.read_state()
     # A key `sets` belongs to the user's own layout, if that has such an option.
     stored_sets = None if SETS.name in job.claimed else job.defaults.get(SETS.name)
     typed, heading = dict(typed), None

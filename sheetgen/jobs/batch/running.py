@@ -1,18 +1,21 @@
 """Makes whatever a planned batch's folder lacks."""
 
-from collections.abc import Callable, Generator, Iterable, Sequence
-from contextlib import closing
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
+from contextlib import ExitStack, closing
 from dataclasses import replace
 from itertools import groupby
+from pathlib import Path
+from typing import Any
 
-from sheetgen.base.errors import SheetgenError, located
+from sheetgen.base.catalogue import Catalogue
+from sheetgen.base.errors import located
 from sheetgen.base.names import some
 from sheetgen.base.workers import Workers, cores
 from sheetgen.generators.usage import Identity, UsageLedger
 from sheetgen.jobs.batch.folder import MANIFEST, EntryFacts
 from sheetgen.jobs.batch.joining import joined
 from sheetgen.jobs.batch.manifest import manifest_of
-from sheetgen.jobs.batch.plan import ALL, BatchPlan, BatchStep
+from sheetgen.jobs.batch.plan import ALL, BatchPlan, BatchStep, plan_batch
 from sheetgen.jobs.batch.tasks import EntryFiles, EntryTask, make
 from sheetgen.jobs.output_folder import FinishedWork, FolderTask, NewFiles, checksum
 from sheetgen.version import VERSION
@@ -20,12 +23,21 @@ from sheetgen.version import VERSION
 _WORTH_SHARING = 8  # An entry with fewer slow puzzles than this stays on one core.
 
 
-def run_batch(plan: BatchPlan, workers: Workers, warn: Callable[[str], None]) -> tuple[BatchPlan, int]:
-    """Bring the folder up to date. Return the plan as it turned out, and how many entries were made."""
-    seed_when_planned = plan.folder.seed
-    with plan.folder.locked() as folder:
-        if folder.seed not in (seed_when_planned, plan.seed):
-            raise SheetgenError(f"Another run has just written to {folder.path}. Run this one again.")
+def run_batch(
+    source: str | Path,
+    output: Path | None,
+    typed: Mapping[str, Any],
+    catalogue: Catalogue,
+    workers: Workers,
+    warn: Callable[[str], None],
+) -> tuple[BatchPlan, int]:
+    """Plan a job and bring its folder up to date, all under the folder's lock.
+
+    Return the plan as it turned out, and how many entries were made.
+    """
+    with ExitStack() as locks:
+        plan = plan_batch(source, output, typed, catalogue, workers, warn, locks)
+        folder = plan.folder
         if folder.seed != plan.seed:
             folder.seed = plan.seed
             folder.save()

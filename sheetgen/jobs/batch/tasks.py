@@ -22,7 +22,8 @@ from sheetgen.jobs.job import Job, JobEntry
 from sheetgen.jobs.jobfile import read_job
 from sheetgen.jobs.printout import Printout, documents_of, files_of
 from sheetgen.jobs.request import PreparedRequest, Request, prepare
-from sheetgen.readers.pdfs import damage_reported, read_pdf
+from sheetgen.readers.markup import read_pdf_to_print
+from sheetgen.readers.pdfs import damage_reported
 from sheetgen.readers.text import read_bytes
 from sheetgen.render.document import Document, Edge
 from sheetgen.render.marks import PT
@@ -144,7 +145,8 @@ def _pdf_outline(document: Document) -> PdfOutline:
 
 
 def _own_pages(task: EntryTask, path: Path) -> EntryOutline:
-    reader = read_pdf(path)
+    notes: list[str] = []
+    reader = read_pdf_to_print(path, notes.append)
     with damage_reported(str(path)):
         boxes = [page.cropbox for page in reader.pages]
         for number, page in enumerate(reader.pages, 1):
@@ -157,7 +159,7 @@ def _own_pages(task: EntryTask, path: Path) -> EntryOutline:
     if task.given.get("laminate"):
         pouches = pouches_for(paper, part.paper_sheets)
         part = part._replace(pouches=pouches.number, pouch_size=pouches.size)
-    return EntryOutline([part])
+    return EntryOutline([part], notes=tuple(notes))
 
 
 def _paper(width: float, height: float) -> Paper:

@@ -5,12 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from sheetgen.base.catalogue import Catalogue
-from sheetgen.base.errors import SheetgenError
-from sheetgen.base.workers import Workers
 from sheetgen.jobs.batch import fingerprint, running
 from sheetgen.jobs.batch.folder import BatchFolder
-from sheetgen.jobs.batch.plan import plan_batch
 from tests.pages import cli, texts
 from tests.processes import contents, ending, linux_only, started, until
 
@@ -189,11 +185,9 @@ def test_a_folder_left_by_the_first_release_is_carried_on_from(batch):
     assert 'Removed "002-sim.json"' in result.stderr and not (OUT / "002-sim.json").exists()
 
 
-def test_a_seed_stored_since_the_plan_was_made_is_not_replaced(batch):
-    Path("job.toml").write_text('sheets = ["hangman"]')
-    plan = plan_batch("job.toml", OUT, {}, Catalogue(None), Workers(), print)
-    batch('sheets = ["hangman"]')
-    before = contents(OUT)
-    with pytest.raises(SheetgenError, match="Another run has just written"):
-        running.run_batch(plan, Workers(), print)
-    assert contents(OUT) == before
+@linux_only
+def test_the_state_is_read_only_under_the_lock(batch, monkeypatch):
+    monkeypatch.setattr("sheetgen.base.files._LOCK_SECONDS", 0.1)
+    with BatchFolder(OUT, print).locked():
+        monkeypatch.setattr(BatchFolder, "read_state", lambda self: pytest.fail("It was read too soon."))
+        assert "Another run is writing" in batch('sheets = ["hangman"]', code=1).stderr

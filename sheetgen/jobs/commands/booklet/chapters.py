@@ -145,7 +145,7 @@ class ChapterPlanner:
             return None
 
     def _own_pages(self, path: Path, name: str | None, chosen: Settings) -> ChapterRequest:
-        pages = borrow_pages(path)
+        pages = borrow_pages(path, self._context.warn)
         if (scale := min(scales(pages, self._setup))) < _SMALLEST_UNREMARKED:
             self._context.warn(f"{path} is shrunk to {scale:.0%} to fit. Check that it can still be read.")
         stem = " ".join(path.stem.replace("_", " ").replace("-", " ").split())
