@@ -75,9 +75,22 @@ class InputError(SheetgenError):
         error.ways_out = (*self.ways_out, *ways_out)
         return error
 
+    def offering(self, ways_out: Sequence[WayOut]) -> Self:
+        """Return a copy with those ways out in place of its own."""
+        error = copy(self)
+        error.ways_out = tuple(ways_out)
+        return error
+
     def advises(self, option: str) -> bool:
         """Say whether one of the ways out speaks of that option."""
         return any(option in options_in(way.advice) for way in self.ways_out)
+
+
+class NoRoom(InputError):
+    """Something does not fit its page, or a book its binding.
+
+    It needs no ways out of its own: `jobs/ways_out.py` tries every change that the job allows.
+    """
 
 
 class Mistakes(InputError):

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 
-from sheetgen.base.errors import InputError, advice, leaving_out, trying
+from sheetgen.base.errors import InputError, NoRoom, advice, leaving_out
 from sheetgen.compose.flow import Fitter, SlotContent
 from sheetgen.compose.laminating import pouches_for
 from sheetgen.compose.run import SheetRun
@@ -84,8 +84,7 @@ def _answers_behind(run: SheetRun, fronts: LaidOutView) -> _BackPainter | None:
     rooms = {front.room_behind(run, fronts.slots.slot(0)) for page in fronts.contents for front in page}
     answers = Fitter(run, views[0]).contents(min(rooms, key=lambda room: room.height))
     if answers is None:
-        ways_out = [advice("try a smaller {--per-page}"), trying("answers", "end")]
-        raise InputError("The answers do not fit behind their sheets.", "answers", ways_out=ways_out)
+        raise NoRoom("The answers do not fit behind their sheets.", "answers")
     by_sheet = {answer.sheets[0].id: answer for answer in answers}
     return lambda front, page: by_sheet[front.sheets[0].id].marks(run, page)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from sheetgen.base.errors import InputError, advice, leaving_out, trying
+from sheetgen.base.errors import NoRoom, trying
 from sheetgen.base.messages import Message, joined, mention
 from sheetgen.compose.flow import Fitter, SlotContent
 from sheetgen.compose.run import SheetRun
@@ -119,8 +119,8 @@ def _paginate(run: SheetRun, view: View, slots: Slots, contents: list[SlotConten
     return LaidOutView(pages, slots, groups)
 
 
-def _refusal(run: SheetRun, view: View, fitter: Fitter, count: int) -> InputError:
-    """Return an error that names the most sheets that do fit on a page, or else what to change."""
+def _refusal(run: SheetRun, view: View, fitter: Fitter, count: int) -> NoRoom:
+    """Return an error that names the most sheets that do fit on a page, if any do."""
     paper, look = run.setup.paper, run.setup.look
     what = run.layout.about.title + ("" if view is run.layout.sheet else f" ({view.name})")
     taking_room = {
@@ -139,10 +139,7 @@ def _refusal(run: SheetRun, view: View, fitter: Fitter, count: int) -> InputErro
             problem = Message(
                 "{what} does not fit {n} to a page on {where}.", what=what, n=count, where=where
             )
-            return InputError(problem, "per-page", ways_out=[trying("per-page", fewer)])
+            return NoRoom(problem, "per-page", ways_out=[trying("per-page", fewer)])
 
-    if paper.is_landscape:
-        given.append(("landscape", ""))
-    larger = advice("try {--per-page:1} and a larger {--paper}" if count > 1 else "try a larger {--paper}")
     problem = Message("{what} does not fit on {where}.", what=what, where=where)
-    return InputError(problem, "paper", ways_out=[larger, *(leaving_out(*each) for each in given[:1])])
+    return NoRoom(problem, "paper")

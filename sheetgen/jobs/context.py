@@ -1,7 +1,8 @@
 """What a request runs in."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.errors import quiet
@@ -19,3 +20,11 @@ class Context:
     position: int = 0
     """The request's place in its job, which sets its random stream apart."""
     taken: UsageLedger = field(default_factory=set)
+    patience: float = 2.5
+    """The seconds of work that a refusal may spend on trying ways out."""
+    read: dict[tuple[str, str, str], Any] = field(default_factory=dict)
+    """What each list or puzzle file gave, by its option, the option's value and the way it was read."""
+    known: Mapping[tuple[str, str, str], Any] = field(default_factory=dict)
+    """The same from an earlier try, which is not read again: standard input could not be."""
+    inherited: Collection[str] = ()
+    """Options that came from a job's top level or a form's defaults, which get no note if unused."""

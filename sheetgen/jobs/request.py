@@ -1,17 +1,20 @@
 """The one path from a request to its printout: `prepare` it, perhaps try a sample, then generate."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from sheetgen.base.catalogue import Catalogue
+from sheetgen.base.errors import InputError
 from sheetgen.base.files_read import remember_read
 from sheetgen.base.sheet import Sheet
 from sheetgen.generators.base import PuzzlePool
 from sheetgen.jobs.command import Command, RecordPlan
 from sheetgen.jobs.context import Context
 from sheetgen.jobs.printout import Printout, documents_of
+from sheetgen.jobs.record import Record
 from sheetgen.render.document import Document
 from sheetgen.schema.options import parse_options
 
@@ -61,7 +64,13 @@ class PreparedRequest:
             record = replace(record, layouts=str(folder.absolute()))
         elif record.layouts:  # Its job file names them.
             context = replace(context, catalogue=Catalogue(record.layouts))
-        return Printout(command, record, context, notes)
+        request = self.request._replace(context=context)
+
+        def compose(record: Record, catalogue: Catalogue) -> list[Document]:
+            with _trying_ways_out(request, record):
+                return command.compose(record, catalogue)
+
+        return Printout(replace(command, compose=compose), record, context, notes)
 
 
 def prepare(request: Request) -> PreparedRequest:
@@ -77,7 +86,19 @@ def prepare(request: Request) -> PreparedRequest:
     for option in command.options:
         if option.kind == "path" and values[option.name]:
             remember_read(values[option.name])  # It may be read only later, or come from a cache.
-    return PreparedRequest(request, command.plan(values, replace(context, warn=warn)), notes)
+    with _trying_ways_out(request):
+        plan = command.plan(values, replace(context, warn=warn))
+    return PreparedRequest(request, plan, notes)
+
+
+@contextmanager
+def _trying_ways_out(request: Request, record: Record | None = None) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        from sheetgen.jobs.retrying import advised_request
+
+        raise advised_request(error, *request, record) from None
 
 
 def run_command(

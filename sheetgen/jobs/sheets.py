@@ -189,6 +189,12 @@ def read_source(option: Option, value: Any, context: Context, choice: ListChoice
     """Return the words, names or puzzles that an option gives. Any other option's value stays as it is."""
     if value is None or option.kind not in SOURCE_KINDS:
         return value
+    key = option.name, repr(value), repr(choice)
+    context.read[key] = context.known[key] if key in context.known else _read(option, value, context, choice)
+    return context.read[key]
+
+
+def _read(option: Option, value: Any, context: Context, choice: ListChoice) -> Any:
     with located(option=option.name):
         if option.kind == "puzzles":
             from sheetgen.readers.puzzles import read_puzzles

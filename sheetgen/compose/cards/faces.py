@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sheetgen.base.errors import InputError, advice, located
+from sheetgen.base.errors import NoRoom, located
 from sheetgen.compose.setup import PageSetup
 from sheetgen.layout.rules.card import Card
 from sheetgen.layout.rules.diagrams import diagrams_of
@@ -51,7 +51,7 @@ def _on_pages(card: Card, setup: PageSetup) -> FittedCard:
     setting = comfortable(replace(face_for(card, setup, setup.body()), dress="page"), diagrams_of(card))
     if setting.count == math.inf:
         problem = f"The rules of {card.name} do not fit on {setup.paper.label} pages."
-        raise InputError(problem, "paper", ways_out=[advice("try a larger {--paper}")])
+        raise NoRoom(problem, "paper")
     return setting
 
 

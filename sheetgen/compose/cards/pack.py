@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sheetgen.base import limits
-from sheetgen.base.errors import InputError, advice, leaving_out
+from sheetgen.base.errors import InputError, NoRoom, advice
 from sheetgen.base.messages import Message, joined
 from sheetgen.base.names import counted, listed
 from sheetgen.compose.cards.faces import face_for
@@ -73,14 +73,10 @@ def _least_setting(card: Card, setup: PageSetup, slots: Slots, size: str) -> Fit
         setting = least(face_for(card, setup, face), diagrams_of(card))
         if setting.count < math.inf:
             return setting
-    extras = {"large-print": setup.look.large_print, "title": setup.title, "logo": setup.logo}
-    extras |= {"punch": setup.punch, "brand": setup.brand}
-    without = [leaving_out(option) for option, given in extras.items() if given]
-    larger = advice("try a larger {--paper}" if size == "page" else "try a larger {--card} or {--paper}")
     problem = Message(
         "{game} does not fit {--card:{size}} on {paper}.", game=card.name, size=size, paper=setup.paper.label
     )
-    raise InputError(problem, "card", ways_out=[larger, *without[:1]])
+    raise NoRoom(problem, "card")
 
 
 def _pieces(setting: FittedCard, both_sides: bool) -> list[_CutCard]:

@@ -1,6 +1,6 @@
 """Card sizes, and the slots that cards of one size take on the paper."""
 
-from sheetgen.base.errors import InputError, advice, trying
+from sheetgen.base.errors import NoRoom
 from sheetgen.base.messages import Message
 from sheetgen.compose import laminating
 from sheetgen.compose.paper import SIZES
@@ -50,4 +50,4 @@ def card_slots(size: str, setup: PageSetup) -> Slots:
             return best
     template = "{--card:{size}} is {mm} mm, which is larger than {paper} paper."
     problem = Message(template, size=size, mm=f"{width:g}×{height:g}", paper=paper.label)
-    raise InputError(problem, "card", ways_out=[trying("card", "page"), advice("a larger {--paper}")])
+    raise NoRoom(problem, "card")

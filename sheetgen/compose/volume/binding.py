@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from sheetgen.base import kdp, limits
-from sheetgen.base.errors import InputError, WayOut, advice
+from sheetgen.base.errors import InputError, NoRoom, WayOut, advice
 from sheetgen.compose.setup import PageSetup
 
 _PAST_THE_GUTTER = 5  # millimetres, so that a pencil can reach the squares nearest the spine
@@ -20,6 +20,7 @@ class Binding:
     too_long: str
     """The error for a longer one, with gaps for `pages` and `most`."""
     ways_out: Sequence[WayOut] = ()
+    """Advice for a volume whose length no sample foretells. With none, exact ways out are sought."""
     spine_margin: Callable[[int], float] | None = None
     """The margin that the spine swallows in a volume of that many pages. None if it opens flat."""
     saves_paper: bool = False
@@ -38,7 +39,7 @@ class Binding:
     def refuse_overlong(self, pages: int) -> None:
         if pages > self.most:
             problem = self.too_long.format(pages=pages, most=self.most)
-            raise InputError(problem, "count", ways_out=self.ways_out)
+            raise (InputError if self.ways_out else NoRoom)(problem, "count", ways_out=self.ways_out)
 
 
 STAPLED = Binding(

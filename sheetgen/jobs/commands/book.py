@@ -9,7 +9,7 @@ from typing import Any
 from sheetgen import generators
 from sheetgen.base import kdp
 from sheetgen.base.catalogue import Catalogue
-from sheetgen.base.errors import InputError, advice, trying
+from sheetgen.base.errors import InputError, advice
 from sheetgen.base.messages import mention
 from sheetgen.base.names import listed
 from sheetgen.base.sheet import Sheet
@@ -86,14 +86,12 @@ class BookSettings(settings.Settings):
             raise InputError(problem, key, place=mention(key))
         return trim
 
-    @property
-    def binding(self) -> Binding:
-        """A paperback's binding, which knows the ways to shorten this book."""
-        per_page = self.per_page or 1
-        is_tight = self.large_print or per_page > 2
-        denser = advice("use a larger {--trim}") if is_tight else trying("per-page", per_page * 2)
+    def binding(self, run: SheetRun) -> Binding:
+        """Return the binding of a paperback of this trim that holds such puzzles."""
         most = kdp.most_pages(self.trim_size.width, self.trim_size.height)
-        return replace(PAPERBACK, most=most, ways_out=[advice("lower {--count}"), denser])
+        # Hints grow with the level, so a quick sample cannot tell which count would fit.
+        ways_out = [advice("lower {--count}")] if run.views("hints") else []
+        return replace(PAPERBACK, most=most, ways_out=ways_out)
 
 
 def _own_options(layout: Layout) -> tuple[Option, ...]:
@@ -127,7 +125,7 @@ def _plan(layout: Layout, values: Mapping[str, Any], context: Context) -> Record
     # One quick puzzle shows how many fit on a page, so a book that cannot be made is refused at once.
     one = sample(1)
     lay_out(one, one.layout.sheet, per_page)
-    check_length(chosen.binding, pages, [(planned.count, sample)])
+    check_length(chosen.binding(one), pages, [(planned.count, sample)])
 
     def record(made: list[list[Sheet]]) -> Record:
         rising = sorted(made[0], key=lambda sheet: puzzle.difficulty(sheet.data))
@@ -183,7 +181,7 @@ def _compose(record: Record, catalogue: Catalogue) -> list[Document]:
     }
     chapters = level_chapters(run, puzzle, chosen.per_page or 1)
     volume = Volume(
-        chosen.binding, facts, ["title-page", "owner"], chapters, fillers=["solving-log", "notes"]
+        chosen.binding(run), facts, ["title-page", "owner"], chapters, fillers=["solving-log", "notes"]
     )
     (pages,) = bind(volume, run.setup, catalogue)
     spine = len(pages) * kdp.STOCKS["white"].page
