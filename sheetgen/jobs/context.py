@@ -20,7 +20,7 @@ class Context:
     position: int = 0
     """The request's place in its job, which sets its random stream apart."""
     taken: UsageLedger = field(default_factory=set)
-    patience: float = 2.5
+    patience: float = 2.0
     """The seconds of work that a refusal may spend on trying ways out."""
     read: dict[tuple[str, str, str], Any] = field(default_factory=dict)
     """What each list or puzzle file gave, by its option, the option's value and the way it was read."""

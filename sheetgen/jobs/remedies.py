@@ -23,7 +23,6 @@ _TAKING_ROOM = ("landscape", "rules", "answers", "laminate", "large-print", "log
 _SHORTEST_ENTRY = 4  # characters
 _MOST_LENGTHS = 60
 _MOST_NAMES = 64  # More than this are a list of guests, whose number takes no room on a page.
-_LONGEST_VOLUME = 5_000  # puzzles
 
 
 class RefusedJob(NamedTuple):
@@ -55,10 +54,12 @@ def for_more_room(job: RefusedJob) -> list[Remedy]:
 
 def for_fewer_pages(job: RefusedJob, count: int) -> list[Remedy]:
     """Return the remedies for a volume of `count` sheets that is too long to bind."""
+    per_page = job.values.get("per-page") or 1
+    most = min(count - 1, kdp.MOST_PAGES * per_page)
     remedies = [
-        [trying("per-page", more) for more in (2, 4, 6) if more > (job.values.get("per-page") or 1)],
+        [trying("per-page", more) for more in (2, 4, 6) if more > per_page],
         _without(job, "large-print"),
-        [trying("count", fewer) for fewer in range(min(count - 1, _LONGEST_VOLUME) // 10 * 10, 0, -10)],
+        [trying("count", fewer) for fewer in range(most // 10 * 10, 0, -10)],
     ]
     return _possible(job, remedies)
 

@@ -80,7 +80,7 @@ def test_other_names(alias, game):
         (["sudoku", "--rules", "back", "--answers", "back"], "cannot both go on the back"),
         (["sudoku", "--answers", "separate", "-o", "-"], "makes several files"),
         (["battleships", "--per-page", "9"], "Try --per-page 4"),
-        (["yahtzee", "--paper", "a6", "--large-print"], "Try a larger --paper, or leave out --large-print"),
+        (["yahtzee", "--paper", "a6", "--large-print"], "Try --paper a"),
         (["no-touching", "--size", "8"], "The sides must be odd"),
         (["word-bingo", "--words", "a,b,c"], "24"),
         (["word-bingo", "--category", "anmals"], 'Did you mean "animals"?'),

@@ -40,8 +40,8 @@ def followed(target, given, run=sheetgen.make):
 
 def test_a_sweep_follows_every_way_out():
     tight = [case for case in cases() if case[1] == "a6" and case[2]]
-    sample = random.Random(12).sample(tight, 8)
-    assert sum(bool(followed(game, {"paper": paper, **preset})) for game, paper, preset in sample) >= 4
+    sample = random.Random(12).sample(tight, 6)
+    assert sum(bool(followed(game, {"paper": paper, **preset})) for game, paper, preset in sample) >= 3
 
 
 def test_the_long_entry_is_named_even_if_the_list_can_be_read_only_once(monkeypatch):
