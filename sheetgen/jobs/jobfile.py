@@ -20,7 +20,7 @@ from sheetgen.jobs.commands.title_sheet import TITLE_SHEET
 from sheetgen.jobs.job import PDF_OPTIONS, Job, JobEntry, Mistake, beside
 from sheetgen.layout.load import load_layout
 from sheetgen.layout.rules.library import find_card
-from sheetgen.readers.orders import read_orders
+from sheetgen.readers.orders import read_orders, rows_named
 from sheetgen.readers.orders.columns import LABEL, PRODUCTS, QUANTITY
 from sheetgen.readers.toml import read_toml
 from sheetgen.schema.formats import FORMAT, check_format
@@ -66,9 +66,8 @@ def read_job(
                 about = about_of(entry.game)
                 if about.caution and about.caution_unless not in (*keys, *canonical(keys["game"]).split("-")):
                     warn(f"{file}: {about.caution}")
-            entry = _suited(
-                replace(entry, label=label), command if isinstance(command, Command) else None, warn
-            )
+            known = command if isinstance(command, Command) else None
+            entry = _suited(replace(entry, label=label), known, warn, complaints)
         if entry.cards:
             entry = replace(entry, cards=list(_known_cards(entry.cards, catalogue, complaints)))
         entries.append(entry)
@@ -124,7 +123,17 @@ def _rows(
         for position, row in enumerate(rows, 1)
         if row.stray
     ]
+    if blank := [row.number for row in rows if row.lacks_quantity and not _is_counted_in_copies(row.values)]:
+        warn(
+            f"{file}, {rows_named(blank)}: no quantity is given, so the game's usual number is printed, "
+            "which is 1 for most. Fill it in, or delete the row to print none."
+        )
     return [(f"{file}, row {row.number}", dict(row.values)) for row in rows]
+
+
+def _is_counted_in_copies(values: Mapping[str, str]) -> bool:
+    """Return whether the row gives copies of something other than a sheet, which needs no more."""
+    return "copies" in values and canonical(values.get("game", "")) in ("", *COMPOSITES)
 
 
 def _all_options(catalogue: Catalogue) -> list[Option]:
@@ -185,7 +194,9 @@ def _entry(
     return JobEntry(position, place, name=found.get("name"), values=values, **kept), complaints
 
 
-def _suited(entry: JobEntry, command: Command | None, warn: Callable[[str], None]) -> JobEntry:
+def _suited(
+    entry: JobEntry, command: Command | None, warn: Callable[[str], None], complaints: list[InputError]
+) -> JobEntry:
     """Suit a table's row to its game. A "no" under an option that the game lacks asks for nothing."""
     taken = [option.name for option in (command.options if command else PDF_OPTIONS)]
     values = {
@@ -199,6 +210,14 @@ def _suited(entry: JobEntry, command: Command | None, warn: Callable[[str], None
     meant = "count" if is_sheet and "count" not in values else "copies"
     if QUANTITY in values and meant not in values:
         values[meant] = values.pop(QUANTITY)
+    elif QUANTITY in values and QUANTITY not in taken:
+        what = (
+            "a row with a count" if is_sheet else f"a {entry.game or ('PDF' if entry.pdf else 'rules card')}"
+        )
+        both = f"a quantity of {quoted(values.pop(QUANTITY))} and {quoted(values['copies'])} copies"
+        if command or entry.pdf:
+            way_out = 'Put the number that you want under "Copies", and leave its quantity empty.'
+            complaints.append(InputError(f"it has {both}, but {what} takes only copies. {way_out}"))
     return replace(entry, values=values)
 
 

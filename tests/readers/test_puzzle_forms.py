@@ -51,6 +51,8 @@ PAIRS = {
     "nulls": json.dumps([rows([value or None for value in cells]) for cells in (ONE, TWO)]),
     "rows as strings": json.dumps({"a": rows(line(ONE)), "b": grid(line(TWO))}),
     "JSON lines": "\n".join(json.dumps({"id": 7, "puzzle": line(cells)}) for cells in (ONE, TWO)),
+    "pasted JSON": f'```json\n{{"a": {ONE},\n"b": {rows(TWO)},}}\n```',
+    "source code": "".join(f"grid = {rows(cells)};\n".replace("], ", "],\n  ") for cells in (ONE, TWO)),
     "a Python list": str([line(ONE), line(TWO)]),
     "full stops": f"{line(ONE, ZEROS)}.\n({line(TWO)}).",
     "OpenSudoku": f'<opensudoku><game note="a>b" data="version: 1&#10;{SAVED}"/><game data="{line(TWO)}"/>',

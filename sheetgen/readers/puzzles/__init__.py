@@ -38,6 +38,8 @@ _REMARK = re.compile(r"\s(#|//).*")
 _NUMBERED = re.compile(r"(?:^|\s)#\d{1,6}[\s:=]")
 _PUZZLE_LIKE = re.compile(r"[0-9A-G._*xX]{36,}|(?<![\w.])[0-4._]{16}(?![\w.])")
 _PLAIN_PUZZLE = re.compile(r"[0-9.]{81}")
+# Source code, and JSON with a slip in it, write a grid's row in brackets.
+_BRACKETED_ROW = re.compile(r"(?:[A-Za-z_]\w* ?= ?)?[\[{(][\[{( ]*+(\d{1,2}(?:, *\d{1,2}){3,15})[\]}),; ]+")
 _SECTION = re.compile(r"\[([A-Za-z]{4}[A-Za-z ]*)#?\d{0,6}\]")
 # A saved game follows its puzzle with these.
 _PROGRESS_SECTIONS = ("state", "pencilmarks", "solution", "colours")
@@ -152,6 +154,8 @@ def _text_lines(text: str, name: str, unread: Unread) -> Iterator[PuzzleLine]:
                     bare = line
                 else:
                     unread.comments.append(number)
+            if row := _BRACKETED_ROW.fullmatch(stripped):
+                line = bare = row[1]
             fields = _fields(line if len(bare) > 35 and len(bare.split()) == 1 else bare)
             read = classify(number, fields, where, in_table=len(fields) >= SIZES[0]) if bare else None
             unread.check(number, line, read)
