@@ -50,6 +50,11 @@ class Chapter:
         answers = [view.settings.per_page for view in self.run.views("answers") if not view.settings.gather]
         return sum(len(self.shares[0]) // per_page for per_page in (self.per_page, *answers))
 
+    @property
+    def faces_its_rules(self) -> bool:
+        """Whether its rules are its sheets' own, unlike a boxed game's that face a score sheet."""
+        return bool(self.rules and self.run and self.run.card and self.run.card.key == self.rules.key)
+
     def shows_all_readers(self, view: View) -> bool:
         """Whether that further view is for the host: it goes with a whole set, or with each guest's sheet."""
         return view.settings.role != "sheet" or len(self.shares) > 1
@@ -76,7 +81,8 @@ def lay_out_chapter(
     opening = [*opener, *(rules_pages(chapter.rules, setup, size) if chapter.rules else ())]
     borrowed, body = inset_pages(chapter.borrowed, setup), []
     in_halves = False
-    for run in (replace(chapter.run, sheets=share) for share in chapter.shares if chapter.run):
+    whole = chapter.run and replace(chapter.run, rules_shown=chapter.faces_its_rules)
+    for run in (replace(whole, sheets=share) for share in chapter.shares if whole):
         laid = lay_out(run, run.layout.sheet, chapter.per_page, chapter.copies)
         sheets, in_halves = laid.pages, bool(laid.contents[0][0].half)
         further = [view for view in run.views("sheets") if not chapter.shows_all_readers(view)]
