@@ -89,6 +89,7 @@ def _chapter(
         # The run's own card describes these very sheets.
         title, accent = planned.title or printed(layout.about.title), run.card.accent if run.card else ""
         chapter = replace(chapter, title=title, accent=accent, rules=rules and run.card)
+        run = replace(run, rules_shown=bool(rules))
     dealt, each = run.sheets_in(layout.sheet), planned.each
     shares = [dealt[at : at + each] for at in range(0, len(dealt), each)] if each else [sheets]
     return replace(chapter, run=run, shares=shares, movable=is_scoreboard(layout))
