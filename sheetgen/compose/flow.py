@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from sheetgen.base.errors import InputError
 from sheetgen.base.sheet import Sheet
 from sheetgen.compose.run import Half, SheetRun
+from sheetgen.compose.slots import Slots
 from sheetgen.layout.fit import WORTH_SWITCHING, Filled, Fitted
 from sheetgen.layout.load import View
 from sheetgen.render.document import Page
@@ -32,6 +33,17 @@ class SlotContent(NamedTuple):
 
     def room_behind(self, run: SheetRun, slot: Box) -> Box:
         return self.fitted.uncut(slot, run.setup.look.laminate)
+
+
+class Division(NamedTuple):
+    """A way to divide the page, with what would stand in each slot."""
+
+    slots: Slots
+    contents: list[SlotContent]
+
+    @property
+    def mark_size(self) -> float:
+        return self.contents[0].fitted.mark_size
 
 
 class Fitter:

@@ -39,7 +39,7 @@ def compose_loose(
     attached, separate = ([], answers) if run.answers == "separate" else (answers, [])
     further = [*view_pages(run, [*run.views("sheets"), *run.views("hints")]), *attached]
     if rules:
-        back = partial(_rules_behind, rules, run, fronts.slots.slot(0))
+        back = partial(_rules_behind, rules, run, fronts.slots.face())
 
     edge, pages = None, [*fronts.pages, *further]
     if back:
@@ -81,7 +81,7 @@ def _answers_behind(run: SheetRun, fronts: LaidOutView) -> _BackPainter | None:
     views = run.views("answers")
     if len(views) != 1 or views[0].settings.role != "sheet" or "items" in views[0].formulas:
         return None
-    rooms = {front.room_behind(run, fronts.slots.slot(0)) for page in fronts.contents for front in page}
+    rooms = {front.room_behind(run, fronts.slots.face()) for page in fronts.contents for front in page}
     answers = Fitter(run, views[0]).contents(min(rooms, key=lambda room: room.height))
     if answers is None:
         raise NoRoom("The answers do not fit behind their sheets.", "answers")

@@ -1,12 +1,14 @@
 """Lays one view of a run onto pages: chooses the slots first, then fits the view to them."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from sheetgen.base.errors import NoRoom, trying
 from sheetgen.base.messages import Message, joined, mention
-from sheetgen.compose.flow import Fitter, SlotContent
+from sheetgen.compose.flow import Division, Fitter, SlotContent
+from sheetgen.compose.large_print import enlarged
 from sheetgen.compose.run import SheetRun
 from sheetgen.compose.setup import PageSetup
 from sheetgen.compose.slots import Slots, divisions
@@ -44,11 +46,14 @@ def lay_out(
     if view.settings.section == "sheets":
         usual = min(usual, len(fitter.sheets) * copies)
     counts = [count for count in _dropping(usual) if strip % count == 0 or count == len(fitter.sheets)]
-    for count in [per_page] if per_page else counts:
-        if choice := _choose(run, view, fitter, count):
-            slots, contents = choice
-            return _paginate(run, view, slots, contents * copies)
-    raise _refusal(run, view, fitter, per_page or 1)
+    counts = [per_page] if per_page else counts
+    if run.setup.look.large_print and not per_page and view.settings.section == "sheets":
+        choice = enlarged(run, view, fitter, counts, _choose)
+    else:
+        choice = next(filter(None, (_choose(run, view, fitter, count) for count in counts)), None)
+    if choice is None:
+        raise _refusal(run, view, fitter, per_page or 1)
+    return _paginate(run, view, choice.slots, choice.contents * copies)
 
 
 def view_pages(run: SheetRun, views: Sequence[View]) -> list[Page]:
@@ -66,7 +71,7 @@ def _dropping(usual: int) -> list[int]:
     return [count for count in range(usual, 0, -1) if count % 2 == 0 or count in (usual, 9, 3, 1)]
 
 
-def _choose(run: SheetRun, view: View, fitter: Fitter, count: int) -> tuple[Slots, list[SlotContent]] | None:
+def _choose(run: SheetRun, view: View, fitter: Fitter, count: int, turned: bool = False) -> Division | None:
     setup = _page_setup(run, view, count)
     # A lone sheet has its page number in its own footer, unless that can share the brand's line.
     is_lone = count == 1 and not setup.bound and "banner" not in view.formulas
@@ -76,11 +81,12 @@ def _choose(run: SheetRun, view: View, fitter: Fitter, count: int) -> tuple[Slot
         area = area.below(banner.height(0, area.width, run.style()) + run.style().gap)
     best, to_beat = None, 0.0
     for slots in divisions(area, count, run.setup if _is_cut(run, view, count) else None):
-        contents = fitter.contents(slots.slot(0), own_folio)
+        slots = replace(slots, turned=turned)
+        contents = fitter.contents(slots.face(), own_folio)
         if contents is None and count == 1:
-            contents = fitter.halves(slots.slot(0), own_folio)
+            contents = fitter.halves(slots.face(), own_folio)
         if contents and (merit := contents[0].fitted.cell / len(contents)) >= to_beat:
-            best, to_beat = (slots, contents), merit * _WORTH_SWITCHING
+            best, to_beat = Division(slots, contents), merit * _WORTH_SWITCHING
     return best
 
 

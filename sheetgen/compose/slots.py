@@ -48,7 +48,7 @@ class Slots:
         return Box(x, y, width, height)
 
     def slot(self, index: int) -> Box:
-        piece, face = self.piece(index), self._face()
+        piece, face = self.piece(index), self.face()
         if self.turned:
             return Box(piece.right - face.bottom, piece.y + face.x, face.height, face.width)
         return face._replace(x=piece.x + face.x, y=piece.y + face.y)
@@ -80,7 +80,7 @@ class Slots:
         piece = self._upright()
         return clear_of_holes(piece.inset(self.edge), piece, self.finish.punch if self.finish else None)
 
-    def _face(self) -> Box:
+    def face(self) -> Box:
         """Return the slot of an upright piece."""
         box, setup = self._inked(), self.finish
         if setup and setup.brand and min(box.width, box.height) > _LEAST_SIDE:

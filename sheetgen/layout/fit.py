@@ -57,6 +57,12 @@ class Fitted:
         return slot._replace(height=min(cuts) - _CLEAR_OF_CUT) if cuts else slot
 
     @cached_property
+    def mark_size(self) -> float:
+        """The type size of the first sheet's digits or words of play, or 0 if the players write them all."""
+        style = self.tree.style
+        return max(bound.parts[0].mark_size(box, cell, style) for bound, box, cell in self.placements)
+
+    @cached_property
     def placements(self) -> list[Placement]:
         placed = list(islice(self.tree.place(self.box, self.cell), _MOST_PLACED + 1))
         if len(placed) > _MOST_PLACED:
@@ -133,7 +139,8 @@ class Filled:
     def _roomy(self, fitted: Fitted, best_possible: float) -> bool:
         roomy = self._view.settings.roomy_cell
         if fitted.tree.style.large_print:
-            roomy *= _ROOMIER_IN_LARGE_PRINT
+            # What the players read comes first, so for it no cell is large enough to give some away.
+            roomy = self.most_cell if fitted.mark_size else roomy * _ROOMIER_IN_LARGE_PRINT
         return fitted.cell >= min(roomy, best_possible * _WORTH_KEEPING)
 
     def _trees(self, style: Style, dropped: int) -> Iterator[SheetFrame]:

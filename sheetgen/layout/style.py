@@ -42,6 +42,8 @@ class Style(NamedTuple):
     box: Stroke
     cell: Stroke
     faint: Stroke
+    guide: Stroke
+    """A line that players draw along. It stays pale under film, so that a pen's dashes show on it."""
 
     title: float
     subhead: float
@@ -114,6 +116,9 @@ def style_for(look: PrintPreset, accent: Colour, width: float, height: float) ->
         box=Stroke(theme.ink, weight(theme.box_weight, 1.9)),
         cell=Stroke(line, weight(theme.cell_weight, 1)),
         faint=Stroke(theme.line if strong else theme.faint, weight(theme.cell_weight, 1)),
+        guide=Stroke(
+            theme.line if large and not look.laminate else theme.faint, weight(theme.cell_weight, 1)
+        ),
         title=size(29, 13, 24),
         subhead=size(12, 10, 18),
         body=size(10.5, 9.5, 18),

@@ -65,12 +65,12 @@ def test_a_layout_saved_by_notepad_reads_like_a_clean_one(encoding, folder):
 
 def test_a_users_theme_and_card_reach_the_sheet(folder):
     own = folder(
-        themes__school='accent = "#ff0000"',
+        themes__school='accent = "#cc0000"',
         rules__sim='name = "Sim"\nturn = [{ text = "Our own way.", panel = "House" }]',
     )
     pdf = sheetgen.make("sim", layouts=own, theme="school").pdf()
     assert "House Our own way." in texts(pdf)[0]
-    assert (255, 0, 0) in {colour for _, colour in pictures(pdf)[0].getcolors(100_000)}
+    assert (204, 0, 0) in {colour for _, colour in pictures(pdf)[0].getcolors(100_000)}
 
 
 def test_an_options_text_is_never_evaluated(folder):

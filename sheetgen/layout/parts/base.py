@@ -42,6 +42,10 @@ class Part(ABC):
         """Return whether scissors go across it, so that nothing may be printed behind it or below it."""
         return False
 
+    def mark_size(self, box: Box, cell: float, style: Style) -> float:
+        """Return the type size of the digits or words that it deals the players, or 0 if it deals none."""
+        return 0
+
     @abstractmethod
     def draw(self, box: Box, cell: float, style: Style) -> Iterable[Mark]: ...
 

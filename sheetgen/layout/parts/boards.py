@@ -64,7 +64,7 @@ class Ring(Part):
         taken = {frozenset(pair) for pair in (*self.solid, *self.dashed)}
         for one, other in combinations(range(self.dots), 2):
             if frozenset((one, other)) not in taken:
-                yield Line(*points[one], *points[other], style.faint)
+                yield Line(*points[one], *points[other], style.guide)
         for pairs, stroke in ((self.solid, style.box), (self.dashed, style.box._replace(dash=(1.4, 1)))):
             for one, other in pairs:
                 yield Line(*points[one], *points[other], stroke)

@@ -12,7 +12,8 @@ from sheetgen.render.marks import PT, WHITE, Box, Circle, Line, Mark, Rect
 from sheetgen.render.text.paragraph import centred_on, size_to_fit
 from sheetgen.schema.fields import Between, Count
 
-_PEG = 0.36  # the pitch of the feedback dots, in cells
+_PEG, _LARGE_PEG = 0.36, 0.48  # the pitch of the feedback dots, in cells
+_SYMBOL, _LARGE_SYMBOL = 0.5, 0.64  # type size, in cells
 _PITCH = 1.08  # of the rows, in cells
 _SPREAD = 0.2  # how much further apart they may go
 
@@ -45,7 +46,7 @@ class Guesses(Part):
         return max(style.least * PT * 1.5, widest / 0.74)
 
     def width(self, cell: float, style: Style) -> float:
-        cells = self.length + math.ceil(self.length / 2) * _PEG + 0.34
+        cells = self.length + math.ceil(self.length / 2) * _peg_pitch(style) + 0.34
         return self._label_width(cell, style) + cells * cell
 
     def height(self, cell: float, width: float, style: Style) -> float:
@@ -54,10 +55,13 @@ class Guesses(Part):
     def room(self, cell: float, style: Style) -> float:
         return 0 if self.secret else (self.rows + len(self.filled)) * cell * _SPREAD
 
+    def mark_size(self, box: Box, cell: float, style: Style) -> float:
+        return _symbol_size(cell, style) if self.filled else 0
+
     def draw(self, box: Box, cell: float, style: Style) -> Iterator[Mark]:
         guesses: list[Guess | None] = [*self.filled, *[None] * self.rows]
         pitch = min(box.height / max(1, len(guesses)), cell * (_PITCH + _SPREAD))
-        left, largest = box.x + self._label_width(cell, style), max(style.least, cell * 0.5 / PT)
+        left, largest = box.x + self._label_width(cell, style), _symbol_size(cell, style)
         for index, guess in enumerate(guesses):
             row = Box(box.x, box.y + index * pitch, box.width, pitch)
             y = row.centre[1]
@@ -80,11 +84,12 @@ class Guesses(Part):
     def _pegs(
         self, guess: Guess | None, left: float, middle: float, cell: float, style: Style
     ) -> Iterator[Mark]:
-        across, radius = math.ceil(self.length / 2), cell * _PEG * 0.41
+        pitch = cell * _peg_pitch(style)
+        across, radius = math.ceil(self.length / 2), pitch * 0.41
         for peg in range(self.length):
-            x, y = left + (peg % across + 0.5) * cell * _PEG, middle + (peg // across - 0.5) * cell * _PEG
+            x, y = left + (peg % across + 0.5) * pitch, middle + (peg // across - 0.5) * pitch
             if guess is None:  # a box to draw the dot in: a ring would be a white dot already
-                side = cell * _PEG * 0.92
+                side = pitch * 0.92
                 yield Rect(Box(x - side / 2, y - side / 2, side, side), style.faint, WHITE, side * 0.12)
             elif peg < guess.black + guess.white:
                 yield Circle(x, y, radius, style.pen, style.ink if peg < guess.black else WHITE)
@@ -99,3 +104,11 @@ class Guesses(Part):
     def _label_width(self, cell: float, style: Style) -> float:
         labels = ["00", *(guess.label or "" for guess in self.filled)]
         return max(style.heading.width(label, style.label) for label in labels) + cell * 0.26
+
+
+def _peg_pitch(style: Style) -> float:
+    return _LARGE_PEG if style.large_print else _PEG
+
+
+def _symbol_size(cell: float, style: Style) -> float:
+    return max(style.least, cell * (_LARGE_SYMBOL if style.large_print else _SYMBOL) / PT)

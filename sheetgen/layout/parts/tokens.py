@@ -40,7 +40,9 @@ class Tokens(WidePart):
         across = self._across(cell, box.width, style)
         if self.size and across > 1:  # tokens that grow with the board also span it
             pitch = min(pitch * 1.5, (box.right - left - side) / (across - 1))
-        size = max(style.label, side * 0.5 / PT) if self.size else style.label
+        size = (
+            max(style.label, side * (0.64 if style.large_print else 0.5) / PT) if self.size else style.label
+        )
         yield centred_on(box.x, box.y + side / 2, self.label, style.regular, style.label, style.muted, "left")
         for index, item in enumerate(self.items):
             row, col = divmod(index, across)

@@ -40,6 +40,9 @@ class Grid(GridKeys, Part):
     def room(self, cell: float, style: Style) -> float:
         return self.rows * cell * (self.elastic[1] - 1)
 
+    def mark_size(self, box: Box, cell: float, style: Style) -> float:
+        return contents.mark_size(self, self._board(box, cell, style), style)
+
     def draw(self, box: Box, cell: float, style: Style) -> Iterator[Mark]:
         board, lines = self._board(box, cell, style), _LINES if self.empty == "blank" else []
         for layer in [ruling.shaded_squares, *lines, edges.labels]:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from sheetgen.layout.parts.grid.keys import GridArea, GridKeys
 from sheetgen.layout.parts.shapes import shading
@@ -11,11 +12,22 @@ from sheetgen.render.marks import PT, WHITE, Box, Circle, Mark, Rect
 from sheetgen.render.text.fonts import Font
 from sheetgen.render.text.paragraph import centred_on, line_height, paragraph, size_to_fit
 
-_DIGIT_HEIGHT = 0.56  # type size as a share of the square
 _PIECES = frozenset("♔♕♖♗♘♙♚♛♜♝♞♟")
 _PIECE_HEIGHT = 0.95  # a chess piece fills less of its type size than a digit does
 _TEXT_ROOM = 0.9  # the share of a square's side that words may use
 _PLACED_CANDIDATES = 12  # up to this many each have a fixed place in the square; more are packed
+
+
+class _Shares(NamedTuple):
+    """How much of a square its text takes: type sizes, except for the width that digits may span."""
+
+    digit_height: float
+    digit_span: float
+    word_height: float
+    word_width: float
+
+
+_SHARES = {False: _Shares(0.56, 0.68, 0.3, 0.17), True: _Shares(0.68, 0.77, 0.4, 0.23)}  # by large print
 
 
 def least_cell(grid: GridKeys, style: Style) -> float:
@@ -42,10 +54,19 @@ def shaded_blanks(grid: GridKeys, board: GridArea, style: Style) -> Iterator[Mar
                 yield from shading(board.cell(row, col), style)
 
 
+def mark_size(grid: GridKeys, board: GridArea, style: Style) -> float:
+    """Return the type size of the digits, or of the word that has had to shrink the most."""
+    if not grid.words:
+        return _digit_size(grid, board, style) if _texts(grid) else 0
+    square, size = board.cell(0, 0), _word_size(board, style)
+    room = square.width * _TEXT_ROOM, square.height * _TEXT_ROOM
+    words = (paragraph(text, style.bold, size).fitted(*room, style.least) for text in _texts(grid))
+    return min((word.size for word in words), default=0)
+
+
 def squares(grid: GridKeys, board: GridArea, style: Style) -> Iterator[Mark]:
     square = board.cell(0, 0)
-    for_words = max(style.least, min(square.width * 0.17, square.height * 0.3) / PT)
-    size = for_words if grid.words else _digit_size(grid, board, style)
+    size = _word_size(board, style) if grid.words else _digit_size(grid, board, style)
     for row, givens in enumerate(grid.cells or [[None] * grid.cols] * len(grid.solved)):
         for col, given in enumerate(givens):
             x, y = square.x + (col + 0.5) * square.width, square.y + (row + 0.5) * square.height
@@ -78,14 +99,20 @@ def _texts(grid: GridKeys) -> set[str]:
     return {text for row in (*grid.cells, *grid.solved) for text in row if text}
 
 
+def _word_size(board: GridArea, style: Style) -> float:
+    square, shares = board.cell(0, 0), _SHARES[style.large_print]
+    return max(style.least, min(square.width * shares.word_width, square.height * shares.word_height) / PT)
+
+
 def _digit_size(grid: GridKeys, board: GridArea, style: Style) -> float:
-    longest = max(map(len, _texts(grid)), default=1)
+    longest, shares = max(map(len, _texts(grid)), default=1), _SHARES[style.large_print]
     # Measured by length, not by the digits themselves, so that every sheet gets the same size.
-    by_width = board.cell(0, 0).width * 0.68 / style.bold.width("0" * longest, 1)
-    return max(style.least, round(min(board.side * _DIGIT_HEIGHT / PT, by_width), 1))
+    by_width = board.cell(0, 0).width * shares.digit_span / style.bold.width("0" * longest, 1)
+    return max(style.least, round(min(board.side * shares.digit_height / PT, by_width), 1))
 
 
 def _free(text: str, x: float, y: float, side: float, style: Style) -> Iterator[Mark]:
+    side *= 1.15 if style.large_print else 1
     yield Circle(x, y, side * 0.41, None if style.tint else style.cell, style.tint)
     size = size_to_fit(text, style.heading, side * 0.6, max(style.least, side * 0.26 / PT), style.least)
     yield centred_on(x, y, text, style.heading, size, style.accent)

@@ -105,7 +105,8 @@ class Table(WidePart):
         if row.kind == "head" or _is_number(row, col):
             return style.heading, style.label, style.label if col == 0 else style.small
         if kind == "large":
-            return style.bold, max(style.body, min(cell * 0.5 / PT, style.body * 1.9)), style.body
+            by_cell = cell * (0.62 if style.large_print else 0.5) / PT
+            return style.bold, max(style.body, min(by_cell, style.body * 1.9)), style.body
         if kind == "note":
             return style.regular, style.small, style.small
         return style.bold if kind == "bold" or row.kind == "total" else style.regular, style.body, style.label
