@@ -35,7 +35,7 @@ def test_the_erasable_set_holds_enough_for_four_players_under_its_title_sheet(tm
         "",
         *(it for sides in pages.values() for it in sides),
     ]
-    for wanted in ("15 games", "23 sheets", "Battleships 2 2 20", "Yahtzee 1 2", "timer", "dry-erase"):
+    for wanted in ("15 games", "23 sheets", "Battleships 2 2 20", "Yahtzee 1 2", "timer", "a puzzle to copy"):
         assert wanted in texts(title)[0]
     records = [json.loads(file.with_suffix(".json").read_text(encoding="utf-8")) for file in games]
     assert not any(sheet["answer"] for record in records for sheet in record["sheets"])
