@@ -153,20 +153,25 @@ def test_no_puzzle_is_skipped_in_silence():
         lambda text: text[1:],
     ]
     shapes.append(lambda text: "\n".join(f"Row {at}: {row}" for at, row in enumerate(rows(text), 1)))
+
+    def sometimes(choices):
+        # A file with many oddities is nearly always refused, which would prove little.
+        return chance.choice(choices) if chance.random() < 0.4 else choices[0]
+
     whole = 0
     for _ in range(600):
         puzzles = [made(chance.random())[0] for _ in range(chance.randint(2, 3))]
         text = ""
         for cells in puzzles:
-            written = chance.choice(shapes)(line(cells, chance.choice([ZEROS, ".123456789"])))
-            text += chance.choice(before) + written + chance.choice(after) + chance.choice(between)
+            written = sometimes(shapes)(line(cells, chance.choice([ZEROS, ".123456789"])))
+            text += sometimes(before) + written + sometimes(after) + sometimes(between)
         try:
             found, _, notes = read(text)
         except InputError:
             continue
         assert notes or len(found) == len(puzzles), text
         whole += found == puzzles
-    assert whole > 20
+    assert whole > 150
 
 
 @pytest.mark.parametrize(
