@@ -1,5 +1,6 @@
 """Where the `sheetgen` command and `python -m sheetgen` start."""
 
+import os
 import sys
 
 
@@ -8,10 +9,16 @@ def run() -> None:
         from sheetgen.cli import main
 
         # On Windows, Click would otherwise expand `*`, `~` and `$$` in every argument, titles too.
-        main(prog_name="sheetgen", windows_expand_args=False)
+        main(list(map(_with_home, sys.argv[1:])), prog_name="sheetgen", windows_expand_args=False)
     except KeyboardInterrupt:  # while loading; later, the command reports it
         print("Error: Interrupted.", file=sys.stderr)
         sys.exit(130)
+
+
+def _with_home(argument: str) -> str:
+    """Expand a path that starts at the home folder, which the shells of Windows leave to the program."""
+    is_path = sys.platform == "win32" and argument.startswith(("~/", "~\\"))
+    return os.path.expanduser(argument) if is_path else argument
 
 
 if __name__ == "__main__":

@@ -1,5 +1,8 @@
 """`sheetgen check`."""
 
+import glob
+import os
+
 import click
 
 from sheetgen.base.names import counted
@@ -30,6 +33,7 @@ def check(files: tuple[str, ...], margin: float, kdp: bool) -> None:
       sheetgen check order/*.pdf --margin 10
       sheetgen check book.pdf --kdp
     """
+    files = tuple(name for pattern in files for name in _matches(pattern))
     with progress_bar() as progress:
         lines = check_pdfs(files, margin, kdp, progress)
     for line in lines:
@@ -38,3 +42,9 @@ def check(files: tuple[str, ...], margin: float, kdp: bool) -> None:
     tell(f"Checked {counted(len(files), 'file')}: {outcome}.")
     if lines:
         raise click.exceptions.Exit(1)
+
+
+def _matches(pattern: str) -> list[str]:
+    """Expand wildcards, which the shells of Windows leave to the program."""
+    found = [] if os.path.exists(pattern) else sorted(glob.glob(pattern))  # noqa: PTH207 - it may be absolute
+    return found or [pattern]

@@ -137,7 +137,7 @@ class Destination:
                 ResultFiles(first, warn).write(named, saved)
             if self.prints_record:
                 _write_out(record.as_json().encode())
-            return list(named)
+            return [*named, *saved]
         write_files(saved.items())
         _write_out(files[0][1])
         return []

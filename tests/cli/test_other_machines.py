@@ -37,6 +37,16 @@ def test_a_title_is_not_expanded(tmp_path, monkeypatch):
     assert "*" in texts(Path("s.pdf"))[0]
 
 
+def test_paths_are_still_expanded(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    windows = SimpleNamespace(platform="win32", argv=["sheetgen", "sim", "-o", "~/a.pdf"])
+    monkeypatch.setattr("sheetgen.__main__.sys", windows)
+    with pytest.raises(SystemExit):
+        run()
+    cli("sim", "-o", tmp_path / "b.pdf")
+    assert "Checked 2 files" in cli("check", tmp_path / "*.pdf").stderr
+
+
 def test_workers_stay_under_the_handle_limit(monkeypatch):
     monkeypatch.setattr(workers, "sys", WINDOWS)
     monkeypatch.setattr(workers, "_in_pool", lambda function, items, processes, chunk: [processes])
