@@ -11,9 +11,10 @@ from sheetgen.base.names import canonical
 from sheetgen.cli.common import catalogue_of, examples, layouts_option, remember_layouts
 from sheetgen.cli.failures import prepare_streams, reported
 from sheetgen.cli.printing import click_command
-from sheetgen.jobs.commands.finding import COMPOSITES, find_command, sheet_name
+from sheetgen.jobs.commands.finding import COMPOSITES, TEST_PAGE, find_command, sheet_name
 from sheetgen.version import VERSION
 
+_NOT_SHEETS = (*COMPOSITES, TEST_PAGE)
 # Each tool, and the module that holds it.
 _TOOLS = {
     "batch": "batch",
@@ -41,7 +42,7 @@ class _Commands(click.Group):
             return super().invoke(ctx)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(dict.fromkeys([*catalogue_of(ctx).names("sheets"), *COMPOSITES, *_TOOLS]))
+        return list(dict.fromkeys([*catalogue_of(ctx).names("sheets"), *_NOT_SHEETS, *_TOOLS]))
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         name = canonical(cmd_name)
@@ -54,7 +55,7 @@ class _Commands(click.Group):
             )
         catalogue = catalogue_of(ctx)
         try:
-            name = name if name in COMPOSITES else sheet_name(catalogue, cmd_name, (*COMPOSITES, *_TOOLS))
+            name = name if name in _NOT_SHEETS else sheet_name(catalogue, cmd_name, (*_NOT_SHEETS, *_TOOLS))
             return click_command(find_command(catalogue, name), catalogue)
         except InputError:
             if ctx.resilient_parsing:  # shell completion has nowhere to show an error
@@ -62,7 +63,7 @@ class _Commands(click.Group):
             raise
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        others = [*COMPOSITES, *_TOOLS]
+        others = [*_NOT_SHEETS, *_TOOLS]
         sheets = [name for name in self.list_commands(ctx) if name not in others]
         for title, names in (("Sheets", sheets), ("Jobs and tools", others)):
             commands = [(name, self.get_command(ctx, name)) for name in names]

@@ -9,12 +9,14 @@ from typing import Any, NamedTuple
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.errors import InputError
 from sheetgen.base.files_read import remember_read
+from sheetgen.base.names import canonical
 from sheetgen.base.sheet import Sheet
 from sheetgen.generators.base import PuzzlePool
 from sheetgen.jobs.command import Command, RecordPlan
 from sheetgen.jobs.context import Context
 from sheetgen.jobs.printout import Printout, documents_of
 from sheetgen.jobs.record import Record
+from sheetgen.jobs.unused import unused_options
 from sheetgen.render.document import Document
 from sheetgen.schema.options import parse_options
 
@@ -88,6 +90,9 @@ def prepare(request: Request) -> PreparedRequest:
             remember_read(values[option.name])  # It may be read only later, or come from a cache.
     with _trying_ways_out(request):
         plan = command.plan(values, replace(context, warn=warn))
+    named = {canonical(name).strip("-") for name, value in given.items() if value is not None}
+    for note in unused_options(command, values, named.difference(context.inherited), plan):
+        warn(note)
     return PreparedRequest(request, plan, notes)
 
 

@@ -7,7 +7,7 @@ from heapq import nlargest
 from math import ceil
 from typing import Any, TypeAlias
 
-from sheetgen.base.errors import InputError, NoRoom, quiet
+from sheetgen.base.errors import InputError, NoRoom, WayOut, quiet
 from sheetgen.base.names import canonical
 from sheetgen.base.sheet import Sheet
 from sheetgen.base.workers import Workers
@@ -32,6 +32,8 @@ def advised_request(
     error: InputError, command: Command, given: Mapping[str, Any], context: Context, record: Record | None
 ) -> InputError:
     """Return a request's refusal with tried ways out. `record` is what it made, if it got that far."""
+    if isinstance(error, NoRoom) and not context.patience and not error.ways_out:
+        return error.offering([WayOut("mend the mistakes above, and the next run will say what fits")])
     if not _needs_trying(error, context):
         return _in_users_words(error, command, record, context)
     given = {canonical(name).strip("-"): value for name, value in given.items() if value is not None}
@@ -45,6 +47,7 @@ def advised_request(
     }
     if is_whole and not values.get("count"):
         lists["count"] = len(record.sheets) if record else max(map(len, lists.values()), default=0)
+    seed = {"seed": "trial"} if "seed" in values else {}
     silent = replace(context, warn=quiet, workers=Workers(), patience=0, read={}, known=context.read)
 
     def trial(changes: Changes) -> None:
@@ -53,7 +56,7 @@ def advised_request(
             changed = {
                 name: it for name, it in changed.items() if name not in ("column", "name-column", "header")
             }
-        parsed = parse_options(command.options, {"seed": "trial"} | changed, command.name)
+        parsed = parse_options(command.options, seed | changed, command.name)
         plan = command.plan(parsed, replace(silent, taken=set(context.taken)))
         for sample in _samples(plan, is_whole, "seed" in given):
             command.compose(sample, context.catalogue)

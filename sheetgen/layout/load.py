@@ -103,6 +103,7 @@ class _OptionKeys:
     metavar: str | None = None
     why: str = ""
     added: bool = False
+    unused: Sequence[str] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -201,7 +202,7 @@ def _option(name: str, table: Mapping[str, Any], place: str) -> Option:
     least, most = keys.range or (0, limits.GRID_SIDE)
     option = option._replace(range=(least, most))
     with located(f"{place}: the default is wrong"):
-        return option._replace(default=option.parse(default), added=keys.added)
+        return option._replace(default=option.parse(default), added=keys.added, unused=tuple(keys.unused))
 
 
 def _kind_of(keys: _OptionKeys) -> Kind:

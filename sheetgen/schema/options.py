@@ -40,6 +40,8 @@ class Option(NamedTuple):
     """The reason for its choices or range, which an error repeats."""
     added: bool = False
     """It is newer than release 1.0, so it gives way wherever a user's file already has a use for its name."""
+    unused: tuple[str, ...] = ()
+    """Expressions over a layout's options. If one holds, this option has no effect, and a note says so."""
 
     def parse(self, value: Any) -> Any:
         """Return the option's value from what a command line, job file, table cell or program gave."""

@@ -70,7 +70,9 @@ class Maker:
             for key, option in options.items()
             if fields.get(key, "").strip()
         }
-        printout = run_command(command, given, Context(self._catalogue, self._workers))
+        # A form sends every field, so one that still holds its default is not the user's choice.
+        untouched = [key for key in given if options[key].parse(given[key]) == options[key].default]
+        printout = run_command(command, given, Context(self._catalogue, self._workers, inherited=untouched))
         documents = documents_of(printout)
         self._printout = printout
         where = f" in {len(documents):,} PDFs, which come as one zip" * (len(documents) > 1)

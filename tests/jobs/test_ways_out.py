@@ -5,9 +5,11 @@ import random
 from itertools import product
 
 import pytest
+from click.testing import CliRunner
 
 import sheetgen
 from sheetgen.base.errors import InputError
+from sheetgen.cli import main
 
 LONG = "The commentator underestimates everybody again"
 WORDS = [*(f"word {number}" for number in range(24)), LONG]
@@ -83,3 +85,17 @@ def test_other_commands_offer_what_prints(command, given):
 def test_a_scramble_is_refused_in_the_users_own_word():
     with pytest.raises(InputError, match='in "Tōkyō 東京都"'):
         sheetgen.make("word-scramble", words=["apple", "Tōkyō 東京都"]).pdf()
+
+
+def test_a_reprint_is_told_to_overrule_what_its_record_holds(tmp_path):
+    (record,) = sheetgen.make("yahtzee", paper="a4", large_print=True, laminate=True).save(
+        tmp_path / "a.json"
+    )
+    assert "--no-la" in str(followed(record, {"paper": "a6"}, sheetgen.reprint))
+
+
+def test_a_batch_entry_gets_tried_ways_out_as_keys(tmp_path):
+    job = tmp_path / "job.toml"
+    job.write_text('format = 1\n[[entry]]\ngame = "battleships"\npaper = "a4"\nper-page = 9\n')
+    result = CliRunner().invoke(main, ["batch", str(job), "-o", str(tmp_path / "out"), "-j", "1"])
+    assert "Try per-page 4, or try paper a3" in result.stderr

@@ -92,6 +92,5 @@ def _describe(writer: "PdfWriter", title: str, edge: Edge | None) -> None:
     writer.root_object[NameObject("/Lang")] = TextStringObject("en-GB")
     viewer: Any = writer.create_viewer_preferences()
     viewer.print_scaling, viewer.display_doctitle, viewer.pick_tray_by_pdfsize = "/None", True, True
-    if edge:
-        viewer.duplex = f"/DuplexFlip{edge.title()}Edge"
+    viewer.duplex = f"/DuplexFlip{edge.title()}Edge" if edge else "/Simplex"
     writer.pdf_header = "%PDF-1.7"

@@ -94,12 +94,12 @@ def booklet_job(task: EntryTask) -> Job | None:
     return None
 
 
-def sample_outline(task: EntryTask, given: dict[str, Any]) -> EntryOutline:
+def sample_outline(task: EntryTask, given: dict[str, Any], patience: float = 0) -> EntryOutline:
     """Meet the errors that `make` would with those values, generating only a few slow puzzles."""
     task = replace(task, given=given)
     if task.entry.pdf:
         return _own_pages(task, task.entry.pdf)
-    prepared = _prepare(task, Context(task.catalogue))
+    prepared = _prepare(task, Context(task.catalogue, patience=patience))
     printout = prepared.sample()
     documents = documents_of(printout)
     # Text is set only when its page is drawn, and the user's own may be on any page.
@@ -127,7 +127,9 @@ def make(task: EntryTask, workers: Workers | None = None, taken: Iterable[Identi
 def _prepare(task: EntryTask, context: Context) -> PreparedRequest:
     name = task.entry.command or ""
     command = title_sheet.command(task.contents) if task.contents else find_command(task.catalogue, name)
-    return prepare(Request(command, task.given, replace(context, position=task.entry.position)))
+    inherited = task.given.keys() - task.entry.values.keys()
+    context = replace(context, position=task.entry.position, inherited=inherited)
+    return prepare(Request(command, task.given, context))
 
 
 def _outline(prepared: PreparedRequest, printout: Printout) -> EntryOutline:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
+from time import process_time
 
 from sheetgen.base import limits
 from sheetgen.base.errors import InputError
@@ -15,6 +16,7 @@ from sheetgen.jobs.batch.tasks import EntryOutline, EntryTask, booklet_job, samp
 from sheetgen.jobs.checking import SoundValues, attempt, overdrawn, sound_values
 from sheetgen.jobs.command import Command
 from sheetgen.jobs.commands.finding import find_command
+from sheetgen.jobs.context import Context
 from sheetgen.jobs.job import PDF_OPTIONS, Job, JobEntry, Mistake, given_for, refuse
 
 _OF_ANY_ENTRY = (
@@ -48,7 +50,12 @@ def try_entries(
                 trials.append((task, sound))
     refuse_too_many(job, found, sum(map(_sheets_asked, tasks)), "sheets")
     outlines, drawn = dict(known), Counter[PuzzlePool]()
-    for (task, _), (outline, errors) in zip(trials, workers.map(_try, trials), strict=True):
+    patience = Context.patience
+    for (task, sound), (outline, errors) in zip(trials, workers.map(_try, trials), strict=True):
+        if errors and patience > 0:  # The entries share the time that one refusal may spend on ways out.
+            began = process_time()
+            errors = _try((task, sound), patience)[1]
+            patience -= process_time() - began
         outlines[task.fingerprint] = outline = outline or EntryOutline([])
         found += errors
         drawn.update(dict(outline.drawn))
@@ -94,6 +101,8 @@ def _sheets_asked(task: EntryTask) -> int:
     return int((task.given.get("count") or 1) * (task.given.get("copies") or task.copies))
 
 
-def _try(trial: tuple[EntryTask, SoundValues]) -> tuple[EntryOutline | None, list[Mistake]]:
+def _try(
+    trial: tuple[EntryTask, SoundValues], patience: float = 0
+) -> tuple[EntryOutline | None, list[Mistake]]:
     task, sound = trial
-    return attempt(partial(sample_outline, task), task.entry, sound)
+    return attempt(partial(sample_outline, task, patience=patience), task.entry, sound)

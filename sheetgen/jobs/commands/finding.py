@@ -18,15 +18,19 @@ from sheetgen.jobs.commands import title_sheet
 from sheetgen.jobs.commands.sheet import sheet_command
 from sheetgen.jobs.context import Context
 from sheetgen.jobs.printout import Printout
-from sheetgen.jobs.record import read_record
+from sheetgen.jobs.record import Record, read_record
 from sheetgen.jobs.record_files import relocated, with_paths
 from sheetgen.jobs.settings import overridden
+from sheetgen.jobs.unused import unused_settings
 from sheetgen.layout.load import load_layout
 from sheetgen.readers.text import source_name
+from sheetgen.render.document import Document
 from sheetgen.schema.options import parse_options
 
 COMPOSITES = ("rules", "booklet", "book")
 """The commands that are not one layout's. The module of each name has a function `command`."""
+TEST_PAGE = "test-page"
+"""A command that is newer than release 1.0, and so gives way to a user's sheet of that name."""
 SEE_THE_LIST = WayOut("`sheetgen list` shows them all")
 
 
@@ -63,6 +67,10 @@ def find_command(catalogue: Catalogue, name: str) -> Command:
         return command
     if name == title_sheet.TITLE_SHEET and not catalogue.versions("sheets", name):
         return title_sheet.command()
+    if canonical(name) == TEST_PAGE and not catalogue.versions("sheets", name):
+        from sheetgen.jobs.commands import printer_check
+
+        return printer_check.command(TEST_PAGE)
     return sheet_command(load_layout(catalogue, sheet_name(catalogue, name)))
 
 
@@ -81,6 +89,22 @@ def reprint_record(source: str | Path, given: Mapping[str, Any], context: Contex
         record = with_paths(record, command.settings, moved)
         stored = parse_options(command.settings, record.settings, command.name)
     changed = {canonical(key): value for key, value in given.items() if value is not None}
-    values = parse_options(command.settings, overridden(stored, changed), f"A reprint of {command.name}")
-    chosen = command.settings_type.from_record(values).to_record(command.settings)
-    return Printout(command, replace(record, settings=chosen), context, source=name)
+
+    def settings_with(changes: Mapping[str, Any]) -> dict[str, Any]:
+        changes = {key: value for key, value in changes.items() if value is not None}
+        values = parse_options(command.settings, overridden(stored, changes), f"A reprint of {command.name}")
+        return command.settings_type.from_record(values).to_record(command.settings)
+
+    def compose(record: Record, catalogue: Catalogue) -> list[Document]:
+        try:
+            return command.compose(record, catalogue)
+        except InputError as error:
+            from sheetgen.jobs.retrying import advised_reprint
+
+            raise advised_reprint(error, command, changed, context, record, settings_with) from None
+
+    record = replace(record, settings=settings_with(changed))
+    notes = list(unused_settings(command.settings, record.settings, changed))
+    for note in notes:
+        context.warn(note)
+    return Printout(replace(command, compose=compose), record, context, notes, name)

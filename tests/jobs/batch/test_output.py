@@ -60,7 +60,7 @@ def test_all_pdf_keeps_fronts_on_fronts(batch):
 def test_a_one_sided_job_gets_no_blanks(batch):
     batch('sheets = ["hangman", "sudoku"]')
     assert all(texts(Path("out/all.pdf")))
-    assert "/Duplex" not in PdfReader("out/all.pdf").root_object["/ViewerPreferences"]
+    assert PdfReader("out/all.pdf").root_object["/ViewerPreferences"]["/Duplex"] == "/Simplex"
 
 
 def test_a_blank_matches_a_turned_and_cropped_page(batch):

@@ -30,6 +30,7 @@ from sheetgen.jobs.sheets import (
     PlannedSheets,
     plan_sheets,
 )
+from sheetgen.jobs.unused import unused_in_layout
 from sheetgen.layout.load import Layout
 from sheetgen.render.borrowed import borrow_pages
 from sheetgen.schema.options import parse_options
@@ -89,6 +90,9 @@ class ChapterPlanner:
             made, found = attempt(partial(self._requests, choice, games, explained), entry, sound)
             mistakes += [*sound.mistakes, *found]
             requests += made or []
+            if made and made[0].sheets:
+                for note in unused_in_layout(made[0].sheets, entry.values):
+                    self._context.warn(Message("{place}: {note}", place=entry.place, note=note))
             if made and made[0].sheets and not self._guests:
                 self._note_if_copies_spoil(made[0].sheets)
             draws += [(entry, request.sheets.draws) for request in made or [] if request.sheets]
