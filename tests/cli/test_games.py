@@ -138,7 +138,7 @@ def test_nothing_follows_the_secret_row_and_a_laminated_one_is_cut_off():
     lowest = max(char["top"] for char in page)
     assert "folditback" in "".join(char["text"] for char in page if char["top"] > lowest - 1)
     [text] = texts(sheetgen.make("mastermind", laminate=True).pdf())
-    assert "cut off this strip" in text
+    assert "cut off before laminating" in text
     assert "fold" not in text
 
 

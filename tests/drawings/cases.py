@@ -74,6 +74,11 @@ CASES = [
     Case("sudoku-letter-logo", "sudoku-4", paper="letter", title="Puzzle club", logo=LOGO),
     # Large print, black ink, laminating and rules on the back.
     Case("bingo-75-large-print", "bingo-75", large_print=True),
+    Case("bingo-75-large-print-turned", "bingo-75-single-winner", large_print=True, pages=[1]),
+    Case("mastermind-solo-large-print", "mastermind-solo", large_print=True, pages=[1]),
+    Case("yahtzee-two-pages", "yahtzee", paper="a5", large_print=True),
+    Case("battleships-two-pieces", "battleships", paper="a5", laminate=True, pages=[1, 2]),
+    Case("sim-laminate", "sim", laminate=True),
     Case("sudoku-large-print", "sudoku", large_print=True),
     Case("yahtzee-large-print", "yahtzee-named", large_print=True),
     Case("battleships-mono", "battleships-placed", theme="mono"),
