@@ -1,6 +1,7 @@
 """The pages of a run's further views, on which a few answers grow to suit their page."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 
 from sheetgen.compose.run import SheetRun
@@ -9,6 +10,16 @@ from sheetgen.layout.load import View
 from sheetgen.render.document import Page
 
 _MOST_GROWTH = 2.2  # of the cell of an answer that has its page to itself
+
+
+def view_pages(run: SheetRun, views: Sequence[View]) -> list[Page]:
+    """Return the pages of those further views, each bookmarked where it starts."""
+    pages = []
+    for view in views:
+        laid = further_pages(run, view)
+        laid[0].bookmark = run.title_of(view)
+        pages += laid
+    return pages
 
 
 def further_pages(run: SheetRun, view: View) -> list[Page]:

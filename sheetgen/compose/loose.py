@@ -6,9 +6,10 @@ from functools import cache, partial
 
 from sheetgen.base.errors import InputError, NoRoom, advice, leaving_out
 from sheetgen.compose.flow import Fitter, SlotContent
+from sheetgen.compose.further_views import view_pages
 from sheetgen.compose.laminating import pouches_for
 from sheetgen.compose.run import SheetRun
-from sheetgen.compose.sections import LaidOutView, lay_out, view_pages
+from sheetgen.compose.sections import LaidOutView, lay_out
 from sheetgen.compose.setup import PageSetup
 from sheetgen.render.document import Document, Edge, Page, numbered
 from sheetgen.render.marks import Box, Group, Mark

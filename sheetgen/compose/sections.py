@@ -56,16 +56,6 @@ def lay_out(
     return _paginate(run, view, choice.slots, choice.contents * copies)
 
 
-def view_pages(run: SheetRun, views: Sequence[View]) -> list[Page]:
-    """Return the pages of those further views, each bookmarked where it starts."""
-    pages = []
-    for view in views:
-        laid = lay_out(run, view).pages
-        laid[0].bookmark = run.title_of(view)
-        pages += laid
-    return pages
-
-
 def _dropping(usual: int) -> list[int]:
     """Return fewer and fewer sheets to a page, passing over the counts that leave a hole."""
     return [count for count in range(usual, 0, -1) if count % 2 == 0 or count in (usual, 9, 3, 1)]
