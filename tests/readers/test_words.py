@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from sheetgen.base import limits
 from sheetgen.base.errors import InputError
 from sheetgen.base.resources import LAYOUTS
-from sheetgen.readers.words import parse_words, read_words
+from sheetgen.readers.text import PastedText
+from sheetgen.readers.words import read_words
 from tests.readers.workbooks import workbook
 
 SEEDED = settings(derandomize=True, deadline=None, max_examples=200)
@@ -112,9 +113,9 @@ def test_a_list_with_commas_may_run_over_lines(read):
     [
         ("fig\nplum\nFig", '"fig" more than once'),
         ("Hint,Word\nx,fig\ny,plum", 'under "Word"'),
-        ("fig,x\nplum,y", 'column 1 only, which starts with "fig"'),
+        ("fig,x\nplum,y", '2 entries from column 1. Left out column 2 (from "x"); --column'),
         ("Word,Hint\nfig,x\n,y\nplum,z", "from row 3"),
-        ("Fruit:\nfig\nplum", '"Fruit:" as a title'),
+        ("Fruit:\nfig\nplum", '"Fruit:" as a heading; --no-header'),
     ],
 )
 def test_nothing_is_passed_over_in_silence(read, warnings, content, said):
@@ -140,7 +141,7 @@ def test_typed_piped_and_ready_lists(warnings, monkeypatch):
     assert read_words(", ".join(map(str, range(500))), warnings.append) == list(map(str, range(500)))
     assert read_words(["Word", " a, b ", 7], warnings.append) == ["Word", "a, b", "7"]
     assert read_words("Dr. J.R. Guest", warnings.append, names=True) == ["Dr. J.R. Guest"]
-    assert parse_words("words.txt", warnings.append) == ["words.txt"]
+    assert read_words(PastedText("words.txt"), warnings.append) == ["words.txt"]
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"fig\nplum")))
     assert read_words("-", warnings.append) == ["fig", "plum"]
     assert warnings == []
@@ -185,7 +186,7 @@ def test_refusals_name_the_cause(read, content, cause):
 )
 def test_plain_entries_survive_any_separator(words, data):
     separator = data.draw(st.sampled_from(["\n", "\r\n", "\n\n", ",", ", ", ";", "\t", ",\n"]))
-    assert parse_words(separator.join(words), print) == words
+    assert read_words(PastedText(separator.join(words)), print) == words
 
 
 PIECES = ["Word", "Name", "Surname", "Total", "list:", "a b", "1.", "2", "# x", *'\n\n\n,,;\t" ', "sep=;"]
@@ -195,7 +196,7 @@ PIECES = ["Word", "Name", "Surname", "Total", "list:", "a b", "1.", "2", "# x", 
 @given(st.text() | st.lists(st.sampled_from(PIECES), max_size=30).map("".join), st.booleans())
 def test_any_text_gives_entries_or_our_own_error(text, names):
     try:
-        words = parse_words(text, lambda message: None, names=names)
+        words = read_words(PastedText(text), lambda message: None, names=names)
     except InputError as error:
         assert str(error).startswith("The ")
     else:

@@ -47,7 +47,8 @@ def test_an_error_has_the_commands_words_and_names_its_field():
 
 def test_a_pasted_list_is_read_as_a_file_would_be():
     reply = ask("word-scramble", words="1. apple\n2. pear\n3. Apple\n4. plum")
-    assert reply["notes"] == ['The word list has "apple" more than once. Only the first is kept.']
+    (note,) = reply["notes"]
+    assert note == 'The word list: read 3 entries. It has "apple" more than once. Only the first is kept.'
     assert all(word in texts(saved(reply))[-1].lower() for word in ("apple", "pear", "plum"))
 
 

@@ -1,170 +1,129 @@
-"""Finds the entries in a table: past any title, under the right heading."""
+"""Chooses the columns that hold a table's entries: those that the user names, else the likeliest."""
 
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
+from sheetgen.base.errors import InputError, advice, leaving_out
+from sheetgen.base.messages import Message
 from sheetgen.base.names import counted, quoted, some
 from sheetgen.readers.tables import FileRow
+from sheetgen.readers.words.cells import ColumnSample, samples_of
+from sheetgen.readers.words.header import ListParts
+from sheetgen.readers.words.headings import NAME_ROLES, Heading, folded, heading_of
+from sheetgen.readers.words.markup import is_numbered
+from sheetgen.readers.words.reading import ListReading
+from sheetgen.readers.words.vocabulary import PREFERRED
 
-Entry = tuple[int, str]
-"""An entry is a row's number and its text."""
+Columns = list[list[int]]
+"""Each inner list gives one entry for each row, by joining those columns."""
 
-# The headings are in order of preference, and in the singular, as `_heading` spells them.
-_WORD_HEADINGS = (
-    *("word", "wordlist", "spelling", "spellingword", "spellinglist", "vocabulary", "vocabularyword"),
-    *("vocab", "keyword", "sightword", "term", "entry", "entrie", "phrase", "prompt", "item", "answer"),
-    "name",
-)
-_NAME_HEADINGS = (
-    *("fullname", "name", "guestname", "playername", "pupilname", "studentname", "childname", "residentname"),
-    *("guest", "guestlist", "player", "pupil", "student", "child", "children", "resident", "attendee"),
-    *("participant", "entrant", "member", "person", "people", "teamname", "team"),
-)
-_FIRST_NAMES = ("firstname", "forename", "givenname", "first")
-_SURNAMES = ("surname", "lastname", "familyname", "last")
-_SIDE_HEADINGS = (
-    *("#", "id", "hint", "clue", "definition", "meaning", "translation", "example"),
-    *("sentence", "note", "comment", "category", "level", "week", "date", "email", "phone", "age", "rsvp"),
-)
-# Alone in a row, these may as well be entries: "name" and "term" are on many spelling lists.
-_EVERYDAY_WORDS = ("term", "entry", "phrase", "prompt", "item", "answer", "name")
-_TITLE = re.compile(
-    r"\b(list|words|spellings?|vocab\w*|names|guests|week|unit|year|class|bingo|export\w*)\b", re.I
-)
-_MOST_TITLE_ROWS = 10
+EVERY_COLUMN = "all"
+_FOR_WORDS = ("word", "term", "answer", "name", "full", "language", "", "question")
+_FOR_NAMES = ("full", "name", "first", "person", "nickname", "team", "last", "")
+_SENTENCE_WORDS = 4
 
 
-def entries_in(rows: Sequence[FileRow], names: bool, note: Callable[[str], None]) -> list[Entry]:
-    """Return the entries of one column, or of a lone row. `note` is told what was chosen or passed over."""
-    start = _header_index(rows, names)
-    header = None if start is None else rows[start]
-    if start is None:
-        start = _title_rows(rows)
-    if start:
-        note(f"taking {some([row.filled[0] for row in rows[:start]])} as a title, not an entry.")
-    body = rows[start + 1 :] if header else rows[start:]
-    if names and len(body) > 1 and _heading(body[-1].filled[0]) in ("total", "grandtotal"):
-        note(f"taking row {body[-1].number} as a total, not a name.")
-        body = body[:-1]
-    if not header and len(body) == 1:
-        return [(body[0].number, cell) for cell in body[0].filled]
-    columns = (header and _named_columns(header, names)) or [_first_of_words(body, header)]
-    if header:
-        headings = [header.cell(column) for column in columns]
-        note(f"reading the {'names' if names else 'entries'} under {some(headings)}.")
-    entries = [(row.number, " ".join(row.cell(column) for column in columns).strip()) for row in body]
-    if not header and any(len(row.filled) > 1 for row in body):
-        first = next(text for _, text in entries if text)
-        note(f"reading column {columns[0] + 1} only, which starts with {quoted(first)}.")
-    if empty := [number for number, text in entries if not text]:
-        note(f"passing over {counted(len(empty), 'row')} with nothing in that column, from row {empty[0]}.")
-    return [entry for entry in entries if entry[1]]
+def choose_columns(parts: ListParts, reading: ListReading) -> Columns:
+    header, body = parts
+    if wanted := (reading.choice.column or "").strip():
+        return _chosen(wanted, parts, reading)
+    samples = samples_of(body)
+    if len(samples) < 2:
+        return [[sample.index] for sample in samples]
+    if not header and all(is_numbered(cell) for sample in samples for cell in sample.cells):
+        return [[sample.index] for sample in samples]
+    headed = {sample: heading_of(header.cell(sample.index) if header else "") for sample in samples}
+    best = max(samples, key=lambda sample: _merit(sample, headed[sample], reading.names))
+    if reading.names and (joined := _name_parts(best, headed, body)):
+        return [joined]
+    # A long list is often set in two columns, as under "Word" and "Word" or "Player 1" and "Player 2".
+    alike = [it for it in samples if header and _stem(header, it) == _stem(header, best) != ""]
+    return [[it.index] for it in alike if it.shape == best.shape] or [[best.index]]
 
 
-def has_header(rows: Sequence[FileRow], names: bool) -> bool:
-    """Return whether a row near the top names two or more columns."""
-    index = _header_index(rows, names)
-    return index is not None and len(rows[index].filled) > 1
+def _stem(header: FileRow, sample: ColumnSample) -> str:
+    return folded(header.cell(sample.index)).rstrip("0123456789 ")
 
 
-def _header_index(rows: Sequence[FileRow], names: bool) -> int | None:
-    top = rows[: _MOST_TITLE_ROWS + 1]
-    width = _usual_width(rows)
-    for index, row in enumerate(top):
-        cells = row.filled
-        if len(cells) == 1 and width > 1 and any(_is_header(later, names) for later in top[index + 1 :]):
-            continue
-        if _is_header(row, names):
-            is_list = len(rows) == 1 and 2 * sum(_is_heading(cell, names) for cell in cells) < len(cells)
-            return None if is_list else index
-        if len(cells) >= width and _heads_numbers(row, rows[index + 1 : index + 20]):
-            return index
-        if len(cells) >= width and not _is_title(row):
-            break
-    return None
-
-
-def _is_header(row: FileRow, names: bool) -> bool:
-    cells = row.filled
-    if len(cells) > 1:
-        return any(_is_heading(cell, names) for cell in cells)
-    return bool(_named_columns(row, names)) and (names or cells[0] not in _EVERYDAY_WORDS)
-
-
-def _heads_numbers(row: FileRow, below: Sequence[FileRow]) -> bool:
-    """Return whether a word stands over a column of numbers, as only a heading would."""
-    return len(below) > 1 and any(
-        _heading(cell).isalpha() and all(other.cell(column).isdigit() for other in below)
-        for column, cell in enumerate(row.cells)
+def _merit(sample: ColumnSample, heading: Heading, names: bool) -> tuple[float, ...]:
+    """Rank a column. Of equals, the first is taken."""
+    order = _FOR_NAMES if names else _FOR_WORDS
+    role = heading.role if heading.is_pure or heading.role in ("word", *NAME_ROLES, "code", "other") else ""
+    is_text = sample.shape == "text"
+    if names:
+        is_named = role in _FOR_NAMES[:3] and is_text
+    else:  # The answers to sums are entries too, and "Term" may be the school's.
+        is_sound = sample.shape != "address" and not sample.counts_rows
+        is_named = is_sound and (role == "word" or (role in order[:4] and not sample.repeats))
+    return (
+        is_named and sample.share > 0.3,
+        is_text,
+        sample.shape != "address" and not sample.counts_rows,
+        sample.share >= 0.5,
+        is_named or not (sample.repeats or sample.words > _SENTENCE_WORDS),
+        -order.index(role) if role in order else -len(order),
+        sample.share > 0.9 or not heading.role,
+        names and any(heading_of(word).role == "person" for word in heading.words),
+        bool(PREFERRED & set(heading.words)),
+        heading.is_pure,
     )
 
 
-def _is_heading(cell: str, names: bool) -> bool:
-    own = (*_NAME_HEADINGS, *_FIRST_NAMES, *_SURNAMES) if names else _WORD_HEADINGS
-    return _heading(cell) in (*own, *_SIDE_HEADINGS)
+def _name_parts(
+    best: ColumnSample, headed: dict[ColumnSample, Heading], body: Sequence[FileRow]
+) -> list[int]:
+    """Return the columns of first name and surname, if the best column is only a part of the name."""
+
+    def having(role: str) -> list[ColumnSample]:
+        found = [it for it, heading in headed.items() if heading.role == role and it.shape == "text"]
+        return sorted(found, key=lambda it: (it.share <= 0.9, not PREFERRED & set(headed[it].words)))
+
+    role, firsts, lasts = headed[best].role, having("first"), having("last")
+    if role not in ("name", "first", "last"):
+        return []
+    if not (firsts and lasts):
+        # Beside "Apellidos" a plain "Nombre" is the first name, and beside "Prénom" a "Nom" is the surname.
+        others, rows = firsts or lasts, body[:20]
+        if role != "name" or not others:
+            return []
+        pairs = [(row.cell(others[0].index), row.cell(best.index)) for row in rows]
+        if 2 * sum(bool(part) and part != whole and part in whole for part, whole in pairs) > len(rows):
+            return []
+        firsts, lasts = firsts or [best], lasts or [best]
+    is_spanish = all("apellido" in headed[it].words for it in lasts)  # People there have two surnames.
+    surnames = sorted(it.index for it in lasts) if is_spanish else [lasts[0].index]
+    return [firsts[0].index, *surnames]
 
 
-def _named_columns(header: FileRow, names: bool) -> list[int]:
-    """Return the column with the best heading, or those of first name and surname."""
-    headings = [_heading(cell) for cell in header.cells]
+def _chosen(wanted: str, parts: ListParts, reading: ListReading) -> Columns:
+    header, body = parts
+    headings = [" ".join(folded(cell[:200]).split()) for cell in header.cells] if header else []
+    width = max((len(row.cells) for row in body), default=0)
 
-    def best(*known: str) -> list[int]:
-        return [headings.index(heading) for heading in known if heading in headings][:1]
-
-    if not names:
-        return best(*_WORD_HEADINGS)
-    first, last = best(*_FIRST_NAMES, "name"), best(*_SURNAMES)
-    if first and last:
-        return best("fullname") or first + last
-    return best("fullname", "name", *_FIRST_NAMES, *_NAME_HEADINGS, *_SURNAMES)
-
-
-def _first_of_words(body: Sequence[FileRow], header: FileRow | None) -> int:
-    """Return the first column that is mostly words, else the first that does more than count the rows."""
-    sample = body[:200]
-
-    def merit(column: int) -> tuple[bool, ...]:
-        cells = [cell for row in sample if (cell := row.cell(column))]
-        return (
-            bool(cells),
-            not (header and _heading(header.cell(column)) in _SIDE_HEADINGS),
-            2 * sum(any(map(str.isalpha, cell)) for cell in cells) > len(sample),
-            any(cell.rstrip(".)") != str(number) for number, cell in enumerate(cells, 1)),
+    def find(name: str) -> int:
+        key = " ".join(folded(name).split())
+        if key.isdecimal() and 1 <= int(key) <= width:
+            return int(key) - 1
+        partial = [at for at, heading in enumerate(headings) if key and f" {key} " in f" {heading} "]
+        if key and key in headings:
+            return headings.index(key)
+        if len(partial) == 1 and not key.isdecimal():
+            return partial[0]
+        has = f"Its headings are {some(header.filled)}." if header else "No line was read as its headings."
+        numbers = f"from 1 to {width}" if width > 1 else "1"
+        problem = Message("there is no column {name}. {has}", name=quoted(name.strip()), has=has)
+        ways = [advice("give {option} a heading or a number, {n}", option=reading.column(), n=numbers)]
+        raise InputError(
+            problem, reading.option, place=reading.name, ways_out=[*ways, leaving_out(reading.option)]
         )
 
-    filled = {column for row in sample for column, cell in enumerate(row.cells) if cell}
-    return max(sorted(filled), key=merit, default=0)
-
-
-def _title_rows(rows: Sequence[FileRow]) -> int:
-    """Count the rows at the top that are a title, in a table with no header to show where it starts."""
-    width = _usual_width(rows)
-    for count in range(1, min(len(rows) - 1, 4)):
-        last, rest = rows[count - 1], rows[count : count + 3]
-        if len(last.filled) > 1:
-            break
-        set_apart = rest[0].number > last.number + 1 and rest[1].number == rest[0].number + 1
-        numbered = [bool(re.match(r"\d+[.)](?!\d)", row.filled[0])) for row in (last, *rest)]
-        if all(map(_is_title, rows[:count])) and (
-            last.filled[0].endswith(":")
-            or (_TITLE.search(rows[0].filled[0]) and (set_apart or len(rest[0].filled) >= width > 1))
-        ):
-            return count
-        if not numbered[0] and all(numbered[1:]) and re.match(r"1[.)]", rest[0].filled[0]):
-            return count
-    return 0
-
-
-def _is_title(row: FileRow) -> bool:
-    """Return whether the row could be a title: a few words, or a label."""
-    text = row.filled[0]
-    return len(row.filled) == 1 and (" " in text or text.endswith(":") or bool(_TITLE.search(text)))
-
-
-def _usual_width(rows: Sequence[FileRow]) -> int:
-    widths = sorted(len(row.filled) for row in rows[:200])
-    return widths[len(widths) // 2] if widths else 0
-
-
-def _heading(cell: str) -> str:
-    return re.sub(r"\(.*\)|['’]s|[\s_.:*-]", "", cell[:50].casefold()).removesuffix("s")
+    if folded(wanted) in headings:
+        columns = [[find(wanted)]]
+    elif folded(wanted) == EVERY_COLUMN:
+        reading.check_count(sum(len(row.filled) for row in body))
+        columns = [[at] for at in sorted({at for row in body for at, cell in enumerate(row.cells) if cell})]
+    else:
+        columns = [[find(name) for name in wanted.split("+")]]
+    if body and not any(row.cell(at) for group in columns for at in group for row in body):
+        problem = f"column {quoted(wanted)} is empty in all {counted(len(body), 'row')}."
+        raise InputError(problem, reading.option, place=reading.name, ways_out=[leaving_out(reading.option)])
+    return columns
