@@ -8,7 +8,7 @@ from sheetgen.base.names import counted, quoted, some
 from sheetgen.readers.tables import FileRow
 from sheetgen.readers.words.cells import ColumnSample, samples_of
 from sheetgen.readers.words.header import ListParts
-from sheetgen.readers.words.headings import NAME_ROLES, Heading, folded, heading_of
+from sheetgen.readers.words.headings import NAME_ROLES, HeadingMeaning, folded, heading_of
 from sheetgen.readers.words.markup import is_numbered
 from sheetgen.readers.words.reading import ListReading
 from sheetgen.readers.words.vocabulary import PREFERRED
@@ -44,7 +44,7 @@ def _stem(header: FileRow, sample: ColumnSample) -> str:
     return folded(header.cell(sample.index)).rstrip("0123456789 ")
 
 
-def _merit(sample: ColumnSample, heading: Heading, names: bool) -> tuple[float, ...]:
+def _merit(sample: ColumnSample, heading: HeadingMeaning, names: bool) -> tuple[float, ...]:
     """Rank a column. Of equals, the first is taken."""
     order = _FOR_NAMES if names else _FOR_WORDS
     role = heading.role if heading.is_pure or heading.role in ("word", *NAME_ROLES, "code", "other") else ""
@@ -69,7 +69,7 @@ def _merit(sample: ColumnSample, heading: Heading, names: bool) -> tuple[float, 
 
 
 def _name_parts(
-    best: ColumnSample, headed: dict[ColumnSample, Heading], body: Sequence[FileRow]
+    best: ColumnSample, headed: dict[ColumnSample, HeadingMeaning], body: Sequence[FileRow]
 ) -> list[int]:
     """Return the columns of first name and surname, if the best column is only a part of the name."""
 

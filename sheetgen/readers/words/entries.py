@@ -92,7 +92,7 @@ def _without_extra_rows(
     rows = [row for row in body if not (header and len(header.filled) > 1 and row.cells == header.cells)]
     if len(rows) < len(body):
         reading.remark("Left out the headings where they come again.")
-    if reading.names and len(rows) > 1 and (header or len(rows[-1].filled) > 1 or not reading.is_typed):
+    if reading.names and len(rows) > 1 and (header or re.search(r"\d", "".join(rows[-1].cells))):
         last = rows[-1].filled[0]
         if folded(last[:40]).rstrip(": 0123456789") in TOTALS:
             reading.remark("Left out {last} in row {n} as a total.", last=quoted(last), n=rows.pop().number)

@@ -124,6 +124,7 @@ def _cell_weight(cell: str, column: ColumnSample, names: bool, is_first: bool) -
     stands_out = column.differs_in_case(cell)
     is_own = names and heading.role in NAME_ROLES and (is_first or heading.role == "name")
     if heading.is_pure:
+        stands_out &= heading.role != "language" or not cell.istitle()  # A language has its capital anyway.
         # It is not among the few values of its column, and is no such value itself, as "Child" would be.
         stands_out |= column.repeats and heading.role in ("term", "group", "level") and len(column.cells) > 2
         return weight + stands_out + (2 if is_own or heading.role in _TELLING_ROLES else 1)
@@ -132,7 +133,9 @@ def _cell_weight(cell: str, column: ColumnSample, names: bool, is_first: bool) -
     if weight or stands_out:
         return weight + (1 if heading.role else 0.5)
     is_phrase = len(heading.words) > 2 or bool(ARTICLES & set(heading.words[:1]))
-    return -1 if column.cells and (case_of(cell) == "lower" or (is_phrase and not heading.role)) else 0
+    if is_phrase and column.words > 1.5 and (case_of(cell) == "lower" or not heading.role):
+        return -2
+    return -1 if column.cells and case_of(cell) == "lower" else 0
 
 
 def _is_one_of(cell: str, column: ColumnSample) -> bool:
@@ -183,9 +186,9 @@ def _stands_out(rows: Sequence[FileRow], reading: ListReading) -> bool:
         return True
     if not (_is_list_heading(text, reading.names) or is_title(text)):
         return is_over_numbers and len(raw) > 1 and bool(heading_of(text).role)
-    if _is_one_of(text, rest):
+    if _is_one_of(text, rest) or text in rest.cells:
         return False
-    is_longer = rest.words < 1.5 and is_title(text)
+    is_longer = rest.words < 1.2 and is_title(text) and case_of(text) != "lower"
     return reading.names or is_apart or is_marked or other_case or is_over_numbers or is_longer
 
 

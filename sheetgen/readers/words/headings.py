@@ -23,7 +23,7 @@ _NUMBERED_TITLE = re.compile(
 )
 
 
-class Heading(NamedTuple):
+class HeadingMeaning(NamedTuple):
     """What a cell would mean if it were a heading."""
 
     role: str
@@ -38,7 +38,7 @@ def folded(text: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
 
 
-def heading_of(cell: str) -> Heading:
+def heading_of(cell: str) -> HeadingMeaning:
     return _heading(cell[:120])
 
 
@@ -59,7 +59,7 @@ def is_title(text: str) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _heading(cell: str) -> Heading:
+def _heading(cell: str) -> HeadingMeaning:
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", re.sub(r"(?<=\S)\s*(\(.*\)|\[.*\])", " ", cell))
     found = re.findall(r"[^\W\d_]+|\d+|#", folded(spaced.replace("°", "o")))
     words = tuple(part for word in found for part in _parts(word))
@@ -69,7 +69,7 @@ def _heading(cell: str) -> Heading:
     if role in ("group", "language") and "word" in roles and ("language" in roles or _names_words(words)):
         role = "word"
     # A heading seldom starts with an article, and an entry of a vocabulary list often does.
-    return Heading(role, bool(role) and is_pure and words[0] not in ARTICLES, words)
+    return HeadingMeaning(role, bool(role) and is_pure and words[0] not in ARTICLES, words)
 
 
 def _names_words(words: tuple[str, ...]) -> bool:

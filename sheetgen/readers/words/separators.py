@@ -71,7 +71,8 @@ def lone_row(row: FileRow, reading: ListReading, may_be_header: bool) -> ListTab
         cells[:1] = [f"{label}:", first]
     if reading.names and len(cells) > 2:
         cells[-1] = re.sub(r"\A(and|&|y|et|und) ", "", cells[-1])
-    return ListTable([FileRow(row.number, (cell,)) for cell in cells], False if reading.is_typed else None)
+    is_labelled = cells[0].endswith(":") and not reading.is_typed
+    return ListTable([FileRow(row.number, (cell,)) for cell in cells], None if is_labelled else False)
 
 
 def _items(row: FileRow, names: bool) -> FileRow:
@@ -98,11 +99,18 @@ def _has_header(rows: Sequence[FileRow], is_prose: bool, reading: ListReading) -
     at = header_index(rows, reading.names)
     if at is None or not is_prose:
         return at is not None
-    cells = rows[at].filled
-    is_ragged = any(len(row.cells) > len(rows[at].cells) for row in rows[at:])
-    return not is_ragged and 2 * sum(heading_of(cell).is_pure for cell in cells) >= len(cells) + (
-        len(cells) > 2
-    )
+    header, below = rows[at], rows[at + 1 :]
+    known = [it for it in samples_of(below) if heading_of(header.cell(it.index)).is_pure]
+    if 2 * len(known) < len(header.filled) or any(len(row.cells) > len(header.cells) for row in below):
+        return False
+    if len(header.filled) == 2:
+        return True
+    is_even = all(len(row.cells) == len(header.cells) for row in below)
+    is_all_known = len(known) == len(header.filled) and not header.filled[0].islower()
+    stand_out = sum(it.differs_in_case(header.cell(it.index)) for it in known)
+    roles = {heading_of(cell).role for cell in header.filled}
+    is_telling = reading.names or bool(roles & {"hint", "definition", "translation", "language"})
+    return (is_even and is_all_known and is_telling) or (stand_out > 1 and not header.filled[0].islower())
 
 
 def _has_columns(rows: Sequence[FileRow]) -> bool:

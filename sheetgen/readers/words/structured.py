@@ -114,7 +114,7 @@ def _json_object(value: dict[str, Any], reading: ListReading) -> ListTable:
 
 def _flat(record: dict[str, Any]) -> dict[str, str]:
     """Return the record's values as text, with `{"name": {"first": …}}` under the key "name first"."""
-    flat = {}
+    flat: dict[str, str] = {}
     for key, item in record.items():
         inner = _flat(item) if isinstance(item, dict) else {"": _json_text(item)}
         flat |= {f"{key} {name}".strip() or "?": text for name, text in inner.items()}
