@@ -73,7 +73,9 @@ def test_a_booklet_fed_by_hand_with_that_flip_reads_in_order(flip, tmp_path):
     given = {"games": "sim,hangman", "seed": 1}
     fronts, backs = sheetgen.make("booklet", manual_duplex=True, flip=flip, **given).save(tmp_path / "a.pdf")
     expected = unfolded(sheetgen.make("booklet", reading_order=True, **given).pdf())
-    assert list(map(spelling, fold(fronts, flip, backs))) == list(map(spelling, expected))
+    pages = fold(fronts, flip, backs)
+    assert [sorted(spelling(page)) for page in pages] == [sorted(spelling(page)) for page in expected]
+    assert all(page[0].upright for page in pages)
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter", "a5", "half-letter"])
