@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sheetgen.base.catalogue import Catalogue
-from sheetgen.compose.cards.faces import rules_in_slot, rules_pages
+from sheetgen.compose.cards.faces import rules_in_slot, rules_pages, rules_size
 from sheetgen.jobs.settings import Settings
 from sheetgen.layout.rules.card import Card, CardSection, Rule
 from sheetgen.layout.rules.library import all_cards, find_card
@@ -90,7 +90,28 @@ def test_a_small_slot_loses_the_diagram_before_it_is_refused():
 @pytest.mark.parametrize("paper", ["a5", "half-letter"])
 def test_all_but_the_longest_games_take_one_page_of_a_booklet(paper):
     page = setup(paper)
-    assert {card.key for card in CARDS if len(rules_pages(card, page)) > 1} <= {"chess", "monopoly"}
+    longer = {card.key: len(rules_pages(card, page)) for card in CARDS if len(rules_pages(card, page)) > 1}
+    assert set(longer) <= {"articulate", "chess", "monopoly", "scrabble", "uno", "uno-no-mercy", "whot"}
+    assert set(longer.values()) == {2}
+
+
+def test_a_booklet_s_rules_share_one_size():
+    page, cards = setup("a5"), [find_card(CATALOGUE, key) for key in ("tic-tac-toe", "yahtzee", "chess")]
+    size = rules_size(cards, page)
+    for each in (each for card in cards for each in rules_pages(card, page, size)):
+        assert Counter(line.size for line in lines(each.marks())).most_common(1)[0][0] == size >= 9.5
+
+
+@pytest.mark.parametrize("count", [3, 40])
+def test_house_rules_look_optional_on_every_page_that_they_reach(count):
+    def is_dashed(mark):
+        if isinstance(mark, Group):
+            return any(map(is_dashed, mark.marks))
+        return bool(getattr(mark, "stroke", None) and mark.stroke.dash)
+
+    card = Card("own", Path("own"), "Own", house_rules=(Rule("You may swap seats. " * 4),) * count)
+    pages = rules_pages(card, setup("a6"))
+    assert (len(pages) > 1, all(is_dashed(Group(page.marks())) for page in pages)) == (count > 3, True)
 
 
 @pytest.mark.parametrize("chosen", [("63.5x88.9mm",), ("a6",), ("a6", "large-print")], ids=" ".join)

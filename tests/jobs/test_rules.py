@@ -12,7 +12,7 @@ import pytest
 import sheetgen
 from sheetgen.base import limits
 from sheetgen.base.catalogue import Catalogue
-from sheetgen.compose.cards.sizes import CARD_SIZES, card_slots
+from sheetgen.compose.cards.sizes import CARD_SIZES, POCKET_SIZES, card_slots
 from sheetgen.jobs.settings import Settings
 from sheetgen.layout.rules.diagrams import diagrams_of
 from sheetgen.layout.rules.library import all_cards
@@ -53,7 +53,9 @@ def own(tmp_path):
 @pytest.mark.parametrize("size", CARD_SIZES)
 def test_every_word_of_every_card_is_printed_inside_a_card_and_clear_of_the_rest(size, theme, large_print):
     pdf = rules(card=size, theme=theme, large_print=large_print).pdf()
-    wanted = [text for card in CARDS for text in (*card.texts, *(one.caption for one in diagrams_of(card)))]
+    wanted = [text for card in CARDS for text in card.texts]
+    if not (large_print and size in POCKET_SIZES):  # There the widest diagrams are left out, with a note.
+        wanted += [one.caption for card in CARDS for one in diagrams_of(card)]
     assert not words(" ".join(wanted)) - words(" ".join(texts(pdf)))
     places = card_slots(size, Settings.from_record({"paper": "a4"}).page_setup(Catalogue()))
     cards = [places.piece(index).inset(3) for index in range(places.count)]
@@ -95,7 +97,7 @@ def test_the_cut_marks_give_true_sizes_as_many_to_a_page_as_fit(size, paper, per
 
 
 def test_a_card_as_big_as_the_paper_keeps_its_ink_off_the_edge_and_a_bigger_one_is_refused():
-    printout = rules("uno", card="a5", paper="a5")
+    printout = rules("ludo", card="a5", paper="a5")
     assert (printout.pages, least_margin(printout.pdf()) >= 6.35) == (1, True)
     with pytest.raises(sheetgen.InputError, match=r"larger than A6 paper\. Try --card page"):
         rules("uno", card="a5", paper="a6").pdf()
@@ -194,7 +196,7 @@ def test_text_holds_every_rule():
 
 def test_laminating_counts_the_pouches(tmp_path):
     options = ["--paper", "a4", "--laminate", "--duplex", "--copies", 5]
-    assert "Needs 2 A4 pouches." in cli("rules", "uno", *options, "-o", tmp_path / "cards.pdf").stderr
+    assert "Needs 2 A4 pouches." in cli("rules", "ludo", *options, "-o", tmp_path / "cards.pdf").stderr
 
 
 def test_a_record_prints_again_to_the_byte(tmp_path):
