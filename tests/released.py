@@ -16,8 +16,10 @@ from pathlib import Path
 import click
 
 import sheetgen
+from sheetgen.base.catalogue import Catalogue
 from sheetgen.cli import main
 from sheetgen.layout.parts import KINDS, kind_named
+from sheetgen.layout.rules.library import find_card
 from sheetgen.layout.specs import Placing
 from tests.pages import cli
 
@@ -64,7 +66,7 @@ def aliases():
         for alias in [*layout.get("also", []), *filter(None, [layout.get("title")])]:
             yield f"alias {alias} for sheet {main.get_command(root, alias).name}"
     for name, card in _tables("rules"):
-        for alias in [*card.get("also", []), *filter(None, [card.get("name")])]:
+        for alias in [*card.get("also", []), find_card(Catalogue(), name).name]:
             if _card_record(alias) == _card_record(name):
                 yield f"alias {alias} for card {name}"
 

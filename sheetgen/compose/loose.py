@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache, partial
 
 from sheetgen.base.errors import InputError, NoRoom, advice, leaving_out
@@ -31,6 +32,7 @@ def compose_loose(
 ) -> list[Document]:
     """Return one document, or two if the answers are `separate`."""
     setup, game = run.setup, printed(run.layout.about.title)
+    run = replace(run, rules_shown=True) if rules_back else run
     rules = _rules_for_slots(run) if rules_back else None
     fronts = lay_out(run, run.layout.sheet, per_page, copies, rules)
     _bookmark(fronts, game)
