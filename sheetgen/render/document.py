@@ -58,12 +58,12 @@ class Document:
     """Whether metadata and bookmarks are left out, as KDP asks."""
     on_used_paper: bool = False
     """Whether it is printed on the backs of the file before it, turned by hand."""
-    bound_later: bool = False
-    """Whether these are a volume's single pages, whose sides are left to whoever binds them."""
+    any_sides: bool = False
+    """Whether the sides are left to whoever prints it, as for a volume's single pages."""
 
     @property
     def is_one_sided(self) -> bool:
-        return not self.duplex and not self.bound_later
+        return not self.duplex and not self.any_sides
 
 
 def numbered(pages: Sequence[Page], first: int = 1) -> Sequence[Page]:

@@ -103,6 +103,7 @@ CASES = [
     # The title sheet's record is the one that `batch erasable-set` writes.
     Case("title-sheet", "title-sheet", brand="Oak Street Print", punch="left"),
     Case("title-sheet-large-print", "title-sheet", large_print=True, punch="top"),
+    Case("test-page", Made("test-page")),
     # Bound pages.
     Case("booklet", Made("booklet", games=["uno", "sim", "sudoku"], date="12 March"), reading_order=True),
     Case("booklet-guests", Made("booklet", games=["battleships", "bingo-75"], guests=["Ada", "Bo"])),

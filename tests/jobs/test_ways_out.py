@@ -96,6 +96,6 @@ def test_a_reprint_is_told_to_overrule_what_its_record_holds(tmp_path):
 
 def test_a_batch_entry_gets_tried_ways_out_as_keys(tmp_path):
     job = tmp_path / "job.toml"
-    job.write_text('format = 1\n[[sheets]]\ngame = "battleships"\npaper = "a4"\nper-page = 9\n')
+    job.write_text('format = 1\n[[sheets]]\ngame = "battleships"\npaper = "a4"\nper-page = 6\n')
     result = CliRunner().invoke(main, ["batch", str(job), "-o", str(tmp_path / "out"), "-j", "1"])
     assert "Try per-page 4, or try paper a3" in result.stderr

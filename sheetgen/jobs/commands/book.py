@@ -189,7 +189,7 @@ def _compose(record: Record, catalogue: Catalogue) -> list[Document]:
         f"Upload it to KDP as the interior of a {run.setup.paper.label} paperback, with no bleed. "
         f"On white paper its spine is {spine / 25.4:.3f} in ({spine:.1f} mm)."
     )
-    return [Document(pages, title, advice=note, bare=True, bound_later=True)]
+    return [Document(pages, title, advice=note, bare=True, any_sides=True)]
 
 
 def command(catalogue: Catalogue) -> Command:

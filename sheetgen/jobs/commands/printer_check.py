@@ -28,14 +28,14 @@ def _compose(record: Record, catalogue: Catalogue) -> list[Document]:
     width, height = sorted((setup.paper.width, setup.paper.height))
     pages = printer_check_pages(replace(setup, paper=setup.paper._replace(width=width, height=height)))
     # The file asks for no sides, so that the printer's own setting shows.
-    return [Document(numbered(pages), say("Printer test"), advice=_ADVICE, bound_later=True)]
+    return [Document(numbered(pages), say("Printer test"), advice=_ADVICE, any_sides=True)]
 
 
 def command(name: str) -> Command:
     return Command(
         name=name,
         summary="One sheet that shows whether your printer scales, how it flips, and how to feed it by hand.",
-        own_options=(),
+        own_options=(settings.SEED._replace(help="Changes nothing, as the page is always the same."),),
         settings=_SETTINGS,
         plan=partial(_plan, name),
         compose=_compose,

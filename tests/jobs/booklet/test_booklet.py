@@ -203,7 +203,7 @@ def test_every_wrong_entry_is_reported(tmp_path):
         ({"guests": "gone.txt"}, "gone.txt: there is no such file"),
         ({"guests": [f"G{n}" for n in range(301)]}, "at most 300 names"),
         ({"date": "שלום"}, "--date"),
-        ({"paper": "60x60mm"}, "larger --paper"),
+        ({"paper": "60x60mm"}, "Try --paper a"),
     ],
 )
 def test_bad_options_are_refused(options, complaint):

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from sheetgen import generators
 from sheetgen.base import limits
-from sheetgen.base.errors import InputError, advice, quiet
+from sheetgen.base.errors import InputError, NoRoom, quiet
 from sheetgen.base.messages import Message
 from sheetgen.base.names import listed, quoted
 from sheetgen.compose.run import SheetRun
@@ -66,9 +66,7 @@ class ChapterPlanner:
             return list(choices)
         kept = [it for it in choices if not it.layout or self._fits(it, self._sheets(it, self._given(it)))]
         if all(choice.is_scoreboard for choice in kept):
-            raise InputError(
-                f"No game fits on {paper.label}.", "paper", ways_out=[advice("try a larger {--paper}")]
-            )
+            raise NoRoom(f"No game fits on {paper.label}.", "paper")
         if dropped := [choice.title for choice in choices if choice not in kept]:
             where = paper.label + " in large print" * large_print
             note = "There is no room for {games} on {where}. A larger {--paper} has."

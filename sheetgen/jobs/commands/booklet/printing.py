@@ -7,6 +7,7 @@ from pathlib import Path
 
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.files import slug
+from sheetgen.base.messages import Message
 from sheetgen.base.names import counted
 from sheetgen.base.sheet import Sheet
 from sheetgen.compose.paper import Paper
@@ -113,21 +114,25 @@ def _files(
     size = f"{pages[0].width:.4g}×{pages[0].height:.4g} mm"
     if chosen.print_shop:
         advice = f"Ask the shop for a saddle-stitched booklet of {size}; the pages have {BLEED} mm of bleed."
-        return [Document(for_print_shop(pages, style), title, suffix, advice=advice, bound_later=True)]
+        return [Document(for_print_shop(pages, style), title, suffix, advice=advice, any_sides=True)]
     if chosen.reading_order:
         advice = f"These are single pages of {size}, for a screen or a printer's own booklet setting."
-        return [Document(pages, title, suffix, advice=advice, bound_later=True)]
+        return [Document(pages, title, suffix, advice=advice, any_sides=True)]
     flip: Edge = chosen.flip or "short"
     sides = imposed(pages, paper, flip)
     start, end = f"on {paper.label} at actual size", "fold the stack in half and staple the fold."
     if not chosen.manual_duplex:
         advice = f"Print on both sides {start}, flipping on the {flip} edge; then {end}"
         return [Document(sides, title, suffix, flip, advice)]
-    advice = (
-        f"{takes}. Print the fronts {start}. Turn the stack over on its {flip} edge and feed it in again, "
-        "first sheet first, to print the file that ends in -backs (in reverse order if the last sheet feeds "
-        "first). Try one sheet first. Stack the sheets in order, with the cover face down at the bottom; "
-        f"then {end}"
+    advice = Message(
+        "{takes}. Print the fronts {start}, then feed the stack in again to print the file that ends in "
+        "-backs. Printers differ: `sheetgen test-page` shows whether to turn the stack, in which order to "
+        "print the backs, and which flip yours needs; these are for {--flip:{flip}}. Stack the sheets in "
+        "order, with the cover face down at the bottom; then {end}",
+        takes=takes,
+        start=start,
+        flip=flip,
+        end=end,
     )
     backs = say("{title} (backs)", title=title)
     return [
