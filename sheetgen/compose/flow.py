@@ -57,11 +57,16 @@ class Fitter:
 
     def contents(self, slot: Box, with_folio: bool = False) -> list[SlotContent] | None:
         """Return what stands in each slot of that size, or None if it is too small."""
-        if self.back is None:
-            return self._fronts(slot, with_folio)
-        fronts = self._fronts(slot, with_folio) if self.back(slot) else None
-        rooms = {front.room_behind(self._run, slot) for front in fronts or ()}
-        return fronts if all(map(self.back, rooms)) else None
+        if self.back and not self.back(slot):
+            return None
+        return self._if_backs_fit(self._fronts(slot, with_folio), slot)
+
+    def _if_backs_fit(self, fronts: list[SlotContent] | None, slot: Box) -> list[SlotContent] | None:
+        """Return the fronts, unless a strip that is cut off one leaves too little room behind it."""
+        if fronts and self.back:
+            rooms = {front.room_behind(self._run, slot) for front in fronts}
+            return fronts if all(map(self.back, rooms)) else None
+        return fronts or None
 
     def _fronts(self, slot: Box, with_folio: bool) -> list[SlotContent] | None:
         if "items" in self._view.formulas:
@@ -85,11 +90,12 @@ class Fitter:
             pair = self._alike([self._run.fill(self._view, scopes, with_folio, it) for it in halves], slot)
             if pair and (not best or pair[0].cell >= best[0].cell * WORTH_SWITCHING):
                 best = pair
-        return [
+        fronts = [
             SlotContent([sheet], fitted, position, number)
             for position, sheet in enumerate(self.sheets)
             for number, fitted in enumerate(best, 1)
-        ] or None
+        ]
+        return self._if_backs_fit(fronts, slot)
 
     def _alike(self, halves: Sequence[Filled], slot: Box) -> list[Fitted] | None:
         """Fit both halves with the cell of the tighter one, so that they look like one sheet."""
