@@ -75,7 +75,7 @@ class Printout:
         """Write it as `pdf`, `png`, `json` or `text`; by default, as the name's ending says, else as PDF.
 
         Further files, such as separate answers or the later pages as PNG, go beside the first
-        with a suffix. Those of an earlier save under this name are removed, unless they were edited.
+        with a suffix. It writes no hidden file, so `notes` names those that an earlier save left behind.
         Returns the paths. A failure leaves any old files whole, and a file that was read is never replaced.
         """
         target = Path(path)
@@ -83,7 +83,7 @@ class Printout:
             refuse_replacing([target])
             made = files_of(self, format_for(self._command, format, target))
             files = {with_suffix(target, suffix): content for suffix, content in made}
-            ResultFiles(target, self._notes.append).write(files, {})
+            ResultFiles(target, self._notes.append, keeps_state=False).write(files, {})
         return list(files)
 
     @cached_property

@@ -24,10 +24,10 @@ class ResultFiles(OutputFolder):
     may be writing other names there. The state lists only the further files, and exists only while they do.
     """
 
-    def __init__(self, first: Path, warn: Callable[[str], None]) -> None:
+    def __init__(self, first: Path, warn: Callable[[str], None], keeps_state: bool = True) -> None:
         digest = checksum(first.name.encode(errors="replace"))[:8]
         super().__init__(first.parent, f".sheetgen-{slug(first.name)}-{digest}", warn)
-        self._first = first
+        self._first, self._keeps_state = first, keeps_state
 
     def write(self, files: Mapping[Path, bytes], elsewhere: Mapping[Path, bytes]) -> None:
         """Write the result's `files` and those that go `elsewhere`, all or none. Then remove stale ones."""
@@ -37,7 +37,7 @@ class ResultFiles(OutputFolder):
         state = self.path / self._state_name
         if state.is_symlink():
             state.unlink()
-        new_state = {state: self._state(self.checksums, {})} if self.checksums else {}
+        new_state = {state: self._state(self.checksums, {})} if self.checksums and self._keeps_state else {}
         write_files({**files, **elsewhere, **new_state}.items())
         written = {self._first.name, *self.checksums, *(path.name for path in elsewhere)}
         stale = [name for name in self._ours.keys() - written if self._is_further(name, "[^/\\\\]+")]

@@ -137,6 +137,14 @@ def test_stale_answers_and_pages_go_and_leave_no_state():
     assert sorted(path.name for path in Path("out").iterdir()) == ["s.pdf", "s.png"]
 
 
+def test_the_api_writes_nothing_hidden_and_names_what_is_stale():
+    paths = sheetgen.make("sudoku", size=4, answers="separate").save("out/s.pdf")
+    printout = sheetgen.make("sudoku", size=4)
+    printout.save("out/s.pdf")
+    assert sorted(paths) == sorted(Path("out").iterdir())
+    assert 'did not make "s-answers.pdf"' in printout.notes[-1]
+
+
 def test_files_from_the_first_release_are_named_and_kept():
     for name in ("s-answers.pdf", "s-2-bo.pdf", "s-hard.pdf"):
         shutil.copy("menu.pdf", name)
