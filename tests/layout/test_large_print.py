@@ -70,7 +70,9 @@ def test_the_marks_of_sheets_that_share_a_page_grow_by_three_tenths(game, paper)
 def test_the_pegs_of_solo_mastermind_grow(count, least):
     def peg(**options):
         dots = first_page("mastermind-solo", count=count, **options).curves
-        return min(dot["width"] for dot in dots if dot["fill"] and dot["stroke"] and dot["width"] > 0)
+        # The key has a black dot too, which is smaller than a peg.
+        black = [dot for dot in dots if dot["fill"] and dot["non_stroking_color"] == dot["stroking_color"]]
+        return max(dot["width"] for dot in black if dot["stroke"])
 
     assert peg(large_print=True) >= least * peg()
 
