@@ -52,6 +52,7 @@ PEOPLE = [
     "Player 1,Player 2 / Ana Gil,Luc Roy",
     "a@b.org,Ana Gil / c@d.org,Luc Roy",
     "P001,Ana Gil,Yes / P002,Luc Roy,Yes",
+    "Mrs,Ana Gil / Dr,Luc Roy",
     "Adult,Ana Gil / Child,Luc Roy",
     "Ana Gil,Student / Luc Roy,Teacher",
     "Ana Gil,Guest,Table 1 / Luc Roy,Host,Table 2",
@@ -91,6 +92,10 @@ WORDS = [
     "Front,Back / sol,sun / mar,sea / pan,bread",
     "term,definition / sol,the sun / mar,the sea / pan,bread",
     "Question,Answer / What shines?,sol / What is wet?,mar / What is baked?,pan",
+    "Thing,Place / sol,sky / mar,coast / pan,shop",
+    "thing,place,uses / sol,sky,4 / mar,coast,2 / pan,shop,7",
+    "el;sol / la;mar / el;pan",
+    "n.,sol / v.,mar / adj.,pan",
     "w1,sol / w2,mar / w3,pan",
     "easy,sol / easy,mar / hard,pan",
     "noun, sol / noun, mar / verb, pan",
@@ -173,6 +178,17 @@ def test_in_doubt_every_line_is_kept(read, content, names):
 )
 def test_a_pair_of_heading_words_is_still_a_pair(read, content):
     assert read(content)[0].count("|") == 1
+
+
+def test_the_top_cell_of_a_spreadsheet_stands_out_unless_it_is_like_the_next(read):
+    assert read("Word / Paris / Rome")[0] == "Paris|Rome"
+    assert read("Word / Paris / Rome", "list.txt")[0] == "Word|Paris|Rome"
+    assert read("Word / Worm / Rome")[0] == "Word|Worm|Rome"
+
+
+def test_labels_come_off_lines_of_entries(read):
+    entries, note = read("Birds: hen, owl, wren / Fish: cod, eel, ray", "list.txt")
+    assert entries == "hen|owl|wren|cod|eel|ray" and '"Birds" and "Fish"' in note
 
 
 def test_a_typed_list_has_no_heading_unless_it_is_a_table(read):

@@ -14,7 +14,7 @@ _SAMPLE_COLUMNS = 200
 _SHAPES = {
     "address": re.compile(r"[^\s@]+@[^\s@]+\.\w+|(https?://|www\.)\S+"),
     "number": re.compile(r"[\W_]*\d[\W\d_]*(t[\d:.+z-]+|[ap]\.?m\.?( \w{3}[\W\d]*)?)?"),
-    "id": re.compile(r"(?=\S*\d)[a-z\d#_./-]+"),
+    "id": re.compile(r"(?=\d|\S*\d(\d|\Z))[a-z\d#_./-]+"),
 }
 
 
@@ -58,7 +58,7 @@ class ColumnSample:
     @property
     def repeats(self) -> bool:
         """Whether it has few different values, as a category does."""
-        different = set(map(folded, self.cells))
+        different = {folded(cell).rstrip(".") for cell in self.cells}
         return len(self.cells) > 1 and (len(different) <= 0.67 * len(self.cells) or different <= KINDS)
 
     @property

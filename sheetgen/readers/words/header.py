@@ -10,12 +10,13 @@ from sheetgen.readers.words.cells import ColumnSample, case_of, shape_of
 from sheetgen.readers.words.headings import NAME_ROLES, WORD_ROLES, folded, heading_of, is_title
 from sheetgen.readers.words.markup import bare, has_marker
 from sheetgen.readers.words.reading import ListReading, ListTable
-from sheetgen.readers.words.vocabulary import ARTICLES
+from sheetgen.readers.words.vocabulary import ARTICLES, PLAIN_HEADINGS
 
 _MOST_TITLE_ROWS = 10
 _MOST_HEADINGS = 100
 _DOUBTFUL, _LIKELY, _CERTAIN = 1, 2, 4  # These are weights of evidence that a row is a header.
 _TELLING_ROLES = ("word", "language", "hint", "definition", "full", "first", "last")
+_FIGURES = ("number", "address")
 _NO_VALUE = re.compile(r"n/?a|tb[acd]|none|unknown|pending|absent|one|two|three|four|five")
 
 
@@ -106,7 +107,12 @@ def _weight(row: FileRow, below: Sequence[FileRow], names: bool) -> float:
         return sum(weights) if headings.pop().role == "language" else min(sum(weights), _DOUBTFUL)
     # A register is headed "Name, 1, 2, 3", so the numbers must not outweigh the name.
     is_register = names and weights[0] >= _LIKELY and heading_of(filled[0][1]).role in NAME_ROLES[:4]
-    return max(sum(weights), _LIKELY if is_register else 0)
+    all_stand_out = all(column.differs_in_case(cell) and not cell.islower() for cell, column in columns)
+    heads_figures = any(
+        it >= _LIKELY and col.shape in _FIGURES for it, (_, col) in zip(weights, columns, strict=True)
+    )
+    is_unlike = len(below) > 1 and min(weights) > -2 and (all_stand_out or heads_figures)
+    return max(sum(weights), _LIKELY if is_register or is_unlike else 0)
 
 
 def _cell_weight(cell: str, column: ColumnSample, names: bool, is_first: bool) -> float:
@@ -118,7 +124,7 @@ def _cell_weight(cell: str, column: ColumnSample, names: bool, is_first: bool) -
         return 0
     weight = 0.0
     if shape == "text" and column.shape != "text" and not _NO_VALUE.fullmatch(cell.casefold()):
-        weight += 2 if len(column.cells) > 1 else 1
+        weight += 2 if len(column.cells) > 1 and (heading.role or column.shape in _FIGURES) else 1
     if re.fullmatch(r"\w+_\w+", cell) or (cell.endswith("?") and not any("?" in it for it in column.cells)):
         weight += 1
     stands_out = column.differs_in_case(cell)
@@ -188,8 +194,17 @@ def _stands_out(rows: Sequence[FileRow], reading: ListReading) -> bool:
         return is_over_numbers and len(raw) > 1 and bool(heading_of(text).role)
     if _is_one_of(text, rest) or text in rest.cells:
         return False
-    is_longer = rest.words < 1.2 and is_title(text) and case_of(text) != "lower"
-    return reading.names or is_apart or is_marked or other_case or is_over_numbers or is_longer
+    is_set_off = is_apart or is_marked or other_case or is_over_numbers
+    return reading.names or is_set_off or _is_no_entry(text, rest, reading.is_spreadsheet)
+
+
+def _is_no_entry(text: str, rest: ColumnSample, is_spreadsheet: bool) -> bool:
+    """Return whether a heading that is written like the entries is still plainly not one of them."""
+    if is_title(text):
+        return case_of(text) != "lower" and (rest.words < 1.2 or heading_of(text).is_pure)
+    # The top cell of a spreadsheet is where a heading goes, but "word" above "work" is a spelling.
+    has_kin = any(folded(line[:2]) == folded(text[:2]) for line in rest.cells[:3])
+    return is_spreadsheet and folded(text) in PLAIN_HEADINGS and not has_kin
 
 
 def _is_list_heading(text: str, names: bool) -> bool:

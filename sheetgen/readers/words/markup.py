@@ -47,6 +47,8 @@ def without_markup(texts: Sequence[str], reading: ListReading) -> list[str]:
     """Return each entry bare. A number goes only if it is numbering, so that "1. FC Köln" can be a team."""
     numbers = [found[0].strip("(.)- ") for text in texts if (found := _NUMBER.match(text))]
     if len(numbers) >= max(2, len(texts) / 2) or numbers[:2] == ["1", "2"]:
+        if plain := [text for text in texts if not has_marker(text)]:
+            reading.remark("Kept {plain}, though not numbered.", plain=some(plain))
         texts = [_NUMBER.sub("", text) for text in texts]
     elif _are_counted(texts, reading.names):
         reading.remark("Left out the numbering, as in {first}.", first=quoted(texts[0]))

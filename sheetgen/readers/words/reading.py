@@ -38,6 +38,10 @@ class ListReading:
         """The option that chooses this list's column."""
         return "name-column" if self.names else "column"
 
+    @property
+    def is_spreadsheet(self) -> bool:
+        return self.name.lower().endswith((".csv", ".tsv", ".xlsx", ".xlsm", ".xls"))
+
     def column(self, value: object = "") -> Message:
         return mention(self.option, value)
 

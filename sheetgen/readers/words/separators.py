@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from sheetgen.base.names import quoted
+from sheetgen.base.names import quoted, some
 from sheetgen.readers.tables import FileRow, find_separator, parse_csv
 from sheetgen.readers.words.cells import samples_of
 from sheetgen.readers.words.header import header_index
@@ -15,10 +15,12 @@ from sheetgen.readers.words.vocabulary import KINDS
 _THOUSANDS = re.compile(r"(?<![\d,])(?!\d{3},\d{3},[1-9])[1-9]\d{0,2}(?:,\d{3})+(?![\d,])")
 _SUFFIX = re.compile(r"(Jn?r|Sn?r|II|III|IV|Esq|Ph\.?D|M\.?D|[OMC]BE)\.?")
 _PAIR = re.compile(r"(.{1,80}?[^\s])(?: [-–—=→] |: | ?= ?| -> | :: )(\S.*)")
+_LABELLED = re.compile(r"([^\W\d][^:,;\t]{0,40}): ((?:[^,;\t]{1,25}, ){2,}+[^,;\t]{1,25})")
 _GAP = re.compile(r"(?<=[^\s.)•*-]) {3,}(?=\S)")
 
 
 def separated_table(lines: Sequence[str], reading: ListReading) -> ListTable:
+    lines = _without_labels(lines, reading)
     plain = [FileRow(number, (line.strip(),)) for number, line in enumerate(lines, 1) if line.strip()]
     if len(plain) > 1 and 2 * sum(bool(_GAP.search(row.cells[0])) for row in plain) > len(plain):
         lines = [_GAP.sub("\t", line) for line in lines]  # Its columns are lined up with spaces.
@@ -53,6 +55,19 @@ def separated_table(lines: Sequence[str], reading: ListReading) -> ListTable:
     if is_split and (separator != "," or not is_spaced):
         return ListTable(rows)
     return _whole_lines(rows if is_quoted else plain, rows, lines, reading)
+
+
+def _without_labels(lines: Sequence[str], reading: ListReading) -> Sequence[str]:
+    """Take the labels off lines such as `Birds: hen, owl, wren`, if every line has one."""
+    filled = [line.strip() for line in lines if line.strip()]
+    found = (_LABELLED.fullmatch(line) for line in filled)
+    if len(filled) < 2 or reading.choice.column or not all(it and it[1][0].isupper() for it in found):
+        return lines
+    labels = some([line.partition(": ")[0] for line in filled])
+    reading.remark(
+        "Left out the labels {labels}; {option} reads them.", labels=labels, option=reading.column(1)
+    )
+    return [line.partition(": ")[2] for line in lines]
 
 
 def lone_row(row: FileRow, reading: ListReading, may_be_header: bool) -> ListTable:
@@ -148,7 +163,7 @@ def _whole_lines(
     """Return each line as one entry, and say so where a line could be several."""
     split = {row.number: lines[row.number - 1].strip() for row in rows if len(row.filled) > 1}
     is_long = any(len(row.filled) > 3 for row in rows)
-    if split and (reading.names or is_long or (len(split) > 2 and 2 * len(split) > len(rows))):
+    if split and (reading.names or is_long or (len(rows) > 2 and 2 * len(split) > len(rows))):
         reading.remark(
             "Kept each line whole, so {first} is one {thing}; {every} splits the lines.",
             first=quoted(next(iter(split.values()))),

@@ -63,7 +63,7 @@ def _json(text: str, reading: ListReading) -> ListTable | None:
     reading.check_count(text.count(","), limits.TABLE_CELLS)
     is_lines = re.match(r"\s*\{[^\n]*\}\s*\n\s*\{", text) is not None
     whole = "[" + ",".join(filter(str.strip, text.split("\n"))) + "]" if is_lines else text
-    if re.fullmatch(r"\s*\[(\s*'[^'\"\\\n]*'\s*,?)+\s*\]\s*", whole):  # Python writes a list so.
+    if re.fullmatch(r"\s*\[(?:\s*+'[^'\"\\\n]*+'\s*+,?+)++\s*+\]\s*", whole):  # Python writes a list so.
         whole = whole.replace("'", '"')
     try:
         value = json.loads(re.sub(r",(?=\s*\]\s*\Z)", "", whole), parse_int=str, parse_float=str)

@@ -84,8 +84,10 @@ NO = _words(
 )
 YES = _words("yes y si oui ja true x maybe accepted vielleicht quizas")
 TOTALS = frozenset(["total", "totals", "grand total", "totaux", "total general", "summe", "gesamt"])
+PLAIN_HEADINGS = _words("word words palabra palabras mot mots wort worter vokabel vokabeln")
 KINDS = _words(
     "noun verb adjective adverb sustantivo verbo adjetivo nom verbe adjectif nomen substantiv adjektiv"
-    " adult child adulto nino adulte enfant erwachsener kind"
+    " adult child adulto nino adulte enfant erwachsener kind n v adj adv m f male female"
+    " mr mrs ms miss dr sr sra mme mlle herr frau der die das el la los las le les un une"
 )
 """Values that sort entries into kinds, and are seldom entries themselves."""
