@@ -123,7 +123,7 @@ BOUND_PAGES = {
     "level": ("book", "Tick them off"),
     "notes": ("book", "Notes"),
     "owner": ("book", "This book belongs to"),
-    "score-pad": ("booklet", "Score pad"),
+    "score-pad": ("booklet-guests", "Score pad"),
     "solving-log": ("book", "Solving log"),
     "title-page": ("book", "Ada Obi"),
     "title-sheet": ("title-sheet", "Erasable games"),

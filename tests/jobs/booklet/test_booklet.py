@@ -102,12 +102,12 @@ def test_it_passes_check(options, tmp_path):
     assert passes_check(tmp_path, booklet(**options)) is True
 
 
-def test_large_print_leaves_out_what_cannot_fit_and_says_so():
+def test_large_print_keeps_every_game_of_the_default_mix():
     made = sheetgen.make("booklet", seed=1, large_print=True, paper="letter", reading_order=True)
     pages = chars(made.pdf())
     assert min(size_of(char) for page in pages for char in page) >= 15.99
     assert not [pair for page in pages[:2] for pair in overlaps(page)]
-    assert "yahtzee" not in {sheet.game for sheet in made.sheets} and "Yahtzee" in made.notes[0]
+    assert {"yahtzee", "battleships"} <= {sheet.game for sheet in made.sheets} and not made.notes
 
 
 def test_a_print_shop_gets_bleed_and_crop_marks():
