@@ -93,7 +93,7 @@ CASES = [
     *(Case(f"card-{name}", Made("rules", games=[name])) for name in layout_names("rules")),
     Case("cards-index", Made("rules", games=["jenga", "sim", "whot"])),
     Case("cards-duplex-covers", "cards-index", duplex=True),
-    Case("cards-duplex-game-cover", "card-chess", duplex=True, pages=[2]),
+    Case("cards-duplex-game-cover", "card-scrabble", duplex=True, pages=[2]),
     Case("cards-a5", "card-chess", card="a5"),
     Case("cards-a6-laminate", "card-sim", card="a6", laminate=True),
     Case("cards-mono", "card-battleships", theme="mono"),
