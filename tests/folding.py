@@ -46,7 +46,9 @@ def _sides(pdf):
 def _letters(text):
     letters = []
     for index in range(text.count_chars()):
-        if (char := chr(pypdfium2.raw.FPDFText_GetUnicode(text, index))).strip() and char.isprintable():
+        # pdfium gives a control character for a hyphen that it finds at the end of a line.
+        char = chr(pypdfium2.raw.FPDFText_GetUnicode(text, index)).replace("\x02", "-")
+        if char.strip() and char.isprintable():
             left, bottom, right, top = text.get_charbox(index)
             angle = pypdfium2.raw.FPDFText_GetCharAngle(text, index)
             letters.append(Letter(char, (left + right) / 2, (bottom + top) / 2, abs(angle) < 0.01))
