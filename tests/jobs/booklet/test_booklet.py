@@ -156,7 +156,7 @@ def test_the_closing_line_says_how_to_print(tmp_path):
     said = cli(
         "booklet", "--games", "sim", "--manual-duplex", "--flip", "long", "-o", tmp_path / "b.pdf"
     ).stderr
-    assert "b-backs.pdf" in said and "over on its long edge" in said
+    assert "b-backs.pdf" in said and "these are for --flip long" in said
 
 
 def test_filters_leave_games_out_and_keep_puzzles():
