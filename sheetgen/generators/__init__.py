@@ -1,8 +1,9 @@
 """Generators fill layouts. They return plain data and import nothing that draws."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
-from typing import TYPE_CHECKING, NamedTuple, cast
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from sheetgen.generators.base import Generator, Values
 
@@ -67,6 +68,12 @@ def load_puzzle(name: str) -> "PuzzleGenerator":
     from sheetgen.generators.puzzles.driver import PuzzleGenerator
 
     return PuzzleGenerator(getattr(import_module(traits(name).module, __name__), traits(name).puzzle))
+
+
+def read_puzzle_file(name: str, source: str | Path, warn: Callable[[str], None]) -> Sequence[Any]:
+    """Read a file as that generator does. One that takes no files reads Sudoku, as in release 1.0."""
+    takes_files = traits(name).puzzle and load_puzzle(name).game.reads_files
+    return load_puzzle(name if takes_files else "sudoku").game.read(source, warn)
 
 
 def worded(name: str, data: Values) -> dict[str, object]:

@@ -169,9 +169,10 @@ def _kept(option: Option, inputs: GeneratorInput) -> Any:
 
 def _read_options(layout: Layout, values: Mapping[str, Any], context: Context) -> dict[str, Any]:
     """Return the layout's options with each file's content in place of its name."""
+    generator = layout.about.generator
     options = {
         option.name: read_source(
-            option, values[option.name], context, list_choice(option, values, layout.options)
+            option, values[option.name], context, list_choice(option, values, layout.options), generator
         )
         for option in layout.options
     }
@@ -185,24 +186,26 @@ def _read_options(layout: Layout, values: Mapping[str, Any], context: Context) -
     return options
 
 
-def read_source(option: Option, value: Any, context: Context, choice: ListChoice = GUESS) -> Any:
+def read_source(
+    option: Option, value: Any, context: Context, choice: ListChoice = GUESS, generator: str = ""
+) -> Any:
     """Return the words, names or puzzles that an option gives. Any other option's value stays as it is."""
     if value is None or option.kind not in SOURCE_KINDS:
         return value
-    key = option.name, repr(value), repr(choice)
-    context.read[key] = context.known[key] if key in context.known else _read(option, value, context, choice)
+    key = option.name, repr(value), generator if option.kind == "puzzles" else repr(choice)
+    known = context.known
+    context.read[key] = known[key] if key in known else _read(option, value, context, choice, generator)
     return context.read[key]
 
 
-def _read(option: Option, value: Any, context: Context, choice: ListChoice) -> Any:
+def _read(option: Option, value: Any, context: Context, choice: ListChoice, generator: str) -> Any:
     with located(option=option.name):
         if option.kind == "puzzles":
-            from sheetgen.readers.puzzles import read_puzzles
-
             if value == []:
                 raise option.error("is an empty list. Name a puzzle file, or leave it out.")
             sources = value if isinstance(value, list) else [value]
-            return [puzzle for source in sources for puzzle in read_puzzles(source, context.warn)]
+            files = (generators.read_puzzle_file(generator, source, context.warn) for source in sources)
+            return [puzzle for puzzles in files for puzzle in puzzles]
         from sheetgen.readers.words import read_words
 
         words = read_words(value, context.warn, names=option.kind == "names", choice=choice)

@@ -1,6 +1,7 @@
 """What every puzzle shares. A game implements `Puzzle`, and `driver.py` makes a generator of it."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
+from pathlib import Path
 from typing import Any, ClassVar, NamedTuple, Protocol
 
 from sheetgen.base.errors import WayOut
@@ -31,7 +32,9 @@ class Puzzle(Protocol):
     levels: ClassVar[Sequence[str]] = ()
     """The ids of its levels, easiest first. A game with none has no `level` option."""
     reads_files: ClassVar[bool] = False
-    """It takes the user's own puzzles in the `from` option, through `prove` and `adopt`."""
+    """It takes the user's own puzzles in the `from` option, through `read`, `prove` and `adopt`."""
+    data_key: ClassVar[str] = ""
+    """A key of `data` that no other game has, by which `read` knows this game's puzzles in a file."""
     name: str
     """What these options make, for errors: `6×6 jigsaw Sudoku`."""
     out_of_reach: Sequence[str] = ()
@@ -71,6 +74,13 @@ class Puzzle(Protocol):
 
     def blanks(self, inputs: GeneratorInput, /) -> list[GeneratedSheet]:
         raise NotImplementedError
+
+    @classmethod
+    def read(cls, source: str | Path, warn: Callable[[str], None], /) -> Sequence[Any]:
+        """Return the puzzles of one file. Unless the game has forms of its own, each is a `BroughtData`."""
+        from sheetgen.readers.sheet_data import read_sheet_data
+
+        return read_sheet_data(source, cls.data_key, warn)
 
     def prove(self, inputs: GeneratorInput, /) -> None:
         """Refuse the first `count` puzzles in `from` unless each is of this game and has one solution."""

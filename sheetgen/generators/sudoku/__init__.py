@@ -1,7 +1,8 @@
 """Sudoku: puzzles proved to have one solution, and graded by the techniques that they need."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -67,6 +68,12 @@ class Sudoku(Puzzle):
 
     def blanks(self, inputs: GeneratorInput, /) -> list[GeneratedSheet]:
         return list(inputs.map(partial(self._blank, inputs.stream), range(inputs.count or 1)))
+
+    @classmethod
+    def read(cls, source: str | Path, warn: Callable[[str], None], /) -> Sequence[Any]:
+        from sheetgen.readers.puzzles import read_puzzles
+
+        return read_puzzles(source, warn)
 
     def prove(self, inputs: GeneratorInput, /) -> None:
         from sheetgen.generators.sudoku.checking import prove
