@@ -11,3 +11,9 @@ def _data_folder(name: str) -> Path:
 
 LAYOUTS = _data_folder("layouts")
 FONTS = _data_folder("fonts")
+
+
+def latin_font_files() -> list[Path]:
+    """Return the fonts that any page may need, with their licences. The site carries only these."""
+    families = ("NotoSans-", "Lexend-", "DejaVuSans")
+    return sorted(path for path in FONTS.iterdir() if path.name.startswith(families))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from sheetgen.base import limits
-from sheetgen.base.resources import FONTS
+from sheetgen.base.resources import FONTS, latin_font_files
 from sheetgen.jobs.output_folder import NewFiles
 from sheetgen.readers.text import read_bytes, read_text
 
@@ -34,7 +34,9 @@ def overlaid(folders: Sequence[Path], name: str) -> dict[str, Path]:
 
 def static_files(folders: Sequence[Path], font_rules: str, with_runtime: bool) -> dict[str, bytes]:
     """Return the files that are copied as they are, and the style sheets joined into one."""
-    licences = {path.name.replace("-LICENSE", ""): path for path in sorted(FONTS.glob("*-LICENSE.txt"))}
+    licences = {
+        path.name.replace("-LICENSE", ""): path for path in latin_font_files() if path.suffix == ".txt"
+    }
     licences |= overlaid(folders, "licences") if with_runtime else {}
     files = {
         f"{folder}/{name}": read_bytes(path, limits.LARGE_FILE_BYTES)

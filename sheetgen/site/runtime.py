@@ -11,7 +11,7 @@ from sheetgen.base.catalogue import Catalogue, Shelf
 from sheetgen.base.errors import InputError
 from sheetgen.base.messages import mention
 from sheetgen.base.names import canonical
-from sheetgen.base.resources import FONTS, LAYOUTS
+from sheetgen.base.resources import LAYOUTS, latin_font_files
 from sheetgen.jobs.output_folder import FolderTask, NewFiles
 from sheetgen.layout.rules.card_file import load_card
 from sheetgen.readers.text import read_bytes
@@ -70,7 +70,7 @@ def archive_task(layouts: dict[str, Path], sources: SourceChecksums) -> FolderTa
 
 def _bundle(layouts: dict[str, Path], libraries: tuple[str, ...]) -> NewFiles:
     code = dict(file for name in ("sheetgen", *libraries) for file in _code_of(name))
-    fonts = {f"sheetgen/fonts/{path.name}": path for path in sorted(FONTS.iterdir())}
+    fonts = {f"sheetgen/fonts/{path.name}": path for path in latin_font_files()}
     contents = {name: path.read_bytes() for name, path in (code | fonts | layouts).items()}
     archive = zipped((contents | _STAND_INS).items())
     licences = {f"licences/{name}.txt": _licence_of(name) for name in libraries}
