@@ -13,9 +13,10 @@ from sheetgen.base import limits
 from sheetgen.base.errors import InputError
 from sheetgen.base.graphemes import graphemes
 from sheetgen.base.messages import Message
-from sheetgen.base.names import counted, some
+from sheetgen.base.names import some
 from sheetgen.generators.base import GeneratedSheet, GeneratorInput
 from sheetgen.generators.rude import spells_rude
+from sheetgen.generators.sharing import draw_shares, no_room_note, share_sizes
 
 _DEFAULT_ROWS = 10
 _SHUFFLES = 200
@@ -88,7 +89,7 @@ def generate(inputs: GeneratorInput) -> list[GeneratedSheet]:
             inputs.warn(Message(note))
         return [GeneratedSheet({"words": [], "lengths": []}) for _ in range(plan(inputs))]
     words = _WordList(inputs.words())
-    sheets = list(_draw(words.usable, _sheet_sizes(inputs, words), inputs.random("words")))
+    sheets = list(draw_shares(words.usable, _sheet_sizes(inputs, words), inputs.random("words")))
     if inputs.options["own-words"]:
         _report_left_out(inputs, words, sheets)
     return [words.sheet(entries, inputs.random(index)) for index, entries in enumerate(sheets)]
@@ -99,20 +100,7 @@ def _sheet_sizes(inputs: GeneratorInput, words: _WordList) -> list[int]:
     rows = inputs.number("rows", 1, limits.GRID_SIDE) if "rows" in inputs.options else _DEFAULT_ROWS
     if inputs.count or not inputs.options["own-words"]:
         return [min(rows, total)] * (inputs.count or 1)
-    sheets = ceil(total / rows)
-    return [total // sheets + (index < total % sheets) for index in range(sheets)]
-
-
-def _draw(entries: list[_ScrambleEntry], sizes: list[int], random: Random) -> Iterator[list[_ScrambleEntry]]:
-    """Yield each sheet's entries. None comes round again until all are used, and never on the same sheet."""
-    pile: list[_ScrambleEntry] = []
-    for size in sizes:
-        if len(pile) < size:
-            left = set(pile)
-            fresh = random.sample(entries, len(entries))
-            pile += sorted(fresh, key=left.__contains__)
-        yield pile[:size]
-        del pile[:size]
+    return share_sizes(total, rows, ceil(total / rows))
 
 
 def _report_left_out(inputs: GeneratorInput, words: _WordList, sheets: list[list[_ScrambleEntry]]) -> None:
@@ -121,8 +109,7 @@ def _report_left_out(inputs: GeneratorInput, words: _WordList, sheets: list[list
         inputs.warn(f"{some(words.unusable)} {_WHY_UNUSABLE} The sheets leave {them} out.")
     used = set(chain.from_iterable(sheets))
     if unused := [entry.text for entry in words.usable if entry not in used]:
-        note = "There is no room on {sheets} for {words}. Leave out {--count} to use the whole list."
-        inputs.warn(Message(note, sheets=counted(len(sheets), "sheet"), words=some(unused)))
+        inputs.warn(no_room_note(unused, len(sheets)))
 
 
 def _entry(text: str) -> _ScrambleEntry:

@@ -14,6 +14,7 @@ from sheetgen.base.errors import InputError
 from sheetgen.generators.base import GeneratedSheet, GeneratorInput, PuzzlePool, random_stream
 from sheetgen.generators.puzzles import Puzzle
 from sheetgen.generators.puzzles.driver import PuzzleGenerator
+from sheetgen.generators.sharing import draw_shares, share_sizes
 from sheetgen.generators.usage import read_usage
 from sheetgen.layout.load import load_layout
 from tests.generators.generating import generate
@@ -61,6 +62,24 @@ def test_a_new_puzzle_never_repeats_and_is_refused_when_its_pool_runs_out():
     assert sorted(sheet.answer["number"] for sheet in sheets) == list(range(12))
     with pytest.raises(InputError, match="at most 12 different riddles, not 13"):
         RIDDLES.plan(replace(inputs, count=1))
+
+
+class SharedRiddle(Riddle):
+    def shares(self, levels, random):
+        return list(draw_shares("abcdefg", share_sizes(7, 3, len(levels)), random))
+
+    def make(self, attempt):
+        return replace(super().make(attempt), data={"words": attempt.share})
+
+    def notes(self, sheets):
+        yield f"{sum(len(sheet.data['words']) for sheet in sheets)} used"
+
+
+def test_a_puzzle_shares_a_list_among_its_sheets_and_gives_notes_on_them():
+    notes = []
+    sheets = PuzzleGenerator(SharedRiddle).generate(GeneratorInput({"level": None}, 3, warn=notes.append))
+    assert sorted(word for sheet in sheets for word in sheet.data["words"]) == list("abcdefg")
+    assert notes == ["7 used"]
 
 
 def test_a_sample_is_one_of_the_easiest():

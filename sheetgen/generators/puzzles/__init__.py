@@ -1,7 +1,8 @@
 """What every puzzle shares. A game implements `Puzzle`, and `driver.py` makes a generator of it."""
 
-from collections.abc import Callable, Container, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from pathlib import Path
+from random import Random
 from typing import Any, ClassVar, NamedTuple, Protocol
 
 from sheetgen.base.errors import WayOut
@@ -20,6 +21,8 @@ class Attempt(NamedTuple):
     """How many earlier tries for this sheet gave a puzzle that the job already had."""
     taken: Container[Identity] = ()
     """After a repeat, what the job has used, for a game that can avoid it cheaply. It is only to be read."""
+    share: Any = None
+    """What `Puzzle.shares` set aside for this sheet, such as its words."""
 
 
 class Puzzle(Protocol):
@@ -58,6 +61,14 @@ class Puzzle(Protocol):
 
     def make(self, attempt: Attempt, /) -> GeneratedSheet:
         """Return a new puzzle, which depends only on the options and the attempt."""
+
+    def shares(self, levels: Sequence[str], random: Random, /) -> Sequence[Any]:
+        """Return each sheet's part of what the sheets divide among them. `levels` has each sheet's level."""
+        return [None] * len(levels)
+
+    def notes(self, sheets: Sequence[GeneratedSheet], /) -> Iterable[str]:
+        """Return what the user should be told about the finished sheets, such as the words left out."""
+        return ()
 
     @staticmethod
     def identity(options: Values, data: Values, answer: Values, /) -> Identity:

@@ -47,11 +47,15 @@ class PuzzleGenerator:
             return puzzle.blanks(inputs)
         # Workers make each sheet as if it stood alone. The few repeats are then made again here, in order.
         levels = _sheet_levels(puzzle, inputs)
-        attempts = [Attempt(inputs.stream, level, place) for place, level in enumerate(levels)]
-        return [
+        shares = puzzle.shares(levels, inputs.random("shares"))
+        attempts = [Attempt(inputs.stream, level, at, share=shares[at]) for at, level in enumerate(levels)]
+        sheets = [
             take_new(inputs.taken, chain([first], _remade(puzzle, attempt, inputs.taken)), identify)
             for first, attempt in zip(inputs.map(puzzle.make, attempts), attempts, strict=True)
         ]
+        for note in puzzle.notes(sheets):
+            inputs.warn(note)
+        return sheets
 
     def sample(self, inputs: GeneratorInput, /) -> GeneratorInput:
         """Return the input for a few quick sheets, which need no more room than these will."""
