@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from sheetgen import generators
 from sheetgen.base.catalogue import Catalogue
@@ -12,6 +11,7 @@ from sheetgen.base.names import choose, listed
 from sheetgen.base.resources import LAYOUTS
 from sheetgen.jobs.commands.finding import COMPOSITES, SEE_THE_LIST, sheet_name
 from sheetgen.jobs.commands.rules import GameFilter
+from sheetgen.jobs.commands.volumes.planner import ChosenGame
 from sheetgen.jobs.job import Job, JobEntry
 from sheetgen.layout.load import Layout, load_layout
 from sheetgen.layout.pieces import names_option
@@ -22,24 +22,10 @@ from sheetgen.readers.toml import read_toml
 _SCORES = "-score"  # ends the name of a boxed game's score sheet
 
 
-class ChosenGame(NamedTuple):
-    """What one chapter will hold. With neither a card nor a layout, it is the entry's PDF."""
-
-    entry: JobEntry
-    card: Card | None = None
-    layout: Layout | None = None
-
-    @property
-    def title(self) -> str:
-        return self.card.name if self.card else self.layout.about.title if self.layout else ""
-
-    @property
-    def is_scoreboard(self) -> bool:
-        return bool(self.layout and is_scoreboard(self.layout))
-
-
-def is_scoreboard(layout: Layout) -> bool:
+def is_scoreboard(layout: Layout | None) -> bool:
     """A user's copy of a built-in scoreboard is one too, though it may be older than the key `tally`."""
+    if layout is None:
+        return False
     replaced = () if layout.path.is_relative_to(LAYOUTS) else (layout.name, *layout.ancestors)
     return layout.about.tally or any(map(_is_built_in_scoreboard, replaced))
 
@@ -58,10 +44,10 @@ def choose_games(
         raise InputError(Message(problem, file=job.file))
     sheets = {entry.game for entry in entries}
     choices = [choice for entry in entries for choice in _choices(entry, sheets, job.catalogue)]
-    kept = [choice for choice in choices if choice.is_scoreboard or _suits(choice.card, wanted)]
+    kept = [choice for choice in choices if is_scoreboard(choice.layout) or _suits(choice.card, wanted)]
     if dropped := list(dict.fromkeys(choice.title for choice in choices if choice not in kept)):
         facts = {"filters": wanted.described, "games": listed(dropped, "and")}
-        if all(choice.is_scoreboard for choice in kept):
+        if all(is_scoreboard(choice.layout) for choice in kept):
             problem = "{filters} leaves out {games}, so there are no games. See `sheetgen list` for others."
             raise InputError(Message(problem, **facts))
         if named or not is_default:
@@ -87,7 +73,7 @@ def scored_games(choices: Sequence[ChosenGame], catalogue: Catalogue) -> list[st
     names = []
     for choice in choices:
         card, layout = choice.card, choice.layout
-        if choice.is_scoreboard or (card and card.players == (1, 1)):
+        if is_scoreboard(choice.layout) or (card and card.players == (1, 1)):
             continue
         if layout and card and card.group == "directions" and names_option(layout):
             # It only keeps score, so what counts is the boxed game that it belongs to, if there is one.

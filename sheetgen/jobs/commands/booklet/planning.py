@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from sheetgen.base.names import listed, quoted
 from sheetgen.base.resources import LAYOUTS
 from sheetgen.base.sheet import Sheet
 from sheetgen.compose.run import SheetRun
@@ -14,9 +13,8 @@ from sheetgen.compose.setup import PageSetup
 from sheetgen.compose.volume.binding import STAPLED
 from sheetgen.compose.volume.estimate import check_length
 from sheetgen.jobs import settings
-from sheetgen.jobs.checking import sound_values
 from sheetgen.jobs.command import RecordPlan
-from sheetgen.jobs.commands.booklet.chapters import ChapterPlanner, ChapterRequest
+from sheetgen.jobs.commands.booklet.chapters import BookletPlanner
 from sheetgen.jobs.commands.booklet.choosing import choose_games, for_photocopying
 from sheetgen.jobs.commands.booklet.options import (
     DEFAULT_JOB,
@@ -26,35 +24,24 @@ from sheetgen.jobs.commands.booklet.options import (
     SETTINGS,
     BookletSettings,
 )
-from sheetgen.jobs.commands.booklet.plan import BookletPlan, PlannedChapter
 from sheetgen.jobs.commands.rules import GameFilter
+from sheetgen.jobs.commands.volumes.job_file import read_volume_job
+from sheetgen.jobs.commands.volumes.plan import PlannedChapter, VolumePlan
+from sheetgen.jobs.commands.volumes.planner import ChapterRequest
 from sheetgen.jobs.context import Context
-from sheetgen.jobs.job import JobEntry, beside, refuse
-from sheetgen.jobs.jobfile import read_job
-from sheetgen.jobs.list_options import list_choice, list_options
+from sheetgen.jobs.list_options import list_choice
 from sheetgen.jobs.people import read_people, with_names
 from sheetgen.jobs.record import Record
 from sheetgen.jobs.sheets import PlannedSheets, read_source, settle_seed
 
-_OPTIONS = {option.name: option for option in (*OWN, *SETTINGS) if option.name != "job"}
-_OF_EVERY_LIST = [option.name for option in list_options([GUESTS])]
-_UNBOUND = ("laminate", "landscape", "rules")
+_OPTIONS = [option for option in (*OWN, *SETTINGS) if option.name != "job"]
 _COVERS_AND_CONTENTS = 3  # pages
 
 
 def plan_booklet(given: Mapping[str, Any], context: Context) -> RecordPlan:
-    job, mistakes = read_job(given["job"] or DEFAULT_JOB, context.catalogue, context.warn, _OPTIONS)
+    read = read_volume_job(given["job"] or DEFAULT_JOB, BookletPlanner.KIND, _OPTIONS, given, context)
+    job, values, mistakes = read
     context = replace(context, catalogue=job.catalogue)
-    # What the command was not given comes from the top level of the job.
-    inherited = {
-        name: beside(job.folder, option, job.defaults[name])
-        for name, option in _OPTIONS.items()
-        if given[name] is None and name in job.defaults and not (option.added and name in job.claimed)
-    }
-    sound = sound_values(job, JobEntry(0, ""), list(_OPTIONS.values()), inherited)
-    values = {**given, **{name: _OPTIONS[name].parse(value) for name, value in sound.given.items()}}
-    if sound.mistakes:
-        refuse(job, [*mistakes, *sound.mistakes])
     chosen = BookletSettings.from_record(values)
     setup = replace(chosen.folded_setup(context.catalogue)[1], logo=None)
     seed = settle_seed(values["seed"])
@@ -63,23 +50,16 @@ def plan_booklet(given: Mapping[str, Any], context: Context) -> RecordPlan:
         job = for_photocopying(job, values["games"] or ())
     wanted = GameFilter.from_record(values)
     choices = choose_games(job, values["games"], wanted, not given["job"], context.warn)
-    if unused := [quoted(key) for key in _UNBOUND if job.defaults.get(key)]:
-        context.warn(f"{job.file}: a booklet ignores {listed(unused, 'and')}.")
-    # What the booklet itself takes from the top level is not also meant for every entry.
-    shared = {
-        key: value for key, value in job.defaults.items() if key not in _OPTIONS or key in _OF_EVERY_LIST
-    }
-    planner = ChapterPlanner(replace(job, defaults=shared), guests, seed, setup, context)
+    planner = BookletPlanner(job, guests, seed, setup, context)
     if not given["job"] and not values["games"]:
         choices = planner.those_that_fit(choices)
     requests = planner.requests(choices, mistakes)
     _refuse_overlong(requests, setup, chosen.answers)
-    layouts = str(job.catalogue.folder.absolute()) if job.catalogue.folder else None
 
     def record(made: list[list[Sheet]]) -> Record:
         chapters, sheets = _numbered(requests, made, guests)
-        content = BookletPlan(chapters, guests).as_content()
-        return Record("booklet", seed, chosen.to_record(SETTINGS), sheets, content, layouts)
+        content = VolumePlan(chapters, guests).as_content()
+        return Record("booklet", seed, chosen.to_record(SETTINGS), sheets, content, read.layouts)
 
     return RecordPlan([request.sheets for request in requests if request.sheets], record)
 

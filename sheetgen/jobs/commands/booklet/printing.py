@@ -21,7 +21,7 @@ from sheetgen.compose.volume.imposition import imposed
 from sheetgen.compose.volume.print_shop import BLEED, for_print_shop
 from sheetgen.jobs.commands.booklet.choosing import is_scoreboard
 from sheetgen.jobs.commands.booklet.options import BookletSettings
-from sheetgen.jobs.commands.booklet.plan import PlannedChapter, read_plan
+from sheetgen.jobs.commands.volumes.plan import PlannedChapter, read_plan
 from sheetgen.jobs.record import Record
 from sheetgen.jobs.settings import one_line
 from sheetgen.layout.load import load_layout

@@ -1,4 +1,4 @@
-"""What a booklet's record holds under `content`: its guests, and its chapters in order."""
+"""What the record of a booklet or a book holds under `content`: any guests, and its chapters in order."""
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
@@ -34,7 +34,7 @@ class PlannedChapter:
 
 
 @dataclass(frozen=True)
-class BookletPlan:
+class VolumePlan:
     chapters: Annotated[Sequence[PlannedChapter], Between(1, limits.BOOKLET_PAGES)]
     guests: Annotated[Sequence[str], Between(0, limits.GUESTS)] = ()
 
@@ -43,9 +43,9 @@ class BookletPlan:
         return {"guests": list(self.guests), "chapters": chapters}
 
 
-def read_plan(record: Record) -> tuple[BookletPlan, list[Sequence[Sheet]]]:
+def read_plan(record: Record) -> tuple[VolumePlan, list[Sequence[Sheet]]]:
     """Return the record's plan, and each chapter's sheets."""
-    plan = build(BookletPlan, record.content, "content")
+    plan = build(VolumePlan, record.content, "content")
     if (listed := sum(chapter.sheets for chapter in plan.chapters)) != len(record.sheets):
         raise InputError(f"its chapters have {listed:,} sheets, and it holds {len(record.sheets):,}.")
     shares, start = [], 0
