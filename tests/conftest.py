@@ -16,3 +16,8 @@ def shared():
 @pytest.fixture(autouse=True)
 def _a4_by_default(monkeypatch):
     monkeypatch.setenv("SHEETGEN_PAPER", "a4")
+
+
+@pytest.fixture(autouse=True)
+def _no_fonts_on_the_machine(monkeypatch):
+    monkeypatch.setenv("SHEETGEN_FONT_FOLDERS", "")

@@ -35,6 +35,11 @@ PUZZLE_LINES = 250_000  # This counts lines in one puzzle file.
 PUZZLE_JSON_PARTS = 500_000  # This counts lists, objects and strings in a JSON file of puzzles.
 PROOF_GUESSES = 100_000  # This counts guesses spent on counting the solutions of one puzzle.
 
+# These limit fonts.
+FONT_FACES = 100  # This counts the faces of one collection that are looked at.
+MACHINE_FONTS = 10_000  # This counts the installed font files that are looked at.
+TEXTS_LISTED = 200  # This counts the entries that a refusal for want of a font names.
+
 # These limit a layout.
 PARTS = 100  # This counts parts in one layout.
 GRID_SIDE = 100  # This counts rows or columns of any part.

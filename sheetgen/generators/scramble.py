@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import chain, islice, pairwise, permutations
 from math import ceil
 from random import Random
-from unicodedata import normalize
+from unicodedata import bidirectional, normalize
 
 from sheetgen.base import limits
 from sheetgen.base.errors import InputError
@@ -23,8 +23,9 @@ _SHUFFLES = 200
 _SHORT = 6  # letters; up to this length every arrangement can be tried
 _CHOICES = 6  # allowed scrambles to pick the best mixed from
 _WHY_UNUSABLE = "cannot be scrambled: no order of the letters is both new to the list and fit to print."
-_PUNCTUATION = re.compile(r"""['‘’"“”.,:;!?¡¿…()]""")
-_GAP = re.compile(r"([\s\-‐‑–—]+)")
+_PUNCTUATION = re.compile(r"""['‘’"“”.,:;!?¡¿…()،؛؟۔ـ׳״、。，！？「」\u200b\u200c\u200e\u200f]""")
+_GAP = re.compile(r"([\s\-‐‑–—־]+)")
+_FINAL_FORMS = str.maketrans("ςךםןףץ", "σכמנפצ")
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,9 @@ class _WordList:
     def _scramble(self, entry: _ScrambleEntry, random: Random) -> str:
         choices = islice(self._allowed(entry, random), _CHOICES)
         best = min(choices, key=lambda mixed: _likeness(entry.letters, mixed), default=self._spare[entry])
-        return "".join(best)
+        # Arabic letters would join up, and change their shapes, if they stood side by side.
+        joins = not entry.text.isascii() and any(bidirectional(letter[0]) == "AL" for letter in best)
+        return ("\xa0" if joins else "").join(best)
 
     def _allowed(self, entry: _ScrambleEntry, random: Random) -> Iterator[Sequence[str]]:
         letters = entry.letters
@@ -113,8 +116,8 @@ def _report_left_out(inputs: GeneratorInput, words: _WordList, sheets: list[list
 
 
 def _entry(text: str) -> _ScrambleEntry:
-    """Capitals and punctuation would give the order away, so a scramble has neither."""
-    pieces = _GAP.split(normalize("NFC", _PUNCTUATION.sub("", text).lower().replace("ς", "σ")))
+    """Capitals, final forms and punctuation would give the order away, so a scramble has none."""
+    pieces = _GAP.split(normalize("NFC", _PUNCTUATION.sub("", text).lower().translate(_FINAL_FORMS)))
     letters: list[str] = []
     lengths = ""
     for gap, word in zip(["", *pieces[1::2]], map(graphemes, pieces[::2]), strict=True):

@@ -3,7 +3,7 @@
 import json
 import os
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -18,6 +18,7 @@ from sheetgen.jobs.record import Record
 from sheetgen.jobs.record_files import remember_files
 from sheetgen.jobs.result_files import ResultFiles
 from sheetgen.render.document import Document
+from sheetgen.render.text.fonts import is_simple
 from sheetgen.schema.options import Option
 
 EXTENSIONS = {"pdf": ".pdf", "png": ".png", "json": ".json", "text": ".txt"}
@@ -37,7 +38,7 @@ class Printout:
         self._command, self._record, self._context = command, record, context
         self._notes, self._source = list(notes), source
         remember_files(record, command.settings)
-        self._files_read = files_read()
+        self._files_read, self._knows_fonts = files_read(), False
 
     @property
     def sheets(self) -> tuple[Sheet, ...]:
@@ -52,6 +53,12 @@ class Printout:
     @property
     def notes(self) -> tuple[str, ...]:
         """What the command would say on standard error, such as a repeat in a word list."""
+        if not self._knows_fonts:
+            self._knows_fonts = True
+            # Only drawing the pages shows which fonts of the machine they take. A refusal can wait till then.
+            if any(char.isalpha() and not is_simple(char) for char in set(self._record.as_json())):
+                with suppress(InputError):
+                    list(files_of(self, "pdf"))
         return tuple(self._notes)
 
     @property
@@ -85,6 +92,11 @@ class Printout:
             files = {with_suffix(target, suffix): content for suffix, content in made}
             ResultFiles(target, self._notes.append, keeps_state=False).write(files, {})
         return list(files)
+
+    def _note(self, message: str) -> None:
+        if message not in self._notes:
+            self._notes.append(message)
+            self._context.warn(message)
 
     @cached_property
     def _documents(self) -> list[Document]:
@@ -133,8 +145,9 @@ def files_of(printout: Printout, format: str) -> Iterator[tuple[str, bytes]]:
     from sheetgen.render.pdf import write_pdf
 
     for document in printout._documents:
-        with _blaming(printout._source):
-            pdf = write_pdf(document, context.workers.progress)
+        with _blaming(printout._source), _naming_every_entry(printout):
+            pdf = write_pdf(document, context.workers.progress, printout._note)
+        printout._knows_fonts = True
         if format == "pdf":
             yield document.suffix, pdf
             continue
@@ -152,6 +165,19 @@ def page_suffix(document: Document, number: int) -> str:
 
 def with_suffix(path: Path, suffix: str) -> Path:
     return path.with_name(f"{path.stem}-{suffix}{path.suffix}") if suffix else path
+
+
+@contextmanager
+def _naming_every_entry(printout: Printout) -> Iterator[None]:
+    """Some text is first set as its page is drawn, and may only then prove to have no font."""
+    try:
+        yield
+    except InputError as error:
+        from sheetgen.jobs.unprintable import with_every_entry
+
+        record, context = printout._record, printout._context
+        lists = [*context.read.values()]
+        raise with_every_entry(error, record.settings, lists, record, context.catalogue) from None
 
 
 @contextmanager

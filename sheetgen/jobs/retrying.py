@@ -1,7 +1,6 @@
 """Lays a refused request or record out again with some options changed, for `ways_out` to judge."""
 
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
 from dataclasses import replace
 from heapq import nlargest
 from math import ceil
@@ -17,6 +16,7 @@ from sheetgen.jobs.record import Record
 from sheetgen.jobs.remedies import RefusedJob
 from sheetgen.jobs.settings import overridden
 from sheetgen.jobs.sheets import PlannedSheets
+from sheetgen.jobs.unprintable import texts_in, with_every_entry
 from sheetgen.jobs.ways_out import with_tried_ways
 from sheetgen.schema.options import parse_options
 
@@ -35,7 +35,9 @@ def advised_request(
     if isinstance(error, NoRoom) and not context.patience and not error.ways_out:
         return error.offering([WayOut("mend the mistakes above, and the next run will say what fits")])
     if not _needs_trying(error, context):
-        return _in_users_words(error, command, record, context)
+        known = {canonical(name).strip("-"): value for name, value in given.items()}
+        known |= record.settings if record else {}
+        return with_every_entry(error, known, [*context.read.values()], record, context.catalogue)
     given = {canonical(name).strip("-"): value for name, value in given.items() if value is not None}
     values = parse_options(command.options, given, command.name)
     is_whole = isinstance(error, NoRoom) and error.option == "count"
@@ -79,7 +81,7 @@ def advised_reprint(
 ) -> InputError:
     """Return a reprint's refusal with tried ways out. `settings_with` lays options over the stored ones."""
     if not _needs_trying(error, context):
-        return _in_users_words(error, command, record, context)
+        return with_every_entry(error, record.settings, (), record, context.catalogue)
     telling = _telling(record, error.option == "count")
 
     def trial(changes: Changes) -> None:
@@ -124,36 +126,5 @@ def _telling(record: Record, is_whole: bool) -> Record:
     if is_whole or record.content or len(record.sheets) <= _ENOUGH:
         return record
     players = (sheet for sheet in record.sheets if sheet.role == "sheet")
-    longest = nlargest(_ENOUGH, players, key=lambda sheet: max(map(len, _texts(sheet.data)), default=0))
+    longest = nlargest(_ENOUGH, players, key=lambda sheet: max(map(len, texts_in(sheet.data)), default=0))
     return replace(record, sheets=[*longest, *(sheet for sheet in record.sheets if sheet.role != "sheet")])
-
-
-def _in_users_words(
-    error: InputError, command: Command, record: Record | None, context: Context
-) -> InputError:
-    """A text that cannot be set may be a puzzle's disguise of the user's word, which its answer holds."""
-    if record is None or error.option or error.places:
-        return error
-    font = None
-    with suppress(InputError):
-        font = (
-            command.settings_type.from_record(record.settings)
-            .page_setup(context.catalogue)
-            .look.fonts.regular
-        )
-    try:
-        for text in _texts([sheet.answer for sheet in record.sheets]):
-            if font and not text.isascii():
-                font.set(text)
-    except InputError as plainer:
-        return plainer
-    return error
-
-
-def _texts(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | list | tuple):
-        for item in value.values() if isinstance(value, dict) else value:
-            if not isinstance(item, int):
-                yield from _texts(item)

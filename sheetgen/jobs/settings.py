@@ -55,7 +55,9 @@ TITLE = Option("title", "text", "Your own heading.")
 BRAND = Option("brand", "text", "A small line at the foot, such as your name or address.", added=True)
 PUNCH = Option("punch", "choice", "Leave room for a ring at this edge.", choices=("left", "top"), added=True)
 LOGO = Option("logo", "path", "A picture to print beside the heading.", metavar="PICTURE")
-FONT = Option("font", "path", "A TrueType font for characters that the built-in fonts lack.", metavar="TTF")
+FONT = Option(
+    "font", "path", "A .ttf, .otf or .ttc font for characters that the built-in fonts lack.", metavar="FONT"
+)
 RULES = Option(
     "rules", "choice", "Print the game's rules on the back of each sheet.", "none", ("none", "back")
 )
@@ -115,8 +117,8 @@ class Settings(OptionValues):
         paper = paper.landscape() if self.landscape else paper
         with located(option="theme"):
             theme = load_theme(catalogue, self.theme or THEME.default)
-        with located(option="font"):
-            fonts = _fonts(self.font, _stamp(self.font)) if self.font else load_fonts()
+        names = self.font, theme.text_font, theme.bold_font, theme.heading_font
+        fonts = _fonts(names, tuple(name and _stamp(name) for name in names)) if any(names) else load_fonts()
         check_printable(fonts, title=self.title, brand=self.brand)
         grey = theme.accent is not None and len(theme.accent) == 1
         with located(option="logo"):
@@ -152,8 +154,13 @@ def _stamp(name: str) -> object:
 
 
 @lru_cache(maxsize=4)
-def _fonts(name: str, stamp: object) -> Fonts:
-    return load_fonts(Path(name))
+def _fonts(names: tuple[str | None, ...], stamps: object) -> Fonts:
+    """Return the fonts for `--font`, which comes first, and the theme's three."""
+    extra, *themed = (Path(name) if name else None for name in names)
+    with located(option="font"):
+        fonts = load_fonts(extra)
+    with located("the theme's font", "theme"):
+        return load_fonts(extra, *themed) if any(themed) else fonts
 
 
 @lru_cache(maxsize=4)

@@ -1,4 +1,4 @@
-"""Themes: the colours and line weights of a page."""
+"""Themes: the colours, line weights and fonts of a page."""
 
 import re
 from dataclasses import dataclass
@@ -15,6 +15,7 @@ from sheetgen.schema.fields import Between, build
 
 _Percent = Annotated[float, Between(0, 100)]
 _Weight = Annotated[float, Between(0.5, 6)]
+_FONT_KEYS = ("text-font", "bold-font", "heading-font")
 _LEAST_CONTRAST = 4.5  # WCAG's figure for small text
 _LEAST_IN_INKS = 3.9  # A CMYK colour's contrast is only an estimate, and the built-in orange has this much.
 
@@ -33,6 +34,10 @@ class Theme:
     frame_weight: _Weight = 2.2
     box_weight: _Weight = 1.5
     cell_weight: _Weight = 0.6
+    text_font: str | None = None
+    """The full path of a font file, like the next two."""
+    bold_font: str | None = None
+    heading_font: str | None = None
 
     def accent_for(self, accent: Any, place: str) -> Colour:
         """Return the colour for a game that asks for `accent`: a name from the theme, or a colour."""
@@ -56,6 +61,9 @@ def load_theme(catalogue: Catalogue, name: str) -> Theme:
     base = catalogue.versions("themes", "colour")[-1]
     if chain[-1][0] != base:
         chain += read_chain(catalogue, "themes", base)
+    for file, own in chain:  # A font lies beside the file that names it, which may be one that is extended.
+        for key in own.keys() & _FONT_KEYS:
+            own[key] = str((file.parent / own[key]).absolute()) if isinstance(own[key], str) else own[key]
     table = merged(*(table for _, table in chain))
     if not isinstance(table["accents"], dict):
         raise InputError("accents must be a table of colours.", place=path)

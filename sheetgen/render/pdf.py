@@ -10,13 +10,14 @@ from reportlab import rl_config
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
+from sheetgen.base.errors import quiet
 from sheetgen.render import operators
 from sheetgen.render.borrowed import with_borrowed
 from sheetgen.render.document import Document, Page
 from sheetgen.render.marks import BorrowedPage, Box, Colour, Group, Inset, Line, Mark, Picture, Stroke, Text
 from sheetgen.render.operators import number, point
 from sheetgen.render.pictures import embeddable
-from sheetgen.render.text.fonts import FontFile, load_fonts
+from sheetgen.render.text.faces import FontFile, built_in_face
 from sheetgen.render.units import PT
 from sheetgen.version import VERSION
 
@@ -27,8 +28,15 @@ _TURNS = {0: "1 0 0 1", 90: "0 -1 1 0", 180: "-1 0 0 -1", 270: "0 1 -1 0"}
 _ONE_AT_A_TIME = threading.Lock()
 
 
-def write_pdf(document: Document, progress: Callable[[int, int], None] | None = None) -> bytes:
-    """Return the PDF, whose bytes depend only on the document. `progress` hears (pages done, pages)."""
+def write_pdf(
+    document: Document,
+    progress: Callable[[int, int], None] | None = None,
+    warn: Callable[[str], None] = quiet,
+) -> bytes:
+    """Return the PDF, whose bytes depend only on the document and its fonts.
+
+    `progress` hears (pages done, pages), and `warn` hears of each font that was taken from the machine.
+    """
     with _ONE_AT_A_TIME:
         ascii85, rl_config.useA85 = rl_config.useA85, 0
         try:
@@ -37,7 +45,7 @@ def write_pdf(document: Document, progress: Callable[[int, int], None] | None = 
                 writer.add(page)
                 if progress:
                     progress(done, len(document.pages))
-            return writer.finish()
+            return writer.finish(warn)
         finally:
             rl_config.useA85 = ascii85
 
@@ -46,7 +54,7 @@ class _Writer:
     def __init__(self, document: Document) -> None:
         self._document = document
         # Naming a first font keeps an unembedded Helvetica out of the file.
-        first_font = load_fonts().regular.face.truetype
+        first_font = built_in_face("NotoSans-Regular").truetype
         pdfmetrics.registerFont(first_font)
         self._canvas: Any = Canvas(
             BytesIO(), invariant=1, pageCompression=1, initialFontName=first_font.fontName, lang="en-GB"
@@ -56,6 +64,7 @@ class _Writer:
         self._forms: dict[int, tuple[str, Sequence[Mark]]] = {}
         self._pictures: dict[tuple[int, float], tuple[Any, Picture]] = {}
         self._encoded: dict[tuple[FontFile, str], list[tuple[str, str]]] = {}
+        self._glyphs: Any = None  # Most documents have no shaped text, and never load its writer.
         self._linked = {link.target for page in document.pages for link in page.links} & set(document.pages)
         self._anchors = {page: f"p{index}" for index, page in enumerate(document.pages)}
         self._borrowed: list[tuple[int, str, BorrowedPage]] = []
@@ -73,7 +82,9 @@ class _Writer:
         self._doc.updateSignature(canvas.getCurrentPageContent())
         canvas.showPage()
 
-    def finish(self) -> bytes:
+    def finish(self, warn: Callable[[str], None]) -> bytes:
+        if self._glyphs:
+            self._glyphs.finish(warn)
         # ReportLab maps a character past U+FFFF to five hex digits, which readers reject.
         while self._doc.delayedFonts:
             self._doc.delayedFonts.pop(0).addObjects(self._doc)
@@ -189,15 +200,28 @@ class _Writer:
         em = text.size * PT
         left = text.x + x - Box(0, 0, setting.width * em, 0).anchor(text.align)
         size = number(text.size)
-        code = "BT"
+        code, outlines = "BT", ""
         for run in setting.runs:
-            place = f"1 0 0 1 {point(left + run.x * em, text.y + y - run.rise * em)} Tm "
+            if run.glyphs or type(run.face) is not FontFile:
+                start = (left + run.x * em) / PT, -(text.y + y) / PT
+                letters, extras = self._glyph_fonts().show(run, text.size, *start, setting.is_reordered)
+                code, outlines = code + letters, outlines + extras
+                continue
+            place = f"1 0 0 1 {point(left + run.x * em, text.y + y)} Tm "
             for font, string in self._encode(run.face, run.text):
                 code += f" {font} {size} Tf {place}({string}) Tj"
                 place = ""
-        if setting.shaped:  # shaped glyphs would not copy or search as what was typed
+        # Shaped glyphs would not copy as what was typed. Viewers would turn a right-to-left line round.
+        if setting.shaped and not setting.is_reordered:
             return f"/Span <</ActualText <FEFF{text.text.encode('utf-16-be').hex()}>>> BDC {code} ET EMC"
-        return code + " ET"
+        return f"{code} ET{outlines}"
+
+    def _glyph_fonts(self) -> Any:
+        if not self._glyphs:
+            from sheetgen.render.text.embedding import GlyphFonts
+
+            self._glyphs = GlyphFonts(self._doc)
+        return self._glyphs
 
     def _encode(self, face: FontFile, text: str) -> list[tuple[str, str]]:
         if (face, text) not in self._encoded:

@@ -68,16 +68,20 @@ def _paint(mark: Line | Rect | Circle | Path) -> str:
 
 
 def _text(text: Text) -> str:
-    faces = [run.face.truetype.face for run in text.font.set(text.text).runs]
+    setting = text.font.set(text.text)
+    faces = [run.face for run in setting.runs]
     if not faces:
         return ""
-    families = dict.fromkeys(f"'{face.familyName.ustr}'" for face in faces)
-    bold = any(b"Bold" in face.name for face in faces)
+    families = dict.fromkeys(f"'{face.family}'" for face in faces)
+    bold = any("Bold" in face.name or "-700-" in face.name for face in faces)
+    # An isolate gives the line its direction without turning the meaning of its anchor round.
+    opening = {None: "\u2068", 0: "\u2066", 1: "\u2067"}[text.font.direction]
+    line = f"{opening}{text.text}\u2069" if setting.is_reordered else text.text
     return (
         f"<text {_lengths(x=text.x, y=text.y, font_size=text.size * PT)} "
         f'font-family="{escape(",".join(families))},sans-serif" font-weight="{700 if bold else 400}" '
         f'text-anchor="{_ANCHORS[text.align]}" fill="{screen_colour(text.colour)}" '
-        f'style="white-space:pre">{escape(text.text)}</text>'
+        f'style="white-space:pre">{escape(line)}</text>'
     )
 
 

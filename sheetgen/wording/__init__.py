@@ -6,6 +6,7 @@ Users' own text goes into the gaps, and is never a phrase itself.
 """
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from typing import TypeGuard
 
@@ -38,13 +39,22 @@ def say(phrase: str, plural: str | None = None, /, **values: object) -> str:
     With a `plural`, the value `count` picks the form: `say("{count} page", "{count} pages", count=2)`.
     """
     form = _form(phrase, plural, values.get("count"))
-    return _GAP.sub(lambda gap: printed(values[gap[1]]), form) if values else form
+    filled = _GAP.sub(lambda gap: printed(values[gap[1]]), form) if values else form
+    if filled.isascii() or not values or not _WORD.search(_GAP.sub("", form)):
+        return filled
+    return _GAP.sub(lambda gap: _isolated(printed(values[gap[1]])), form)
 
 
 def say_list(items: Iterable[object]) -> str:
     """Return the items as a sentence lists them: `a, b and c`."""
     *others, last = [printed(item) for item in items] or [""]
     return say("{others} and {last}", others=", ".join(others), last=last) if others else last
+
+
+def _isolated(text: str) -> str:
+    """Fence right-to-left text in, or a name that opens a phrase would turn the whole phrase round."""
+    is_turned = any(unicodedata.bidirectional(char) in ("R", "AL") for char in text)
+    return f"\u2068{text}\u2069" if is_turned and "\u2068" not in text else text
 
 
 def _form(phrase: str, plural: str | None, count: object) -> str:

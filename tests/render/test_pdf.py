@@ -94,7 +94,7 @@ def test_a_users_font_supplies_missing_characters_even_under_a_built_in_name(tmp
     ("content", "said"),
     [
         (b"", "not a whole TrueType"),
-        (b"OTTO....", "PostScript outlines"),
+        (b"OTTO....", "not a whole font"),
         (b"wOF2....", "web font"),
         (None, "not a whole"),
     ],

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from sheetgen.base.graphemes import graphemes
 from sheetgen.render.marks import BLACK, Colour
-from sheetgen.render.text.fonts import Font
+from sheetgen.render.text.fonts import Font, is_simple
 
 _ROUNDING = 1e-6
 _SHORT_LAST_LINE = 0.45  # A lone last word gets company if the two take no more of the width than this.
@@ -53,8 +53,30 @@ class _Word(NamedTuple):
 def break_lines(spans: Spans, width: float) -> list[Spans]:
     """Return lines no wider than `width`. A word is broken only if it is wider than a whole line."""
     text = "".join(span.text for span in spans)
+    if not text.isascii() and not is_simple(text):
+        return _in_any_script(spans, text, width)
     if "\n" not in text and width_of(spans) <= width + _ROUNDING:
         return [spans] if text else []
+    return _lines(spans, text, width)
+
+
+def _in_any_script(spans: Spans, text: str, width: float) -> list[Spans]:
+    """Return the lines in fonts that know the direction and language of the typed line that each is from."""
+    from sheetgen.render.text import bidi, scripts
+
+    lines: list[Spans] = []
+    start = 0
+    for typed in text.split("\n"):
+        direction, language = bidi.paragraph_level(typed), scripts.language_of(typed)
+        part = _cut(spans, start, start + len(typed))
+        if direction or language or scripts.has_right_to_left(typed):
+            part = tuple(span._replace(font=span.font.in_paragraph(direction, language)) for span in part)
+        lines += [part] if width_of(part) <= width + _ROUNDING else _lines(part, typed, width)
+        start += len(typed) + 1
+    return lines
+
+
+def _lines(spans: Spans, text: str, width: float) -> list[Spans]:
     lines: list[_Stretch] = []
     for words in _words(spans):
         lines += _without_widow(_fill(words, spans, width), spans, text, width)
@@ -76,10 +98,17 @@ def _words(spans: Spans) -> list[list[_Word]]:
     """Return the measured words of each typed line. Fitting asks for them at many widths."""
     start, found = 0, []
     text = "".join(span.text for span in spans)
+    is_plain = text.isascii()
     for typed in text.split("\n"):
         words = []
         for match in _WORD.finditer(text, start, start + len(typed)):
             head, end = match.span(1)
+            if not is_plain and not is_simple(match[1]):
+                from sheetgen.render.text.scripts import breaks_within
+
+                for stop in [head + offset for offset in breaks_within(match[1])]:
+                    words.append(_Word(head, stop, *[_between(spans, head, stop)] * 2))
+                    head = stop
             words.append(_Word(head, end, _between(spans, head, end), _between(spans, head, match.end())))
         found.append(words)
         start += len(typed) + 1
@@ -112,7 +141,7 @@ def _fill(words: list[_Word], spans: Spans, width: float) -> list[_Stretch]:
             start, used = word.start, 0.0
         if word.width > width + _ROUNDING:
             starts = _hyphenated(word, spans, width)
-            lines += [_Stretch(*ends, hyphen=True) for ends in pairwise(starts)]
+            lines += [_Stretch(*ends, _takes_hyphen(spans, ends[1])) for ends in pairwise(starts)]
             start = starts[-1]
             used = _between(spans, start, word.end) - word.width
         end, used = word.end, used + word.advance
@@ -140,6 +169,15 @@ def _hyphenated(word: _Word, spans: Spans, width: float) -> list[int]:
         starts[-1] = max(starts[-2] + 1, min(starts[-1], len(letters) - 3))
     offsets = list(accumulate((len(letter.text) for letter in letters), initial=word.start))
     return [offsets[index] for index in starts]
+
+
+def _takes_hyphen(spans: Spans, offset: int) -> bool:
+    around = "".join(span.text for span in spans)[offset - 1 : offset + 1]
+    if is_simple(around):
+        return True
+    from sheetgen.render.text.scripts import takes_hyphen
+
+    return takes_hyphen(*around)
 
 
 def _without_widow(lines: list[_Stretch], spans: Spans, text: str, width: float) -> list[_Stretch]:

@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple, TypeAlias
 
 from sheetgen.render.marks import Box, Group, Mark
-from sheetgen.render.text.paragraph import Paragraph, TextBlock
+from sheetgen.render.text.paragraph import Paragraph
 
 FREE, AVOID, NEVER = range(3)
 """How firmly a row holds on to the next."""
@@ -58,8 +58,8 @@ def rows_of(text: Paragraph, width: float, indent: float = 0) -> list[ColumnRow]
     block, box = text.wrapped(width - indent), Box(indent, 0, width - indent, 0)
     step, free = block.step, {len(block.lines) - 1, *range(2, len(block.lines) - 3)}
     return [
-        ColumnRow(step, partial(TextBlock(text, [line]).from_top, box), keep=FREE if at in free else AVOID)
-        for at, line in enumerate(block.lines)
+        ColumnRow(step, partial(line.from_top, box), keep=FREE if at in free else AVOID)
+        for at, line in enumerate(block.line_by_line())
     ]
 
 

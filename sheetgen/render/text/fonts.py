@@ -1,126 +1,33 @@
-"""Decides which font file prints each character, and how wide a text is."""
+"""Decides which face prints each character, and how wide a text is."""
 
 import unicodedata
-import zlib
-from collections.abc import Sequence
-from functools import cache, cached_property, lru_cache
-from io import BytesIO
-from itertools import compress, groupby
+from functools import lru_cache
+from itertools import groupby
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from sheetgen.base import limits
-from sheetgen.base.errors import InputError, advice, located
-from sheetgen.base.graphemes import graphemes
-from sheetgen.base.names import quoted
-from sheetgen.base.resources import FONTS
-from sheetgen.readers.text import read_bytes
+from sheetgen.base.errors import InputError, advice
+from sheetgen.render.text.faces import Face, FontFile, GlyphRun, ShapedText, built_in_face
+from sheetgen.render.text.stack import INVISIBLE, FaceStack
 from sheetgen.render.units import PT
 
-# Glyphs that only shaping reaches get a code of their own here, the same in every document.
-_PRIVATE_CODES = 0x100000
-# Hints to a screen's text engine, with nothing to print: soft hyphen, zero-width space,
-# direction marks, word joiner, variation selectors, byte-order mark.
-_INVISIBLE = dict.fromkeys([0xAD, 0x200B, 0x200E, 0x202A, 0x202C, 0x2060, 0xFE0E, 0xFE0F, 0xFEFF])
 _AS_SPACE = dict.fromkeys(map(ord, "\t\n\r\xa0"), " ")
-_JOINERS = "\u200c\u200d"
-
-
-class FontFile:
-    """One TrueType file, parsed when it is first needed."""
-
-    def __init__(self, path: Path) -> None:
-        self.path = path
-
-    @cached_property
-    def content(self) -> bytes:
-        with located(option="font"):
-            return read_bytes(self.path, limits.LARGE_FILE_BYTES)
-
-    @cached_property
-    def truetype(self) -> Any:
-        from reportlab.pdfbase.ttfonts import TTFont
-
-        content = self.content
-        if content[:4] in (b"OTTO", b"wOFF", b"wOF2"):
-            kind = "an OpenType font with PostScript outlines" if content[:1] == b"O" else "a web font"
-            way_out = advice("use the font's TrueType (.ttf) file")
-            raise InputError(f"{self.path} is {kind}.", "font", ways_out=[way_out])
-        try:
-            font: Any = TTFont(f"sheetgen-{zlib.crc32(content):08x}", BytesIO(content))
-            if self.path.parent != FONTS:  # Damage in a user's font may show only when it is embedded.
-                font.face.makeSubset(list(font.face.charToGlyph)[:50])
-        except Exception as error:  # the parser raises whatever a damaged table leads it to
-            forbidden = "embedding" in str(error)
-            reason = "its licence forbids embedding" if forbidden else "it is not a whole TrueType font"
-            problem = f"{self.path} cannot be used: {reason}."
-            raise InputError(problem, "font", ways_out=[advice("choose another .ttf file")]) from None
-        if self.path.parent != FONTS:
-            # A PDF tells fonts apart by name, and a user's font may share a built-in one's.
-            font.face.name += b"-%08x" % zlib.crc32(content)
-        return font
-
-    @cached_property
-    def _characters(self) -> frozenset[int]:
-        glyphs = self.truetype.face.charToGlyph
-        return frozenset(compress(glyphs, glyphs.values())).union(map(ord, _JOINERS))
-
-    def has(self, text: str) -> bool:
-        return self._characters.issuperset(map(ord, text))
-
-    def width(self, text: str) -> float:
-        """Return the text's width in ems."""
-        widths = self.truetype.face.charWidths
-        return float(sum(map(widths.__getitem__, map(ord, text)))) / 1000
-
-    def shape(self, text: str) -> tuple[list["GlyphRun"], float]:
-        """Return glyphs placed one by one, as accents and Indic scripts need, and their width in ems."""
-        try:
-            import uharfbuzz
-        except ImportError:
-            message = f"{quoted(text)} has marks that need shaping, which only the installed sheetgen can do."
-            raise InputError(message) from None
-        face = self.truetype.face
-        buffer = uharfbuzz.Buffer()
-        buffer.add_str(text)
-        buffer.guess_segment_properties()
-        font = uharfbuzz.Font(uharfbuzz.Face(self.content))
-        uharfbuzz.shape(font, buffer, {"liga": False, "kern": False})
-        runs, x, em = [], 0.0, face.unitsPerEm
-        for info, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
-            glyph = info.codepoint
-            code = face.glyphToChar.get(glyph, [_PRIVATE_CODES + glyph])[0]
-            face.charToGlyph.setdefault(code, glyph)
-            face.charWidths.setdefault(code, font.get_glyph_h_advance(glyph) * 1000 / em)
-            runs.append(GlyphRun(self, chr(code), x + place.x_offset / em, place.y_offset / em))
-            x += place.x_advance / em
-        return runs, x
-
-
-class GlyphRun(NamedTuple):
-    """Characters from one font file, and where they start, in ems."""
-
-    face: FontFile
-    text: str
-    x: float
-    rise: float = 0
-
-
-class ShapedText(NamedTuple):
-    runs: Sequence[GlyphRun]
-    width: float
-    """The width of the whole text, in ems."""
-    shaped: bool
+_REGULAR, _BOLD = 400, 700
 
 
 class Font:
-    """Font files that are tried in order for each character. `preferred` sets any text that it covers."""
+    """Sets lines of text in one role. What is not simple goes to `shaping`, which loads on demand."""
 
-    def __init__(self, faces: Sequence[FontFile], weight: str, preferred: FontFile | None = None) -> None:
+    def __init__(
+        self, stack: FaceStack, weight: str, direction: int | None = None, language: str = ""
+    ) -> None:
         self.weight = weight
         """Its role, which is `regular`, `bold` or `heading`."""
-        self.face = preferred or faces[0]
-        self._faces = faces
+        self.direction = direction
+        """The paragraph's direction, where 1 is right to left. With None, the first letter decides."""
+        self.face = stack.preferred or stack.faces[0]
+        self._stack, self._language = stack, language
+        self._variants: dict[tuple[int, str], Font] = {}
         self.set = lru_cache(maxsize=20_000)(self._set)
 
     def width(self, text: str, size: float) -> float:
@@ -131,39 +38,34 @@ class Font:
         """Return the height of a capital letter, in millimetres."""
         return 0.71 * size * PT
 
+    def in_paragraph(self, direction: int, language: str) -> "Font":
+        """Return it for the lines of one paragraph, which may not each show its direction and language."""
+        if (direction, language) not in self._variants:
+            self._variants[direction, language] = Font(self._stack, self.weight, direction, language)
+        return self._variants[direction, language]
+
     def _set(self, typed: str) -> ShapedText:
-        if typed.isascii() and typed.isprintable() and self.face.has(typed):
+        if typed.isascii() and typed.isprintable() and not self.direction and self.face.has(typed):
             return ShapedText((GlyphRun(self.face, typed, 0),), self.face.width(typed), False)
-        text = unicodedata.normalize("NFC", typed).translate(_INVISIBLE | _AS_SPACE)
-        _refuse_right_to_left(text)
-        runs: list[GlyphRun] = []
-        x, shaped = 0.0, False
-        whole = [(self.face, text)] if self.face.has(text) else self._pieces(text)
-        for face, piece in [(face, piece) for face, words in whole for piece in _by_script(words)]:
-            if any(map(_needs_shaping, piece)):
-                glyphs, width = face.shape(piece)
-                runs += [glyph._replace(x=glyph.x + x) for glyph in glyphs]
-                shaped = True
-            else:
-                runs.append(GlyphRun(face, piece, x))
-                width = face.width(piece)
-            x += width
-        return ShapedText(runs, x, shaped)
+        text = unicodedata.normalize("NFC", typed).translate(_AS_SPACE)
+        if not self.direction and is_simple(text) and (simple := self._set_simple(text.translate(INVISIBLE))):
+            return simple
+        from sheetgen.render.text.shaping import shaped_text
 
-    def _pieces(self, text: str) -> list[tuple[FontFile, str]]:
-        """Split the text wherever another file has to print it."""
-        runs = groupby(graphemes(text), lambda grapheme: self._file_for(grapheme, text))
-        return [(face, "".join(run)) for face, run in runs]
+        return shaped_text(text, self._stack, self.direction, self._language)
 
-    def _file_for(self, grapheme: str, text: str) -> FontFile:
-        if found := next((face for face in self._faces if face.has(grapheme)), None):
-            return found
-        char = next((c for c in grapheme if not any(face.has(c) for face in self._faces)), grapheme[-1])
-        name = f"U+{ord(char):04X} {unicodedata.name(char, 'with no name')}"
-        raise InputError(
-            f"No font has the character {quoted(char)} ({name}) in {quoted(text)}.",
-            ways_out=[advice("remove it"), advice("name a TrueType font that has it with {--font}")],
-        )
+    def _set_simple(self, text: str) -> ShapedText | None:
+        """Return one glyph for each character, or None if some character is in none of the usual faces."""
+        if self.face.has(text):
+            return ShapedText((GlyphRun(self.face, text, 0),), self.face.width(text), False)
+        faces = [self.face, *self._stack.faces] if self._stack.is_themed else self._stack.faces
+        runs, x = [], 0.0
+        for face, chars in groupby(text, lambda char: next((it for it in faces if it.has(char)), None)):
+            if face is None:
+                return None
+            runs.append(GlyphRun(face, "".join(chars), x))
+            x += face.width(runs[-1].text)
+        return ShapedText(runs, x, False)
 
 
 class Fonts(NamedTuple):
@@ -172,47 +74,64 @@ class Fonts(NamedTuple):
     heading: Font
 
 
-def load_fonts(extra: Path | None = None) -> Fonts:
-    """Return the built-in fonts, with the user's own as the first fallback."""
-    if extra is None:
+def is_simple(text: str) -> bool:
+    """Say whether it has only letters such as Latin ones, with no separate marks, and plain symbols."""
+    return text.isascii() or all(map(_is_simple, set(text)))
+
+
+@lru_cache(maxsize=4096)
+def _is_simple(char: str) -> bool:
+    if char < "\u0300":
+        return True
+    is_listed = char < "\u0590" or "\u1d00" <= char < "\u2e80"
+    is_mark = unicodedata.category(char) in ("Mn", "Me", "Cf")
+    return is_listed and not is_mark and unicodedata.east_asian_width(char) != "W"  # A wide one is an emoji.
+
+
+def load_fonts(
+    extra: Path | None = None, text: Path | None = None, bold: Path | None = None, heading: Path | None = None
+) -> Fonts:
+    """Return the built-in fonts, with `extra` as the first fallback and a theme's three in front of them."""
+    if not (extra or text or bold or heading):
         return _BUILT_IN
-    face = FontFile(extra)
-    face.has("")  # a bad file is refused now, even if no character needs it
-    return _with_fallbacks([face])
+    return _fonts(extra, text, bold or text, heading)
 
 
-@cache
-def _face(name: str) -> FontFile:
-    return FontFile(FONTS / f"{name}.ttf")
+def open_face(path: Path, weight: int = _REGULAR) -> Face:
+    """Return a user's font at that weight, if it has several. A bad file is refused at once."""
+    face = FontFile(path)
+    content = face.content
+    if content[:4] in (b"wOFF", b"wOF2"):
+        raise InputError(f"{path} is a web font.", "font", ways_out=[advice("use its .ttf or .otf file")])
+    tags = content[12 : 12 + 16 * int.from_bytes(content[4:6])]
+    if content[:4] in (b"OTTO", b"ttcf") or b"fvar" in tags:
+        from sheetgen.render.text.opentype import open_font
+
+        return open_font(path, content, weight)
+    face.has("")
+    return face
 
 
-def _with_fallbacks(extra: list[FontFile]) -> Fonts:
-    fallbacks = [*extra, _face("DejaVuSans")]
-    bold = [_face("NotoSans-Bold"), *fallbacks]
+def _fonts(extra: Path | None, text: Path | None, bold: Path | None, heading: Path | None) -> Fonts:
+    opened: dict[Path, Face] = {}
+
+    def face(path: Path, weight: int) -> Face:
+        if not isinstance(opened.get(path), FontFile):  # A static file is the same at any weight.
+            opened[path] = open_face(path, weight)
+        return opened[path]
+
+    def stack(themed: Path | None, name: str, weight: int) -> FaceStack:
+        own = [face(extra, weight)] if extra else []
+        faces = [built_in_face(name), *own, built_in_face("DejaVuSans")]
+        return FaceStack(faces, weight, face(themed, weight) if themed else None, own, bool(themed))
+
+    heavy = stack(bold, "NotoSans-Bold", _BOLD)
+    display = face(heading, _BOLD) if heading else built_in_face("Lexend-Bold")
     return Fonts(
-        Font([_face("NotoSans-Regular"), *fallbacks], "regular"),
-        Font(bold, "bold"),
-        Font(bold, "heading", _face("Lexend-Bold")),
+        Font(stack(text, "NotoSans-Regular", _REGULAR), "regular"),
+        Font(heavy, "bold"),
+        Font(heavy._replace(preferred=display, is_themed=bool(heading)), "heading"),
     )
 
 
-_BUILT_IN = _with_fallbacks([])
-
-
-def _by_script(text: str) -> list[str]:
-    """Split the text where its script changes, since shaping applies one script's rules at a time."""
-    if not any(map(_needs_shaping, text)):
-        return [text]
-    scripts = groupby(graphemes(text), lambda cluster: unicodedata.name(cluster[0], "").partition(" ")[0])
-    return ["".join(run) for _, run in scripts]
-
-
-def _needs_shaping(char: str) -> bool:
-    return unicodedata.category(char).startswith("M") or char in _JOINERS
-
-
-def _refuse_right_to_left(text: str) -> None:
-    if any(unicodedata.bidirectional(char) in ("R", "AL", "RLE", "RLO", "RLI") for char in text):
-        problem = f"{quoted(text)} has right-to-left text, which would print in the wrong order."
-        ways_out = advice("write it in a left-to-right script"), advice("give it as a picture with {--logo}")
-        raise InputError(problem, ways_out=ways_out)
+_BUILT_IN = _fonts(None, None, None, None)

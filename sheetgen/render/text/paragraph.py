@@ -49,7 +49,7 @@ class Paragraph(NamedTuple):
     leading: Leading = "text"
     language: str = "en"
     direction: Literal["ltr", "rtl"] = "ltr"
-    """The order in which a line's spans are placed."""
+    """The order in which a line's spans are placed. Text that starts in a right-to-left script turns it."""
 
     @property
     def width(self) -> float:
@@ -109,6 +109,8 @@ class TextBlock(NamedTuple):
 
     paragraph: Paragraph
     lines: Sequence[Spans]
+    measure: float = 0
+    """The width of the widest line, where these lines are only some of their paragraph's."""
 
     @property
     def size(self) -> float:
@@ -126,6 +128,12 @@ class TextBlock(NamedTuple):
     @property
     def widths(self) -> list[float]:
         return [width_of(line) * self.size * PT for line in self.lines]
+
+    def line_by_line(self) -> list["TextBlock"]:
+        """Return a block for each line, which is placed as it would be among the others."""
+        is_turned = any(line and line[0].font.direction for line in self.lines)
+        measure = max(self.widths) if is_turned else 0
+        return [TextBlock(self.paragraph, [line], measure) for line in self.lines]
 
     def last_baseline(self, first: float) -> float:
         return first + max(0, len(self.lines) - 1) * self.step
@@ -152,7 +160,9 @@ class TextBlock(NamedTuple):
         """Yield the lines, aligned on `x`, with the first baseline at `y` and `extra` space between them."""
         size, align, step = self.size, self.paragraph.align, self.step + extra
         for line in self.lines:
-            if len(line) == 1:
+            if line and line[0].font.direction:
+                yield from self._right_to_left(line, x, y)
+            elif len(line) == 1:
                 yield on_baseline(x, y, line[0].text, line[0].font, size, line[0].colour, align)
             else:
                 left = x - Box(0, 0, width_of(line) * size * PT, 0).anchor(align)
@@ -160,3 +170,12 @@ class TextBlock(NamedTuple):
                     yield on_baseline(left, y, span.text.rstrip(" "), span.font, size, span.colour)
                     left += span.width * size * PT
             y += step
+
+    def _right_to_left(self, line: Spans, x: float, y: float) -> Iterator[Mark]:
+        """Yield a line from its right end. A block that starts at `x` has its straight edge on the right."""
+        size, align = self.size, self.paragraph.align
+        width = (self.measure or max(self.widths)) if align == "left" else width_of(line) * size * PT
+        right = x + width - Box(0, 0, width, 0).anchor(align)
+        for span in line:
+            yield on_baseline(right, y, span.text.rstrip(" "), span.font, size, span.colour, "right")
+            right -= span.width * size * PT
