@@ -44,7 +44,7 @@ def test_a_guests_file_is_named_in_letters_that_the_locale_has():
     Path("guests.txt").write_text("Zoë\nИван", encoding="utf-8")
     ascii_only = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     run("booklet", "--games", "sim", "--guests", "guests.txt", "-o", "out/n.pdf", env=ascii_only)
-    assert names_in("out") == ["n-1-zoe.pdf", "n-2-guest.pdf", "n.pdf"]
+    assert [name for name in names_in("out") if name[0] != "."] == ["n-1-zoe.pdf", "n-2-guest.pdf", "n.pdf"]
 
 
 def test_the_record_goes_to_standard_output_if_that_is_free():

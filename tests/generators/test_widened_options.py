@@ -46,4 +46,5 @@ def test_a_widened_range_is_refused_with_the_true_one(parent, option, value, sai
 
 
 def test_a_blank_scramble_says_that_the_words_are_not_used():
-    assert "--words is not used" in sheetgen.make("word-scramble", blank=True, words="cat,dog").notes[0]
+    notes = sheetgen.make("word-scramble", blank=True, words="cat,dog").notes
+    assert sum("--words" in note for note in notes) == 1

@@ -47,11 +47,13 @@ def test_a_sweep_follows_every_way_out():
 
 
 def test_the_long_entry_is_named_even_if_the_list_can_be_read_only_once(monkeypatch):
-    error = followed("word-bingo", {"words": WORDS, "large-print": True, "paper": "a4"})
+    error = followed(
+        "word-bingo", {"words": WORDS, "large-print": True, "paper": "a4", "count": 8, "seed": 1}
+    )
     assert f'Shorten "{LONG}" to' in str(error)
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO("\n".join(WORDS).encode())))
     with pytest.raises(InputError, match=f'Shorten "{LONG}" to'):
-        sheetgen.make("word-bingo", words="-", large_print=True, paper="a4").pdf()
+        sheetgen.make("word-bingo", words="-", large_print=True, paper="a4", count=8, seed=1).pdf()
 
 
 def test_changes_are_combined_and_each_is_the_mildest_that_works():

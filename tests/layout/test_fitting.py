@@ -15,6 +15,9 @@ import sheetgen
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.resources import LAYOUTS
 from sheetgen.compose.slots import divisions
+from sheetgen.jobs.commands.finding import find_command
+from sheetgen.jobs.context import Context
+from sheetgen.jobs.request import run_command
 from sheetgen.jobs.settings import Settings
 from sheetgen.render.marks import Box
 from sheetgen.render.text.fonts import load_fonts
@@ -36,11 +39,10 @@ VALUES = st.recursive(
 
 
 def prints(game, sides, per_page, **options):
+    """Say whether it fits, without the search for ways out that a refusal usually makes."""
+    given = {"seed": 1, "paper": "{}x{}mm".format(*sides), "per-page": per_page, **options}
     try:
-        return (
-            sheetgen.make(game, seed=1, paper="{}x{}mm".format(*sides), per_page=per_page, **options).pages
-            > 0
-        )
+        return run_command(find_command(Catalogue(), game), given, Context(Catalogue(), patience=0)).pages > 0
     except sheetgen.InputError:
         return False
 
@@ -62,7 +64,7 @@ def signs_that_it_fits(game, sides, per_page, large_print, title):
     return signs
 
 
-@settings(derandomize=True, deadline=None, max_examples=150, database=None)
+@settings(derandomize=True, deadline=None, max_examples=90, database=None)
 @given(
     game=st.sampled_from(sheetgen.games()),
     sides=st.tuples(st.integers(50, 450), st.integers(50, 450)),

@@ -152,7 +152,8 @@ def test_text_is_literal_unless_its_own_file_asks_for_expressions(cards):
 def test_a_card_describes_the_sheet_that_it_is_printed_with(cards):
     folder = cards(squares=SIZED)
     front, back = texts(sheetgen.make("squares", layouts=folder, size=8, rules="back").pdf())
-    assert "Big board" in front
+    assert "Big board" not in front  # The back says it, so the sheet drops its panel.
+    assert "Big board" in texts(sheetgen.make("squares", layouts=folder, size=8).pdf())[0]
     assert "Play on 8 by 8 plain cells." in back and "Take two turns" in back and "Marathon" not in back
 
 

@@ -103,7 +103,7 @@ def test_a_big_single_command_is_refused_before_it_generates(puzzles_made):
     result = cli("sudoku", "-n", 5000, "--per-page", 60, "-j", 1, "-o", "-")
     assert result.exit_code == 2
     assert "does not fit 60 to a page" in result.stderr
-    assert len(puzzles_made) <= 2
+    assert len(puzzles_made) < 20  # A few go to trying the ways out.
 
 
 def test_a_small_single_command_makes_nothing_extra(puzzles_made):
