@@ -40,6 +40,7 @@ _GENERATORS = {
     "sudoku": Traits(".sudoku", "Sudoku", writes_text=True),
     "fleet": Traits(".fleet", personal=True, personal_options={"placed": True}),
     "codes": Traits(".codes", "Mastermind"),
+    "maze": Traits(".maze", "Maze"),
     "dice-bingo": Traits(".bingo.dice", personal=True, stand_in=_FILL_IN),
     "bingo-75": Traits(".bingo.ball75", personal=True, stand_in=_FILL_IN),
     "bingo-90": Traits(".bingo.ball90", personal=True, stand_in=_FILL_IN),

@@ -32,6 +32,7 @@ CASES = [
     Case("mastermind", Made("mastermind")),
     Case("mastermind-colours", Made("mastermind", length=5, guesses=6, symbols="red,blue,green")),
     Case("mastermind-solo", Made("mastermind-solo")),
+    Case("maze", Made("maze", level="easy,medium")),
     Case("no-touching", Made("no-touching")),
     Case("quick-draw", Made("quick-draw")),
     Case("quick-draw-prompts", Made("quick-draw", prompts=12)),

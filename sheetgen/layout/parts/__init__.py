@@ -15,6 +15,7 @@ KINDS = {
     "ring": "boards.Ring",
     "guesses": "guesses.Guesses",
     "fleet": "fleet.Fleet",
+    "maze": "maze.MazeBoard",
     "table": "table.Table",
     "ledger": "ledger.LedgerTable",
     "rounds": "rounds.Rounds",

@@ -9,6 +9,9 @@ from sheetgen.layout.parts.shapes import shading
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import PT, WHITE, Circle, Line, Mark, Rect, Stroke
 
+_Walled = Iterable[Iterable[bool]]
+"""For each line of a grid, from its top or left edge, whether a wall runs along each square."""
+
 
 def shaded_squares(grid: GridKeys, board: GridArea, style: Style) -> Iterator[Mark]:
     if grid.shaded == "diagonals" and not style.shade:  # Hatching would fight with the digits.
@@ -53,10 +56,7 @@ def walls(grid: GridKeys, board: GridArea, style: Style) -> Iterator[Mark]:
         regions = [[row // high * cols + col // wide for col in range(cols)] for row in range(grid.rows)]
     # Between large squares, a wall needs the frame's weight to stand out.
     wall = Stroke(style.ink, max(style.box.width, min(style.frame.width, board.side * 0.105)), rounded=True)
-    across = [board.cell(row, start, 0, length) for row, start, length in _borders(regions)]
-    columns = list(zip(*regions, strict=True))
-    for run in across + [board.cell(start, col, length, 0) for col, start, length in _borders(columns)]:
-        yield Line(run.x, run.y, run.right, run.bottom, wall)
+    yield from wall_lines(board, _borders(regions), _borders(list(zip(*regions, strict=True))), wall)
     # The corner stays within the frame's own width, so that a shaded square does not show outside it.
     yield Rect(board.box, style.frame, None, style.frame.width * PT * 1.15)
 
@@ -73,12 +73,23 @@ def _between(board: GridArea, stroke: Stroke, short: float = 0) -> Iterator[Line
         yield Line(x, box.y + short, x, box.bottom - short, stroke)
 
 
-def _borders(regions: Sequence[Sequence[int]]) -> Iterator[tuple[int, int, int]]:
-    """Yield the row, start and length of each stretch that is in another region than the row above."""
-    for row, (above, below) in enumerate(pairwise(regions), 1):
+def wall_lines(board: GridArea, across: _Walled, down: _Walled, stroke: Stroke) -> Iterator[Line]:
+    """Yield each straight stretch of wall as one line, so that it prints with no seams."""
+    runs = [board.cell(row, start, 0, length) for row, start, length in _stretches(across)]
+    runs += [board.cell(start, col, length, 0) for col, start, length in _stretches(down)]
+    return (Line(run.x, run.y, run.right, run.bottom, stroke) for run in runs)
+
+
+def _borders(regions: Sequence[Sequence[int]]) -> _Walled:
+    """Return where each square is in another region than the one above it. The frame is left out."""
+    return [(), *(map(ne, above, below) for above, below in pairwise(regions))]
+
+
+def _stretches(lines: _Walled) -> Iterator[tuple[int, int, int]]:
+    for index, line in enumerate(lines):
         start = 0
-        for differs, run in groupby(map(ne, above, below)):
+        for walled, run in groupby(line):
             length = len(list(run))
-            if differs:
-                yield row, start, length
+            if walled:
+                yield index, start, length
             start += length
