@@ -108,7 +108,9 @@ def test_hints_come_before_the_answers_and_every_reference_is_right():
         )
         assert hints < answer
         assert f"No. {sheet.number} · " in pages[hints - 1]
-        assert sheet.data["hints"][-1]["step"][:20] in pages[hints - 1]
+        nudge, step = (sheet.data["hints"][-1][half][:30] for half in ("nudge", "step"))
+        assert nudge in pages[hints - 1] and "Write" not in pages[hints - 1]
+        assert any(step in later and "Hints: steps" in later for later in pages[hints : answer - 1])
         assert f"No. {sheet.number} {sheet.data['level'].title()} · page {sheet.number}" in pages[answer - 1]
 
 
