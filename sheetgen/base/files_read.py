@@ -58,6 +58,15 @@ def refuse_replacing(paths: Iterable[Path], option: str = "output") -> None:
         raise InputError(problem, option, ways_out=[way_out])
 
 
+def file_stamp(path: str | Path) -> object:
+    """Return a value that changes with the file or folder, so that a cache does not serve an old copy."""
+    try:
+        status = Path(path).stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_size, status.st_ino
+
+
 def _identity(file: str | int | Path) -> object:
     """Return a value that is equal for every path, link and spelling of a plain file, or else None."""
     try:

@@ -1,4 +1,4 @@
-"""Finds the folders of built-in layouts and fonts."""
+"""Finds the folders of built-in layouts, fonts and pictures."""
 
 from pathlib import Path
 
@@ -17,3 +17,6 @@ def latin_font_files() -> list[Path]:
     """Return the fonts that any page may need, with their licences. The site carries only these."""
     families = ("NotoSans-", "Lexend-", "DejaVuSans")
     return sorted(path for path in FONTS.iterdir() if path.name.startswith(families))
+
+
+PICTURES = _data_folder("pictures")

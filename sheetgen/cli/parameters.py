@@ -16,12 +16,13 @@ _METAVARS = {
     "words": "FILE|LIST",
     "names": "FILE|LIST",
     "puzzles": "FILE",
+    "pictures": "SET|DIR",
 }
 
 
 def parameter_for(option: Option, positional: bool = False) -> click.Parameter:
     def complete(context: click.Context, parameter: click.Parameter, typed: str) -> list[CompletionItem]:
-        if option.kind in ("path", *SOURCE_KINDS):
+        if option.kind in ("path", "pictures", *SOURCE_KINDS):
             return [CompletionItem(typed, type="file")]
         return [CompletionItem(str(choice)) for choice in option.choices if str(choice).startswith(typed)]
 

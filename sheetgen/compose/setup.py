@@ -8,7 +8,7 @@ from sheetgen.compose.finishing import ABOVE_FOOT, Punch, brand_line, clear_of_h
 from sheetgen.compose.paper import Paper
 from sheetgen.layout.style import PrintPreset, Style, style_for
 from sheetgen.render.document import Edge, Page
-from sheetgen.render.marks import PT, Align, Box, Group, Image, Mark
+from sheetgen.render.marks import PT, Align, Artwork, Box, Group, Mark
 from sheetgen.render.text.paragraph import line_height, paragraph
 
 _FOLIO_WIDTH = 3  # ems
@@ -23,7 +23,7 @@ class PageSetup:
     margin: float
     title: str | None = None
     """The user's heading, which takes the place of the game's name."""
-    logo: Image | None = None
+    logo: Artwork | None = None
     folios: bool = False
     """Whether pages show their numbers."""
     bound: bool = False

@@ -27,6 +27,8 @@ def as_rows(squares: Sequence[Item], cols: int) -> list[list[Item]]:
 
 ADDED_OPTIONS = "added options"
 """The key, which no option can have, under which `options` lists those that are marked `added`."""
+PICTURE_LABELS = "picture labels"
+"""The like key for the labels of its pictures. The option itself holds the set's name or the folder."""
 
 
 class Mapper(Protocol):
@@ -85,6 +87,10 @@ class GeneratorInput:
         for word in self.listing("words", str, "a word list"):
             first.setdefault(word.casefold(), word)
         return list(first.values())
+
+    def pictures(self) -> list[str]:
+        """Return the labels of the set or folder that the layout's `pictures` option names, if it has one."""
+        return list(self.options.get(PICTURE_LABELS, ()))
 
     def _unfit(self, name: str, wanted: str) -> InputError:
         value = self.options[name]

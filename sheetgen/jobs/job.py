@@ -101,6 +101,11 @@ def beside(folder: Path, option: Option, value: Any) -> Any:
     """Return the value, as a path from that folder if it names a file."""
     if option.kind == "puzzles" and isinstance(value, list):
         return [beside(folder, option, item) for item in value]
+    if option.kind == "pictures" and isinstance(value, str) and value.strip():
+        from sheetgen.readers.picture_sets import built_in_label, built_in_set
+
+        path = folder / os.path.expanduser(value.replace("\\", "/"))
+        return value if built_in_set(value) or (built_in_label(value) and not os.path.exists(path)) else path
     if option.kind not in ("path", *SOURCE_KINDS) or not isinstance(value, str) or not value.strip():
         return value
     path = folder / os.path.expanduser(value.replace("\\", "/"))

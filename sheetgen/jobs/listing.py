@@ -9,12 +9,14 @@ from sheetgen.jobs.commands.rules import GameFilter
 from sheetgen.layout.load import load_layout
 from sheetgen.layout.rules.card import Card
 from sheetgen.layout.rules.library import all_cards, card_of
+from sheetgen.readers.picture_sets import built_in_sets
 from sheetgen.readers.words import read_words
 
 TOPICS = {
     "sheets": "Sheets: sheetgen NAME",
     "rules": "Rules cards: sheetgen rules NAME",
     "words": Message("Word lists: {--category:NAME}"),
+    "pictures": Message("Sets of pictures: {--pictures:NAME}"),
     "themes": Message("Themes: {--theme:NAME}"),
     "jobs": "Built-in jobs: sheetgen batch NAME, or sheetgen booklet NAME",
 }
@@ -37,6 +39,9 @@ def rows_of(
         for name in catalogue.names("words"):
             words = read_words(catalogue.find("words", name), warn)
             yield [name, counted(len(words), "entry", "entries"), f"{', '.join(words[:5])}…"]
+    elif topic == "pictures":
+        for name, pictures in built_in_sets().items():
+            yield [name, counted(len(pictures.labels), "picture"), ", ".join(pictures.labels)]
     else:
         yield from ([name] for name in catalogue.names("themes" if topic == "themes" else "jobs"))
 

@@ -3,19 +3,24 @@
 import os
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import cache
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from sheetgen.base.files_read import remember_read
+from sheetgen.base.sheet import Sheet
 from sheetgen.jobs.record import Record
 from sheetgen.schema.options import Option
 
 _FILE_KEY = "pdf"  # In the lists of a record's `content`, this key names a file.
+_FOLDER_KEY = "pictures"
 _LEVELS_UP = 2  # A record is often in a folder of results, beside the user's files or one further down.
 
 
 def with_paths(record: Record, settings: Iterable[Option], change: Callable[[str], str]) -> Record:
     """Return the record with `change` applied to the path of each file that printing it reads."""
+
+    change = cache(change)  # Many sheets name one folder, which is sought and reported once.
 
     def changed(table: Any, keys: Iterable[str]) -> Any:
         if not isinstance(table, dict):
@@ -27,7 +32,17 @@ def with_paths(record: Record, settings: Iterable[Option], change: Callable[[str
         for key, value in record.content.items()
     }
     paths = [option.name for option in settings if option.kind == "path"]
-    return replace(record, settings=changed(record.settings, paths), content=content)
+    # A folder of pictures is kept with each sheet, by its full path. A built-in set has only a name.
+    sheets = [
+        replace(sheet, options=changed(sheet.options, [_FOLDER_KEY])) if _has_folder(sheet) else sheet
+        for sheet in record.sheets
+    ]
+    return replace(record, settings=changed(record.settings, paths), content=content, sheets=sheets)
+
+
+def _has_folder(sheet: Sheet) -> bool:
+    value = sheet.options.get(_FOLDER_KEY)
+    return isinstance(value, str) and bool(PureWindowsPath(value).anchor)
 
 
 def remember_files(record: Record, settings: Iterable[Option]) -> None:

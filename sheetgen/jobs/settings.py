@@ -9,6 +9,7 @@ from typing import Any
 from sheetgen.base import limits
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.errors import located
+from sheetgen.base.files_read import file_stamp
 from sheetgen.base.messages import mention
 from sheetgen.compose.finishing import Punch
 from sheetgen.compose.paper import SIZES, default_paper, parse_paper
@@ -16,7 +17,6 @@ from sheetgen.compose.setup import PageSetup
 from sheetgen.layout.style import PrintPreset
 from sheetgen.layout.theme import load_theme
 from sheetgen.render.document import Edge
-from sheetgen.render.marks import Image
 from sheetgen.render.pictures import load_picture
 from sheetgen.render.text.fonts import Fonts, load_fonts
 from sheetgen.schema.options import Option, OptionValues
@@ -54,7 +54,7 @@ LAMINATE = Option("laminate", "flag", "Lines and cells for a dry-erase pen, and 
 TITLE = Option("title", "text", "Your own heading.")
 BRAND = Option("brand", "text", "A small line at the foot, such as your name or address.", added=True)
 PUNCH = Option("punch", "choice", "Leave room for a ring at this edge.", choices=("left", "top"), added=True)
-LOGO = Option("logo", "path", "A picture to print beside the heading.", metavar="PICTURE")
+LOGO = Option("logo", "path", "A PNG, JPEG or SVG to print beside the heading.", metavar="PICTURE")
 FONT = Option(
     "font", "path", "A .ttf, .otf or .ttc font for characters that the built-in fonts lack.", metavar="FONT"
 )
@@ -118,11 +118,13 @@ class Settings(OptionValues):
         with located(option="theme"):
             theme = load_theme(catalogue, self.theme or THEME.default)
         names = self.font, theme.text_font, theme.bold_font, theme.heading_font
-        fonts = _fonts(names, tuple(name and _stamp(name) for name in names)) if any(names) else load_fonts()
+        fonts = (
+            _fonts(names, tuple(name and file_stamp(name) for name in names)) if any(names) else load_fonts()
+        )
         check_printable(fonts, title=self.title, brand=self.brand)
         grey = theme.accent is not None and len(theme.accent) == 1
         with located(option="logo"):
-            logo = _picture(self.logo, _stamp(self.logo), grey) if self.logo else None
+            logo = load_picture(Path(self.logo), grey) if self.logo else None
         preset = PrintPreset(theme, fonts, self.large_print, self.laminate)
         title, brand = one_line(self.title) or None, one_line(self.brand) or None
         return PageSetup(paper, preset, paper.margin, title, logo, brand=brand, punch=self.punch)
@@ -144,15 +146,6 @@ def check_printable(fonts: Fonts, **texts: str | None) -> None:
             fonts.heading.set(one_line(text))
 
 
-def _stamp(name: str) -> object:
-    """Return a value that changes with the file, so that the caches below do not serve an old copy."""
-    try:
-        status = Path(name).stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size
-
-
 @lru_cache(maxsize=4)
 def _fonts(names: tuple[str | None, ...], stamps: object) -> Fonts:
     """Return the fonts for `--font`, which comes first, and the theme's three."""
@@ -161,8 +154,3 @@ def _fonts(names: tuple[str | None, ...], stamps: object) -> Fonts:
         fonts = load_fonts(extra)
     with located("the theme's font", "theme"):
         return load_fonts(extra, *themed) if any(themed) else fonts
-
-
-@lru_cache(maxsize=4)
-def _picture(name: str, stamp: object, grey: bool) -> Image:
-    return load_picture(Path(name), grey)

@@ -10,8 +10,9 @@ from typing import Any
 from sheetgen import generators
 from sheetgen.base import limits
 from sheetgen.base.errors import InputError, located, quiet
+from sheetgen.base.messages import mention
 from sheetgen.base.sheet import Sheet
-from sheetgen.generators.base import ADDED_OPTIONS, GeneratedSheet, GeneratorInput, PuzzlePool
+from sheetgen.generators.base import ADDED_OPTIONS, PICTURE_LABELS, GeneratedSheet, GeneratorInput, PuzzlePool
 from sheetgen.jobs.context import Context
 from sheetgen.jobs.list_options import list_choice
 from sheetgen.layout.load import Layout
@@ -177,6 +178,13 @@ def _read_options(layout: Layout, values: Mapping[str, Any], context: Context) -
         for option in layout.options
     }
     options[ADDED_OPTIONS] = [option.name for option in layout.options if option.added]
+    for option in layout.options:
+        if option.kind == "pictures" and options[option.name]:
+            from sheetgen.render.picture_finder import checked_set
+
+            with located(mention(option.name), option.name):
+                pictures = checked_set(options[option.name], context.warn)
+            options |= {option.name: pictures.source, PICTURE_LABELS: pictures.labels}
     if "words" in options:
         options["own-words"] = options["words"] is not None
         category = next((option for option in layout.options if option.kind == "category"), None)

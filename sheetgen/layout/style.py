@@ -58,6 +58,8 @@ class Style(NamedTuple):
     large_print: bool
     palette: tuple[tuple[str, Colour, Colour | None, Colour | None], ...] = ()
     """The name of each of the theme's accents, with its colour, tint and shade."""
+    mono: bool = False
+    """Whether only black ink is used, so that pictures are outlines or grey."""
 
     def in_accent(self, name: str) -> "Style":
         """Return the style in another of the theme's accents, if it has one of that name."""
@@ -128,5 +130,6 @@ def style_for(look: PrintPreset, accent: Colour, width: float, height: float) ->
         gap=max(2.2, _A4_GAP * scale),
         radius=max(1.2, 2.4 * scale),
         large_print=large,
+        mono=theme.accent is not None and len(theme.accent) == 1,
         palette=tuple((name, theme.legible(colour), *tones(colour)) for name, colour in others.items()),
     )

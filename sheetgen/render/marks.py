@@ -116,13 +116,69 @@ class Image(NamedTuple):
 
     def within(self, box: Box) -> "Picture":
         """Return the picture as large as the box allows, centred in it."""
-        width = min(box.width, box.height * self.aspect)
-        return Picture(box.centred(width, width / self.aspect), self)
+        return _placed(self, box)
+
+
+class Subpath(NamedTuple):
+    steps: Sequence[tuple[float, ...]]
+    """They are written as a `Path`'s are."""
+    closed: bool = True
+
+
+class Pen(NamedTuple):
+    """A stroke inside a drawing. Unlike a `Stroke`, it grows and shrinks with the picture."""
+
+    colour: Colour
+    width: float
+    cap: str = "butt"
+    join: str = "miter"
+    dash: tuple[float, ...] = ()
+
+
+class DrawingLayer(NamedTuple):
+    """One shape of a drawing. Its subpaths are filled together, so that one can be a hole in another."""
+
+    subpaths: Sequence[Subpath]
+    fill: Colour | None = None
+    even_odd: bool = False
+    pen: Pen | None = None
+    clips: Sequence["DrawingLayer"] = ()
+    """It shows only where it is inside all of these."""
+
+
+@dataclass(frozen=True, eq=False)
+class Drawing:
+    """A vector picture in units of its own, with y running down.
+
+    It is the one thing that is scaled to its box. A file stores it once, however often it is printed.
+    """
+
+    layers: Sequence[DrawingLayer]
+    width: float
+    height: float
+    notes: Sequence[str] = ()
+    """What had to be changed from the user's file."""
+
+    @property
+    def aspect(self) -> float:
+        return self.width / self.height
+
+    def within(self, box: Box) -> "Picture":
+        """Return the picture as large as the box allows, centred in it."""
+        return _placed(self, box)
+
+
+Artwork: TypeAlias = Image | Drawing
 
 
 class Picture(NamedTuple):
     box: Box
-    image: Image
+    image: Artwork
+
+
+def _placed(artwork: Artwork, box: Box) -> Picture:
+    width = min(box.width, box.height * artwork.aspect)
+    return Picture(box.centred(width, width / artwork.aspect), artwork)
 
 
 @dataclass(frozen=True, eq=False)

@@ -14,7 +14,19 @@ from sheetgen.base.errors import quiet
 from sheetgen.render import operators
 from sheetgen.render.borrowed import with_borrowed
 from sheetgen.render.document import Document, Page
-from sheetgen.render.marks import BorrowedPage, Box, Colour, Group, Inset, Line, Mark, Picture, Stroke, Text
+from sheetgen.render.marks import (
+    BorrowedPage,
+    Box,
+    Colour,
+    Drawing,
+    Group,
+    Inset,
+    Line,
+    Mark,
+    Picture,
+    Stroke,
+    Text,
+)
 from sheetgen.render.operators import number, point
 from sheetgen.render.pictures import embeddable
 from sheetgen.render.text.faces import FontFile, built_in_face
@@ -62,6 +74,7 @@ class _Writer:
         self._doc: Any = vars(self._canvas)["_doc"]
         # Holding each form's marks keeps their id from being reused.
         self._forms: dict[int, tuple[str, Sequence[Mark]]] = {}
+        self._drawings: dict[Drawing, str] = {}
         self._pictures: dict[tuple[int, float], tuple[Any, Picture]] = {}
         self._encoded: dict[tuple[FontFile, str], list[tuple[str, str]]] = {}
         self._glyphs: Any = None  # Most documents have no shaped text, and never load its writer.
@@ -180,12 +193,30 @@ class _Writer:
         return self._forms[id(marks)][0]
 
     def _draw_picture(self, picture: Picture, x: float, y: float) -> None:
+        if isinstance(picture.image, Drawing):
+            self._draw_drawing(picture.image, picture.box, x, y)
+            return
         box, key = picture.box, (id(picture.image.pixels), picture.box.width)
         if key not in self._pictures:
-            self._pictures[key] = embeddable(picture), picture  # Keeping the picture keeps its id unique.
+            # Keeping the picture keeps its id unique.
+            self._pictures[key] = embeddable(picture.image, box.width), picture
         reader = self._pictures[key][0]
         left, bottom = (box.x + x) / PT, -(box.bottom + y) / PT
         self._canvas.drawImage(reader, left, bottom, box.width / PT, box.height / PT, mask="auto")
+
+    def _draw_drawing(self, drawing: Drawing, box: Box, x: float, y: float) -> None:
+        canvas, scale = self._canvas, f"{box.width / PT / drawing.width:.5f}"
+        if drawing not in self._drawings:
+            from sheetgen.render.drawings import as_operators
+
+            self._drawings[drawing] = f"d{len(self._drawings)}"
+            canvas.beginForm(self._drawings[drawing], 0, 0, drawing.width, drawing.height)
+            canvas.addLiteral(as_operators(drawing))
+            self._doc.updateSignature(canvas.getCurrentPageContent())
+            canvas.endForm()
+        canvas.addLiteral(f"q {scale} 0 0 -{scale} {point(box.x + x, box.y + y)} cm")
+        canvas.doForm(self._drawings[drawing])
+        canvas.addLiteral("Q")
 
     def _draw_inset(self, inset: Inset, x: float, y: float) -> None:
         box, name = inset.box, f"Inset{len(self._borrowed)}"

@@ -2,14 +2,17 @@
 
 import warnings
 import zlib
+from dataclasses import replace
+from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 from typing import Any
 
-from sheetgen.base import limits
+from sheetgen.base import limits, picture_limits
 from sheetgen.base.errors import InputError, located
+from sheetgen.base.files_read import file_stamp, remember_read
 from sheetgen.readers.text import read_bytes
-from sheetgen.render.marks import Image, Picture
+from sheetgen.render.marks import Artwork, Colour, Drawing, Image
 
 _FORMATS = ["PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP"]
 _LONGEST_SIDE = 1800  # 300 dots an inch across a cover
@@ -18,30 +21,65 @@ _SMALL_BYTES = 40_000  # A picture that packs into less is not worth reducing.
 _PHOTO_RATIO = 3  # JPEG packs a photograph at least this much better than a lossless method does.
 
 
-def load_picture(path: Path, grey: bool = False) -> Image:
+def load_picture(path: Path, grey: bool = False, longest: int = _LONGEST_SIDE) -> Artwork:
+    """Return the same object for as long as the file is unchanged, so that a PDF stores it once."""
+    remember_read(path)
+    return _loaded(path, file_stamp(path), grey, longest)
+
+
+def notes_on(artwork: Artwork) -> list[str]:
+    """Return what the user should be told about how their picture prints."""
+    return list(artwork.notes) if isinstance(artwork, Drawing) else []
+
+
+@lru_cache(maxsize=2 * picture_limits.FOLDER_PICTURES)
+def _loaded(path: Path, stamp: object, grey: bool, longest: int) -> Artwork:
+    content = read_bytes(path, limits.LARGE_FILE_BYTES)
+    if path.suffix.lower() != ".svg" and not content.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
+        return _decoded(path, content, grey, longest)
+    from sheetgen.render.svg_import import import_svg
+
+    with located(path):
+        drawing = import_svg(content)
+    notes = [f"{path}: {'; '.join(drawing.notes)}. A PNG of it would print exactly."] if drawing.notes else []
+    return replace(_greyed(drawing) if grey else drawing, notes=notes)
+
+
+def _greyed(drawing: Drawing) -> Drawing:
+    def grey(colour: Colour) -> Colour:
+        return colour if len(colour) == 1 else (0.299 * colour[0] + 0.587 * colour[1] + 0.114 * colour[2],)
+
+    layers = [
+        it._replace(
+            fill=it.fill and grey(it.fill), pen=it.pen and it.pen._replace(colour=grey(it.pen.colour))
+        )
+        for it in drawing.layers
+    ]
+    return replace(drawing, layers=layers)
+
+
+def _decoded(path: Path, content: bytes, grey: bool, longest: int) -> Image:
     """Read any picture that Pillow can, and turn it as its camera said. Clear parts stay clear."""
     from PIL import Image as Pillow
     from PIL import ImageChops, ImageOps
 
-    with located(option="logo"):
-        content = read_bytes(path, limits.LARGE_FILE_BYTES)
     too_large = f"{path} has more than the limit of {limits.PICTURE_PIXELS:,} pixels. Scale it down."
     try:
         with warnings.catch_warnings(action="ignore"):
             picture: Any = Pillow.open(BytesIO(content), formats=_FORMATS)
             if picture.width * picture.height > limits.PICTURE_PIXELS:
-                raise InputError(too_large, "logo")
+                raise InputError(too_large)
             if picture.mode.startswith("I"):  # 16-bit grey, which a plain conversion would clip
                 picture = picture.convert("I").point(lambda value: value / 256)
             picture = picture.convert("RGBA")
-            picture.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
+            picture.thumbnail((longest, longest))
             picture = ImageOps.exif_transpose(picture)
     except Pillow.DecompressionBombError:
-        raise InputError(too_large, "logo") from None
+        raise InputError(too_large) from None
     except (OSError, ValueError, SyntaxError, EOFError):
-        message = f"{path} is damaged or not a picture. Save it as PNG or JPEG."
-        raise InputError(message, "logo") from None
-    flat = on_white(Image(picture)).pixels
+        message = f"{path} is damaged or not a picture. Save it as PNG, JPEG or SVG."
+        raise InputError(message) from None
+    flat = _on_paper(picture)
     greyed = flat.convert("L")
     # A black logo left in RGB would print on four inks.
     neutral = ImageChops.difference(flat, greyed.convert("RGB")).getbbox() is None
@@ -50,23 +88,26 @@ def load_picture(path: Path, grey: bool = False) -> Image:
     return Image(greyed if grey or neutral else flat)
 
 
-def on_white(image: Image) -> Image:
+def on_white(image: Artwork) -> Artwork:
     """Return the picture with white paper behind its clear parts, for a file that may have none."""
+    return Image(_on_paper(image.pixels)) if isinstance(image, Image) else image
+
+
+def _on_paper(pixels: Any) -> Any:
     from PIL import Image as Pillow
 
-    pixels = image.pixels
     if not pixels.mode.endswith("A"):
-        return image
+        return pixels
     paper = Pillow.new(pixels.mode[:-1], pixels.size, "white")
     paper.paste(pixels.convert(paper.mode), mask=pixels.getchannel("A"))
-    return Image(paper)
+    return paper
 
 
-def embeddable(picture: Picture) -> Any:
-    """Return a ReportLab image with no more dots than its box can print. A photograph is packed as JPEG."""
+def embeddable(image: Image, width: float) -> Any:
+    """Return a ReportLab image with no more dots than that width can print. A photograph becomes JPEG."""
     from reportlab.lib.utils import ImageReader
 
-    pixels, inches = picture.image.pixels, picture.box.width / 25.4
+    pixels, inches = image.pixels, width / 25.4
     drawing = _reduced(pixels, inches * _DRAWING_DPI)
     lossless = len(zlib.compress(drawing.tobytes(), 1))
     if lossless > _SMALL_BYTES and lossless > _PHOTO_RATIO * len(_jpeg(drawing)):
@@ -85,5 +126,5 @@ def _reduced(pixels: Any, dots_across: float) -> Any:
 
 def _jpeg(pixels: Any) -> bytes:
     file = BytesIO()
-    on_white(Image(pixels)).pixels.save(file, "JPEG", quality=88)
+    _on_paper(pixels).save(file, "JPEG", quality=88)
     return file.getvalue()

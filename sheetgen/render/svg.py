@@ -6,7 +6,21 @@ from html import escape
 from io import BytesIO
 
 from sheetgen.render.colours import screen_colour
-from sheetgen.render.marks import PT, Circle, Group, Line, Mark, Path, Picture, Rect, Text, outline
+from sheetgen.render.drawings import as_elements, svg_path
+from sheetgen.render.marks import (
+    PT,
+    Circle,
+    Drawing,
+    Group,
+    Line,
+    Mark,
+    Path,
+    Picture,
+    Rect,
+    Subpath,
+    Text,
+    outline,
+)
 from sheetgen.render.operators import number
 
 _ANCHORS = {"left": "start", "centre": "middle", "right": "end"}
@@ -51,9 +65,7 @@ def _steps(mark: Line | Rect | Path) -> str:
         steps, closed = [step for step in outline(mark) if mark.radius or len(step) == 2], True
     else:
         steps, closed = mark.steps, mark.closed
-    letters = ("M" if index == 0 else "L" if len(step) == 2 else "C" for index, step in enumerate(steps))
-    path = "".join(letter + " ".join(map(number, step)) for letter, step in zip(letters, steps, strict=True))
-    return path + "Z" * closed
+    return svg_path([Subpath(steps, closed)])
 
 
 def _paint(mark: Line | Rect | Circle | Path) -> str:
@@ -86,7 +98,10 @@ def _text(text: Text) -> str:
 
 
 def _picture(picture: Picture) -> str:
+    if isinstance(image := picture.image, Drawing):
+        frame = f'viewBox="0 0 {number(image.width)} {number(image.height)}"'
+        return f"<svg {_lengths(**picture.box._asdict())} {frame}>{''.join(as_elements(image))}</svg>"
     file = BytesIO()
-    picture.image.pixels.save(file, "PNG")
+    image.pixels.save(file, "PNG")
     address = f"data:image/png;base64,{b64encode(file.getvalue()).decode()}"
     return f'<image {_lengths(**picture.box._asdict())} href="{address}"/>'

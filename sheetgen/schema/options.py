@@ -13,9 +13,10 @@ from sheetgen.base.messages import joined, mention
 from sheetgen.base.names import canonical, did_you_mean, listed, quoted, suggestion
 
 Kind: TypeAlias = Literal[
-    "flag", "number", "choice", "text", "list", "path", "category", "words", "names", "puzzles"
+    "flag", "number", "choice", "text", "list", "path", "category", "words", "names", "puzzles", "pictures"
 ]
-"""`list` is names separated by commas. `words`, `names` and `puzzles` are a file, or typed out."""
+"""`list` is names separated by commas. `words`, `names` and `puzzles` are a file, or typed out.
+`pictures` is a built-in set or a folder."""
 
 SOURCE_KINDS = ("words", "names", "puzzles")
 _YES = ("true", "yes", "y", "on", "1", "x", "✓", "✔")
@@ -57,6 +58,10 @@ class Option(NamedTuple):
             if not isinstance(value, str | os.PathLike) or "\0" in str(value) or not str(value).strip():
                 raise self.error(f"takes the name of a file, not {quoted(value)}.")
             return os.path.expanduser(value)
+        if self.kind == "pictures":
+            if not isinstance(value, str | Path) or "\0" in str(value) or not str(value).strip():
+                raise self.error(f"takes the name of a set of pictures or of a folder, not {quoted(value)}.")
+            return value if isinstance(value, Path) else os.path.expanduser(value)
         if self.kind in SOURCE_KINDS:
             if isinstance(value, list | tuple):
                 return [self._text(item, limits.TEXT_LENGTH) for item in value]

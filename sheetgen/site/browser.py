@@ -9,7 +9,7 @@ from typing import Any
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.errors import InputError, SheetgenError
 from sheetgen.base.files import slug
-from sheetgen.base.names import counted
+from sheetgen.base.names import choose, counted
 from sheetgen.base.workers import Progress, Workers
 from sheetgen.jobs.command import Command
 from sheetgen.jobs.commands.finding import find_command
@@ -17,6 +17,7 @@ from sheetgen.jobs.context import Context
 from sheetgen.jobs.printout import Printout, documents_of, files_of, record_of, with_suffix
 from sheetgen.jobs.request import run_command
 from sheetgen.jobs.summary import printing_advice
+from sheetgen.readers.picture_sets import built_in_sets
 from sheetgen.readers.text import PastedText
 from sheetgen.render.svg import write_svg
 from sheetgen.schema.options import SOURCE_KINDS, Option, parse_options
@@ -90,4 +91,6 @@ class Maker:
 
 def _as_given(option: Option, text: str) -> str:
     """Return a field's value in a form that its option cannot mistake for the name of a file."""
+    if option.kind == "pictures":
+        return choose(text, built_in_sets(), "set of pictures", option.name)
     return PastedText(text) if option.kind in SOURCE_KINDS else text

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from sheetgen.base.errors import InputError
+from sheetgen.base.errors import InputError, located
 from sheetgen.base.files import slug
 from sheetgen.base.messages import Message
 from sheetgen.base.names import quoted
@@ -51,7 +51,8 @@ def build_site(output: Path, options: SiteOptions, context: Context) -> BuildRep
     """Bring the site's folder up to date. A failure leaves it as it was."""
     catalogue, workers, family = context.catalogue, context.workers, options.family
     base_url = _base_url(options.base_url) if options.base_url else None
-    logo = logo_files(load_picture(options.logo)) if options.logo else NewFiles({}, {})
+    with located(option="logo"):
+        logo = logo_files(load_picture(options.logo)) if options.logo else NewFiles({}, {})
     pyodide = read_pyodide(options.pyodide) if options.pyodide else {}
     settings, theme = load_settings(catalogue), load_theme(catalogue, "colour")
     games, sources = find_games(catalogue, settings, theme, family), SourceChecksums(catalogue)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.jobs.commands.finding import find_command
 from sheetgen.jobs.settings import THEME
+from sheetgen.readers.picture_sets import built_in_sets
 from sheetgen.schema.options import SOURCE_KINDS, Option
 from sheetgen.site.browser import form_options
 
@@ -43,6 +44,8 @@ def _field(option: Option, catalogue: Catalogue, own: bool) -> FormField:
     choices = [str(choice) for choice in option.choices]
     if option.kind == "category" or option.name == THEME.name:
         choices = catalogue.names("words" if option.kind == "category" else "themes")
+    if option.kind == "pictures":
+        choices = list(built_in_sets())
     if option.kind == "flag" and not choices:  # One with choices can also be left unsaid.
         return FormField(option, "checkbox", (), "yes" if option.default else "no", own)
     control = "select" if choices else _CONTROLS.get(option.kind, "text")

@@ -7,7 +7,7 @@ from typing import Any
 from sheetgen.base.errors import InputError
 from sheetgen.jobs.output_folder import NewFiles
 from sheetgen.render.document import Document, Page
-from sheetgen.render.marks import WHITE, Box, Colour, Image, Mark, Rect
+from sheetgen.render.marks import WHITE, Artwork, Box, Colour, Image, Mark, Rect
 from sheetgen.render.text.fonts import load_fonts
 from sheetgen.render.text.paragraph import paragraph
 
@@ -32,14 +32,23 @@ def previews(pdf: bytes, name: str) -> NewFiles:
     return NewFiles(files, facts)
 
 
-def logo_files(logo: Image) -> NewFiles:
+def logo_files(artwork: Artwork) -> NewFiles:
     from PIL import ImageOps
 
+    logo = artwork if isinstance(artwork, Image) else _as_image(artwork)
     pixels = ImageOps.contain(logo.pixels, _LOGO_BOX)
     icon = ImageOps.pad(logo.pixels, _ICON_BOX, color="white")
     facts = {"path": "pictures/logo.png", "icon": "pictures/icon.png"}
     files = {facts["path"]: _saved(pixels, "PNG"), facts["icon"]: _saved(icon, "PNG")}
     return NewFiles(files, {**facts, "width": pixels.width, "height": pixels.height})
+
+
+def _as_image(drawing: Artwork) -> Image:
+    from sheetgen.render.pdf import write_pdf
+
+    box = drawing.within(Box(0, 0, 100, 100)).box._replace(x=0, y=0)
+    pdf = write_pdf(Document([Page(box.width, box.height, lambda page: [drawing.within(box)])], ""))
+    return Image(_rendered(pdf, max(_LOGO_BOX)))
 
 
 def share_picture(path: str, preview: bytes, lines: Sequence[str], accent: Colour) -> NewFiles:

@@ -1,4 +1,4 @@
-"""Parts for covers and title pages: large type, and the user's picture."""
+"""Parts for covers and title pages: large type, and one picture."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from sheetgen.layout.parts.base import Part, WidePart
+from sheetgen.layout.parts.captioned import artwork
 from sheetgen.layout.style import Style
-from sheetgen.render.marks import PT, Align, Box, Image, Mark
+from sheetgen.render.marks import PT, Align, Artwork, Box, Drawing, Image, Mark
 from sheetgen.render.text.paragraph import TextBlock, line_height, paragraph
-from sheetgen.schema.fields import Between, Length
+from sheetgen.schema.fields import Between, Length, Verbatim
 
 
 @dataclass(frozen=True)
@@ -44,21 +45,26 @@ class Display(WidePart):
 @dataclass(frozen=True)
 class PictureBox(Part):
     image: Any
+    """A picture's label, or the user's logo."""
     size: Annotated[Sequence[Length], Between(2, 2)] = (4, 3)
     """The most width and height that it takes, in cells."""
+    pictures: Verbatim = ""
 
     def __post_init__(self) -> None:
-        if not isinstance(self.image, Image):
-            raise ValueError('image must be "{{ data.logo }}", the picture given as the logo')
+        if not isinstance(self.image, str | Image | Drawing):
+            raise ValueError('image must be a picture\'s label, such as "dog", or "{{ data.logo }}"')
 
     def width(self, cell: float, style: Style) -> float:
-        return min(self.size[0], self.size[1] * float(self.image.aspect)) * cell
+        return min(self.size[0], self.size[1] * self._artwork(style).aspect) * cell
 
     def height(self, cell: float, width: float, style: Style) -> float:
-        return self.width(cell, style) / float(self.image.aspect)
+        return self.width(cell, style) / self._artwork(style).aspect
 
     def draw(self, box: Box, cell: float, style: Style) -> list[Mark]:
-        return [self.image.within(box)]
+        return [self._artwork(style).within(box)]
+
+    def _artwork(self, style: Style) -> Artwork:
+        return artwork(self.pictures, self.image, style) if isinstance(self.image, str) else self.image
 
 
 @dataclass(frozen=True)

@@ -90,15 +90,19 @@ class Tiles(WidePart):
         yield from paragraph(item, style.bold, size, style.ink).wrapped(room.width).in_middle(room)
 
     def _slip(self, item: str, board: GridArea, index: int, style: Style) -> Iterator[Mark]:
-        row, col = divmod(index, board.cols)
-        place, cut = board.cell(row, col), style.cell._replace(dash=(1.6, 1.2))
-        # Each edge is drawn once, or two dashed lines would merge into a solid one.
-        if row == 0:
-            yield Line(place.x, place.y, place.right, place.y, cut)
-        if col == 0:
-            yield Line(place.x, place.y, place.x, place.bottom, cut)
-        yield Line(place.right, place.y, place.right, place.bottom, cut)
-        yield Line(place.x, place.bottom, place.right, place.bottom, cut)
-        room = place.inset(2.2, 1.4)
+        yield from cut_edges(board, index, style)
+        room = board.cell(*divmod(index, board.cols)).inset(2.2, 1.4)
         most = max(style.body, min(room.width / max(2.4, len(self._longest) * 0.55), room.height * 0.45) / PT)
         yield from paragraph(item, style.bold, most, style.ink, "centre").within(room, style.body)
+
+
+def cut_edges(board: GridArea, index: int, style: Style) -> Iterator[Mark]:
+    """Yield one piece's dashed edges. Each is drawn once, or two would merge into a solid line."""
+    row, col = divmod(index, board.cols)
+    place, cut = board.cell(row, col), style.cell._replace(dash=(1.6, 1.2))
+    if row == 0:
+        yield Line(place.x, place.y, place.right, place.y, cut)
+    if col == 0:
+        yield Line(place.x, place.y, place.x, place.bottom, cut)
+    yield Line(place.right, place.y, place.right, place.bottom, cut)
+    yield Line(place.x, place.bottom, place.right, place.bottom, cut)

@@ -10,7 +10,7 @@ from sheetgen.layout.parts.shapes import panel
 from sheetgen.layout.parts.text import DOT
 from sheetgen.layout.rules.card import Card
 from sheetgen.layout.style import Style
-from sheetgen.render.marks import PT, Box, Image, Line, Mark, Picture, Rect
+from sheetgen.render.marks import PT, Artwork, Box, Line, Mark, Picture, Rect
 from sheetgen.render.text.paragraph import TextBlock, centred_on, paragraph, size_to_fit
 from sheetgen.wording import say
 
@@ -29,7 +29,7 @@ class CardFace:
     dress: Literal["card", "page", "bare"] = "card"
     title: str | None = None
     """The user's own line, over the game's name."""
-    logo: Image | None = None
+    logo: Artwork | None = None
 
     @cached_property
     def span(self) -> float:

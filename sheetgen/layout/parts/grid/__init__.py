@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from sheetgen.layout.parts.base import Part
-from sheetgen.layout.parts.grid import contents, edges, ruling
+from sheetgen.layout.parts.grid import contents, edges, pictures, ruling
 from sheetgen.layout.parts.grid.keys import GridArea, GridKeys
 from sheetgen.layout.parts.shapes import draw_shapes, least_cell_for
 from sheetgen.layout.style import Style
@@ -17,11 +17,12 @@ from sheetgen.render.marks import PT, Box, Mark
 _Layer = Callable[[GridKeys, GridArea, Style], Iterable[Mark]]
 _LINES: list[_Layer] = [ruling.lines, ruling.walls]
 _CONTENTS: list[_Layer] = [contents.ships, contents.squares]
+_PICTURES: list[_Layer] = [pictures.behind_solved, pictures.squares]
 
 
 @dataclass(frozen=True)
 class Grid(GridKeys, Part):
-    FILLED_IN = frozenset(["cells", "solved", "candidates", "ships"])
+    FILLED_IN = frozenset(["cells", "solved", "candidates", "ships", "key"])
 
     @property
     def stretches(self) -> bool:
@@ -29,7 +30,8 @@ class Grid(GridKeys, Part):
 
     def least_cell(self, style: Style) -> float:
         shapes = least_cell_for(self.shapes, style)
-        return max(shapes, contents.least_cell(self, style), edges.least_cell(self, style))
+        inside = pictures.least_cell if self.pictures else contents.least_cell
+        return max(shapes, inside(self, style), edges.least_cell(self, style))
 
     def width(self, cell: float, style: Style) -> float:
         return edges.left_edge(self, cell, style) + self.cols * cell * self.aspect + style.frame.width * PT
@@ -41,7 +43,7 @@ class Grid(GridKeys, Part):
         return self.rows * cell * (self.elastic[1] - 1)
 
     def mark_size(self, box: Box, cell: float, style: Style) -> float:
-        return contents.mark_size(self, self._board(box, cell, style), style)
+        return 0 if self.pictures else contents.mark_size(self, self._board(box, cell, style), style)
 
     def draw(self, box: Box, cell: float, style: Style) -> Iterator[Mark]:
         board, lines = self._board(box, cell, style), _LINES if self.empty == "blank" else []
@@ -52,7 +54,7 @@ class Grid(GridKeys, Part):
         board = self._board(box, cell, style)
         # Shaded blanks differ from sheet to sheet, and the lines must go over them.
         lines = [contents.shaded_blanks, *_LINES] if self.empty == "shaded" else []
-        for layer in [*lines, *_CONTENTS]:
+        for layer in [*lines, *(_PICTURES if self.pictures else _CONTENTS)]:
             yield from layer(self, board, style)
         yield from draw_shapes(self.shapes, board.box.x, board.box.y, cell, style)
 

@@ -84,7 +84,7 @@ def squares(grid: GridKeys, board: GridArea, style: Style) -> Iterator[Mark]:
             elif grid.candidates:
                 yield from _candidates(grid, grid.candidates[row][col] or (), board.cell(row, col), style)
             elif grid.free:
-                yield from _free(grid.free, x, y, board.side, style)
+                yield from free_square(grid.free, x, y, board.side, style)
 
 
 @lru_cache(maxsize=4096)
@@ -111,7 +111,7 @@ def _digit_size(grid: GridKeys, board: GridArea, style: Style) -> float:
     return max(style.least, round(min(board.side * shares.digit_height / PT, by_width), 1))
 
 
-def _free(text: str, x: float, y: float, side: float, style: Style) -> Iterator[Mark]:
+def free_square(text: str, x: float, y: float, side: float, style: Style) -> Iterator[Mark]:
     side *= 1.15 if style.large_print else 1
     yield Circle(x, y, side * 0.41, None if style.tint else style.cell, style.tint)
     size = size_to_fit(text, style.heading, side * 0.6, max(style.least, side * 0.26 / PT), style.least)

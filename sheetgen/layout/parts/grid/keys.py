@@ -8,7 +8,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from sheetgen.layout.parts.shapes import Shape
 from sheetgen.render.marks import Box
-from sheetgen.schema.fields import Between, Count, Pair, Side
+from sheetgen.schema.fields import Between, Count, Pair, Side, Verbatim
 
 _Labels = Literal["letters", "numbers"] | Sequence[str]
 _Cells = Sequence[Sequence[str | None]]
@@ -40,6 +40,9 @@ class GridKeys:
     solved: _Cells = ()
     candidates: Sequence[Sequence[Sequence[Side] | None]] = ()
     words: bool = False
+    pictures: Verbatim = ""
+    key: Sequence[Verbatim] = ()
+    captions: bool = False
     empty: Literal["blank", "shaded"] = "blank"
     free: str = ""
     ships: Sequence[Ship] = ()
