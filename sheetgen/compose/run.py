@@ -42,6 +42,8 @@ class SheetRun:
     """Where the answers go, so that a sheet can say so."""
     rules_shown: bool = field(default=False, kw_only=True)
     """Whether the sheets face or back their rules, and so need no panel of their own."""
+    section: str = field(default="", kw_only=True)
+    """The name of their section in a book of several, which stands over their headings."""
     first_pages: dict[tuple[str, str], Page] = field(default_factory=dict)
     """Where each sheet starts in each section, by its id and the section's, for cross-references."""
     _worded: dict[str, dict[str, Any]] = field(default_factory=dict, init=False)
@@ -125,8 +127,10 @@ class SheetRun:
             heading["logo"] = constant(setup.logo)
             if setup.title:
                 heading |= {"lead": heading["text"], "text": constant(setup.title)}
+            elif self.section:
+                heading["lead"] = constant(self.section)
         elif not view.settings.compact:
-            heading |= {"logo": constant(setup.logo), "lead": constant(setup.title)}
+            heading |= {"logo": constant(setup.logo), "lead": constant(setup.title or self.section or None)}
         footer = {"text": view.formulas.get("footer", constant(""))}
         if with_folio:
             footer["folio"] = Formula("{{ page.number }}", view.place)
@@ -171,6 +175,7 @@ class SheetRun:
         options = {name.replace("-", "_"): value for name, value in self._options.items()}
         return {
             "rules_shown": self.rules_shown,  # A user's older option of this name keeps its value.
+            "section_name": self.section,
             **options,
             "rules": rules,
             "answers": self.answers,

@@ -93,7 +93,7 @@ def _banner(run: SheetRun, view: View) -> Heading | None:
     if "banner" not in view.formulas:
         return None
     text, game = view.formulas["banner"](run.scope(run.sheets[0])), printed(run.layout.about.title)
-    return Heading(printed(text), run.setup.title or "", [game], logo=run.setup.logo)
+    return Heading(printed(text), run.setup.title or "", [run.section or game], logo=run.setup.logo)
 
 
 def _paginate(run: SheetRun, view: View, slots: Slots, contents: list[SlotContent]) -> LaidOutView:

@@ -103,6 +103,8 @@ class _Binder:
         before = len(self._copies[0])
         if laid.in_halves:  # The halves face each other instead, so the first is on the left.
             return (before + len(laid.opening)) % 2 == 0
+        if laid.chapter.starts_right is not None:
+            return laid.chapter.starts_right and before % 2 == 1
         if laid.chapter.rules:
             return any(laid.body) and (before + len(laid.opening)) % 2 == 1
         return any(laid.body) and not self._volume.binding.saves_paper and before % 2 == 1

@@ -41,6 +41,8 @@ class Chapter:
     movable: bool = False
     """Whether it may move to the front, to take a page that would be spare."""
     host_only: bool = False
+    starts_right: bool | None = None
+    """Whether it must start on a right-hand page. By default its rules and the binding decide."""
 
     @property
     def least_pages(self) -> int:
@@ -81,7 +83,9 @@ def lay_out_chapter(
     opening = [*opener, *(rules_pages(chapter.rules, setup, size) if chapter.rules else ())]
     borrowed, body = inset_pages(chapter.borrowed, setup), []
     in_halves = False
-    whole = chapter.run and replace(chapter.run, rules_shown=chapter.faces_its_rules)
+    whole = chapter.run and replace(
+        chapter.run, rules_shown=chapter.run.rules_shown or chapter.faces_its_rules
+    )
     for run in (replace(whole, sheets=share) for share in chapter.shares if whole):
         laid = lay_out(run, run.layout.sheet, chapter.per_page, chapter.copies)
         sheets, in_halves = laid.pages, bool(laid.contents[0][0].half)

@@ -13,7 +13,7 @@ from sheetgen.base.catalogue import Catalogue, Shelf
 from sheetgen.base.errors import InputError
 from sheetgen.base.files_read import remember_read
 from sheetgen.compose.paper import default_paper
-from sheetgen.jobs.batch.tasks import EntryTask, booklet_job
+from sheetgen.jobs.batch.tasks import EntryTask, volume_job
 from sheetgen.jobs.commands.finding import COMPOSITES, find_command
 from sheetgen.jobs.commands.title_sheet import TITLE_SHEET
 from sheetgen.jobs.job import Job, beside, given_for
@@ -67,9 +67,9 @@ class Fingerprints:
 
 
 def inputs_of(task: EntryTask) -> list[Path]:
-    """Return the user's files that the entry reads, through a booklet's own job file too."""
+    """Return the user's files that the entry reads, through a booklet's or book's own job file too."""
     paths = [*_paths_in(task.given), *([task.entry.pdf] if task.entry.pdf else [])]
-    if job := booklet_job(task):
+    if job := volume_job(task):
         with suppress(InputError):  # the trial reports it
             paths += inputs_of_job(job)
         if (own := job.catalogue).folder != task.catalogue.folder:
@@ -81,7 +81,7 @@ def inputs_of(task: EntryTask) -> list[Path]:
 def inputs_of_job(job: Job) -> Iterator[Path]:
     """Yield the files that a job names, at its top level and in its entries."""
     catalogue = job.catalogue
-    options = find_command(catalogue, "booklet").options
+    options = [it for name in ("booklet", "book") for it in find_command(catalogue, name).options]
     yield from _paths_in(
         {each.name: beside(job.folder, each, job.defaults.get(each.name)) for each in options}
     )

@@ -86,9 +86,9 @@ class EntryFiles(NamedTuple):
     """What no later entry may repeat."""
 
 
-def booklet_job(task: EntryTask) -> Job | None:
-    """Return the job file of a booklet entry, if it names one that can be read."""
-    if task.entry.command == "booklet" and task.given.get("job"):
+def volume_job(task: EntryTask) -> Job | None:
+    """Return the job file of a booklet or book entry, if it names one that can be read."""
+    if task.entry.command in ("booklet", "book") and task.given.get("job"):
         with suppress(InputError):
             return read_job(task.given["job"], task.catalogue, quiet)[0]
     return None

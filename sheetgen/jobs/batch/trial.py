@@ -12,7 +12,7 @@ from sheetgen.base.workers import Workers
 from sheetgen.generators.base import PuzzlePool
 from sheetgen.jobs import settings
 from sheetgen.jobs.batch.fingerprint import Fingerprints
-from sheetgen.jobs.batch.tasks import EntryOutline, EntryTask, booklet_job, sample_outline
+from sheetgen.jobs.batch.tasks import EntryOutline, EntryTask, sample_outline, volume_job
 from sheetgen.jobs.checking import SoundValues, attempt, overdrawn, sound_values
 from sheetgen.jobs.command import Command
 from sheetgen.jobs.commands.finding import find_command
@@ -91,7 +91,7 @@ def task_for(
         options, given = (*options, settings.COPIES), {"copies": job.defaults.get("copies")} | given
     sound = sound_values(job, entry, options, given, typed)
     task = EntryTask(entry, sound.given, job.catalogue, sound.given.pop("copies", 1) if repeated else 1)
-    own = booklet_job(task) if "seed" not in entry.values else None
+    own = volume_job(task) if "seed" not in entry.values else None
     if own and (seed := str(own.defaults.get("seed", "")).strip()):
         sound.given["seed"] = seed
     return task, sound

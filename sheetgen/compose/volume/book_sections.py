@@ -1,0 +1,109 @@
+"""The chapters that a run of puzzles makes in a book, with the rules that are true of those very puzzles."""
+
+from dataclasses import replace
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from sheetgen.base.sheet import Sheet
+from sheetgen.compose.run import SheetRun
+from sheetgen.compose.volume.chapters import Chapter
+from sheetgen.layout.load import Layout
+from sheetgen.layout.parts.text import DOT
+from sheetgen.layout.rules.diagrams import diagrams_of
+from sheetgen.schema.expressions import Formula
+from sheetgen.wording import printed, say
+
+_KEYS = "book-section"  # the fixed table in which a layout describes its section of a book
+
+
+class BookSection(NamedTuple):
+    """Puzzles of one kind, which are numbered and in order of level."""
+
+    title: str
+    run: SheetRun
+    per_page: int | None
+
+    @property
+    def levels(self) -> list[tuple[dict[str, Any], list[Sheet]]]:
+        """Each level's data for a page, and its puzzles. A game with no levels has none."""
+        run, levels = self.run, []
+        tables = {key: it for key, it in run.layout.fixed.items() if isinstance(it, dict)}
+        for label, same in groupby(run.sheets, lambda sheet: run.scope(sheet)["sheet"].get("level")):
+            sheets = list(same)
+            name = sheets[0].data.get("level") or ""
+            # A page also reads the level's entry in each of the layout's fixed tables.
+            data = {key: table.get(name, "") for key, table in tables.items()}
+            levels.append((data | {"name": name, "label": label, **_numbers(sheets)}, sheets))
+        return levels if all(it["label"] for it, _ in levels) else []
+
+    @property
+    def data(self) -> dict[str, Any]:
+        """What its opening page and its directions read."""
+        run = self.run
+        return {
+            **_numbers(list(run.sheets)),
+            "label": self.title,
+            "summary": run.card.summary if run.card else "",
+            "levels": [data for data, _ in self.levels],
+            "hints": bool(run.views("hints")),
+        }
+
+
+def section_title(run: SheetRun) -> str:
+    """Return the name of such puzzles, which their layout may work out from their size or variant."""
+    text = _declared(run.layout, "title")
+    formula = Formula(text, f"{run.layout.path}, [fixed.{_KEYS}], key title")
+    return printed(formula(run.scope(run.sheets[0])) or run.layout.about.title)
+
+
+def level_range(labels: list[str]) -> str:
+    """Return the first and the last of those levels as a phrase, such as `easy to hard`."""
+    if len(set(labels)) < 2:
+        return "".join(labels[:1]).lower()
+    return say("{first} to {last}", first=labels[0].lower(), last=labels[-1].lower())
+
+
+def section_chapters(section: BookSection, is_alone: bool) -> list[Chapter]:
+    """Return a section's chapters. One that has the book to itself gives each level a chapter.
+
+    Whatever a game has to teach beyond its rules belongs here, between them and its puzzles.
+    """
+    run, levels = section.run, section.levels
+    puzzles = Chapter("", run=run, per_page=section.per_page)
+    if is_alone and levels:
+        openers = [
+            replace(puzzles, title=data["label"], note=data["span"], opener="level", data=data, shares=[own])
+            for data, own in levels
+        ]
+        return [*_directions(section), *openers]
+    data = section.data
+    note = DOT.join(filter(None, [data["span"], level_range([it["label"] for it, _ in levels])]))
+    rules = run.card and replace(run.card, name=section.title)
+    opener = Chapter(section.title, note, opener="section", data=data, rules=rules, starts_right=True)
+    return [opener, replace(puzzles, shares=[run.sheets], starts_right=False)]
+
+
+def _directions(section: BookSection) -> list[Chapter]:
+    """Return the game's own page of directions if it has one, or else its card."""
+    card, title = section.run.card, say("How to play")
+    if not (page := _declared(section.run.layout, "directions")):
+        return [Chapter(title, rules=card)] if card else []
+    diagrams = diagrams_of(card) if card else []
+    data = {
+        "rules": [rule.text for rule in card.turn] if card else [],
+        "setup": [rule.text for rule in card.setup] if card else [],
+        "example": next(({**vars(it.part), "caption": it.caption} for it in diagrams), None),
+    }
+    return [Chapter(title, opener=page, data=section.data | data)]
+
+
+def _declared(layout: Layout, key: str) -> str:
+    table = layout.fixed.get(_KEYS)
+    value = table.get(key) if isinstance(table, dict) else None
+    return value if isinstance(value, str) else ""
+
+
+def _numbers(sheets: list[Sheet]) -> dict[str, Any]:
+    first, last = sheets[0].number, sheets[-1].number
+    span = say("Puzzle {first}", "Puzzles {first} to {last}", count=len(sheets), first=first, last=last)
+    return {"first": first, "last": last, "span": span}

@@ -1,0 +1,114 @@
+"""The book's options, and the page and the binding that they amount to."""
+
+from dataclasses import dataclass, replace
+
+from sheetgen.base import kdp
+from sheetgen.base.catalogue import Catalogue
+from sheetgen.base.errors import InputError, advice
+from sheetgen.base.messages import mention
+from sheetgen.base.names import listed
+from sheetgen.compose.paper import Paper, parse_paper
+from sheetgen.compose.setup import PageSetup
+from sheetgen.compose.volume.binding import PAPERBACK, Binding
+from sheetgen.jobs import settings
+from sheetgen.layout.load import Layout
+from sheetgen.readers.toml import read_toml
+from sheetgen.render.pictures import on_white
+from sheetgen.schema.options import Option
+
+PUZZLES = 100
+PUZZLE_PAGE = "book-puzzle"
+_NARROW_MARGIN = 9.5  # on trims narrower than A5
+# The built-in file says what a book with no job holds, since a user's copy may be older than those keys.
+_DECLARED = read_toml(Catalogue().find("pages", PUZZLE_PAGE))
+USUAL_GAME, USUAL_BOOK = _DECLARED["extends"], _DECLARED["fixed"]["book"]
+
+JOB = Option(
+    "job", "path", "A job file or a built-in job, with a section for each entry.", metavar="JOB", added=True
+)
+# None has a default, so that what is not given can come from the job file.
+SETTINGS = (
+    Option(
+        "trim",
+        "text",
+        f"The size of the pages: {', '.join(kdp.TRIMS)}, or another that KDP takes. Default: 6x9in.",
+        choices=tuple(kdp.TRIMS),
+        metavar="SIZE",
+    ),
+    Option("paper", "text", "The same as --trim, and used in its place.", metavar="SIZE"),
+    settings.PER_PAGE._replace(help="Puzzles on each page. Default: 1, unless they are small."),
+    settings.TITLE._replace(help="The book's title. Default: the game's name."),
+    Option("subtitle", "text", "The line under the title. Default: the number of puzzles and their levels."),
+    Option("author", "text", "The name on the title page."),
+    Option(
+        "imprint",
+        "text",
+        "Your own line for the back of the title page, such as a copyright notice and ISBN.",
+    ),
+    settings.BRAND,
+    settings.LARGE_PRINT._replace(default=None),
+    settings.THEME._replace(help=f"{settings.THEME.help} Default: mono.", default=None),
+    settings.LOGO._replace(help="A picture for the title page."),
+    settings.FONT,
+)
+
+
+def own_options(layout: Layout) -> tuple[Option, ...]:
+    """The game's options are its layout's, so that a user's own defaults hold in a book too."""
+
+    def unset(option: Option) -> Option:
+        if option.name == "level":
+            words = f"A level, list or range of levels; each gets a section. Default: {USUAL_BOOK['levels']}."
+            return option._replace(help=words, default=None)
+        if option.default:  # A job's entries must not be handed this game's defaults.
+            return option._replace(help=f"{option.help} Default: {option.default}.", default=None)
+        return option
+
+    count = f"Puzzles in the book. Default: {PUZZLES}, or all that --from or the job holds."
+    return (
+        JOB,
+        settings.COUNT._replace(help=count),
+        *(unset(option) for option in layout.options if option.name in USUAL_BOOK["options"]),
+        settings.SEED,
+    )
+
+
+@dataclass(frozen=True)
+class BookSettings(settings.Settings):
+    theme: str = "mono"
+    trim: str = "6x9in"
+    subtitle: str | None = None
+    author: str | None = None
+    imprint: str | None = None
+
+    @property
+    def trim_size(self) -> Paper:
+        """The size of the pages, if KDP takes it."""
+        key, size = ("paper", self.paper) if self.paper else ("trim", self.trim)
+        trim = parse_paper(size, key)
+        if not kdp.accepts_trim(trim.width, trim.height):
+            problem = f"KDP takes pages from 4x6in to 8.5x11.69in, not {trim.name}. Try {listed(kdp.TRIMS)}."
+            raise InputError(problem, key, place=mention(key))
+        return trim
+
+    def binding(self, has_hints: bool = False) -> Binding:
+        """Return the binding of a paperback of this trim."""
+        most = kdp.most_pages(self.trim_size.width, self.trim_size.height)
+        # Hints grow with the level, so a quick sample cannot tell which count would fit.
+        return replace(PAPERBACK, most=most, ways_out=[advice("lower {--count}")] if has_hints else [])
+
+    def interior_setup(self, catalogue: Catalogue) -> PageSetup:
+        """Return the set-up of the book's pages. This also checks the settings."""
+        setup = replace(self, paper=self.trim_size.name).page_setup(catalogue)
+        settings.check_printable(
+            setup.look.fonts, subtitle=self.subtitle, author=self.author, imprint=self.imprint
+        )
+        return replace(
+            setup,
+            look=setup.look._replace(least_line=kdp.LEAST_LINE_PT),
+            margin=max(setup.margin, _NARROW_MARGIN),
+            title=None,
+            logo=setup.logo and on_white(setup.logo),  # KDP takes no transparency.
+            folios=True,
+            bound=True,
+        )
