@@ -100,7 +100,7 @@ def test_a_users_puzzles_are_put_in_order_of_level(tmp_path):
         ({"trim": "a3"}, "--trim: KDP takes"),
         ({"trim": "six"}, "--trim takes"),
         ({"per_page": 16}, "Try --per-page"),
-        ({"author": "שלום"}, "--author"),
+        ({"author": "\U00013000"}, "--author"),
     ],
 )
 def test_an_impossible_book_is_refused_before_it_is_generated(options, complaint):

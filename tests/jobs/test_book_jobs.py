@@ -46,7 +46,7 @@ def test_each_section_has_a_line_of_the_contents_and_its_own_rules(book):
     }
     for title, (true, false) in rules.items():
         number = int(re.search(rf"{title} (\d+)", pages[2])[1])
-        assert number % 2 and pages[number - 1].startswith(title)
+        assert number % 2 and f"{title} Puzzles " in pages[number - 1]
         assert all(words in pages[number] for words in true.split(" • ")) and false not in pages[number]
     assert "Hello reader" in pages[int(re.search(r"Welcome (\d+)", pages[2])[1]) - 1]
 

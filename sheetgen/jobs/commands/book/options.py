@@ -64,10 +64,11 @@ def own_options(layout: Layout) -> tuple[Option, ...]:
             return option._replace(help=f"{option.help} Default: {option.default}.", default=None)
         return option
 
-    count = f"Puzzles in the book. Default: {PUZZLES}, or all that --from or the job holds."
     return (
         JOB,
-        settings.COUNT._replace(help=count),
+        settings.COUNT._replace(
+            help=f"Puzzles in the book. Default: {PUZZLES}, or all in --from or the job."
+        ),
         *(unset(option) for option in layout.options if option.name in USUAL_BOOK["options"]),
         settings.SEED,
     )
