@@ -1,6 +1,7 @@
 """Lays a refused request or record out again with some options changed, for `ways_out` to judge."""
 
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from heapq import nlargest
 from math import ceil
@@ -16,8 +17,9 @@ from sheetgen.jobs.record import Record
 from sheetgen.jobs.remedies import RefusedJob
 from sheetgen.jobs.settings import overridden
 from sheetgen.jobs.sheets import PlannedSheets
-from sheetgen.jobs.unprintable import texts_in, with_every_entry
+from sheetgen.jobs.unprintable import PRINTED_OPTIONS, texts_in, with_every_entry
 from sheetgen.jobs.ways_out import with_tried_ways
+from sheetgen.render.text.missing import MissingFont
 from sheetgen.schema.options import parse_options
 
 Changes: TypeAlias = Mapping[str, object]
@@ -34,11 +36,11 @@ def advised_request(
     """Return a request's refusal with tried ways out. `record` is what it made, if it got that far."""
     if isinstance(error, NoRoom) and not context.patience and not error.ways_out:
         return error.offering([WayOut("mend the mistakes above, and the next run will say what fits")])
-    if not _needs_trying(error, context):
-        known = {canonical(name).strip("-"): value for name, value in given.items()}
-        known |= record.settings if record else {}
-        return with_every_entry(error, known, [*context.read.values()], record, context.catalogue)
     given = {canonical(name).strip("-"): value for name, value in given.items() if value is not None}
+    if not _needs_trying(error, context):
+        lists_read = _every_list(command, given, context) if isinstance(error, MissingFont) else []
+        known = {**given, **(record.settings if record else {})}
+        return with_every_entry(error, known, lists_read, record, context.catalogue)
     values = parse_options(command.options, given, command.name)
     is_whole = isinstance(error, NoRoom) and error.option == "count"
     settings = {option.name for option in command.settings}
@@ -69,6 +71,16 @@ def advised_request(
     values |= {**(record.settings if record else {}), **lists}
     job = RefusedJob(options, given, values, [option.name for option in command.own_options])
     return with_tried_ways(error, job, trial, context.patience)
+
+
+def _every_list(command: Command, given: Mapping[str, Any], context: Context) -> list[object]:
+    """Return the request's lists, with those that a refused title kept from being read."""
+    silent = replace(context, warn=quiet, read={}, known=context.read, taken=set())
+    if any(name in given for name in PRINTED_OPTIONS):
+        untitled = {name: "A" if name in PRINTED_OPTIONS else value for name, value in given.items()}
+        with suppress(InputError):
+            command.plan(parse_options(command.options, untitled, command.name), silent)
+    return [*context.read.values(), *silent.read.values()]
 
 
 def advised_reprint(

@@ -11,7 +11,7 @@ from sheetgen.jobs.settings import Settings
 from sheetgen.render.text.fonts import Font
 from sheetgen.render.text.missing import MissingFont
 
-_PRINTED = ("title", "subtitle", "author", "imprint", "brand", "date")
+PRINTED_OPTIONS = ("title", "subtitle", "author", "imprint", "brand", "date")
 
 
 def with_every_entry(
@@ -32,7 +32,7 @@ def with_every_entry(
         entries = entries or _refusals(font, [sheet.data for sheet in sheets])
         if entries and not error.option and not error.places:
             error = entries.get(error.text) or next(iter(entries.values()))
-        others = [[values.get(name) for name in _PRINTED], [sheet.name for sheet in sheets]]
+        others = [[values.get(name) for name in PRINTED_OPTIONS], [sheet.name for sheet in sheets]]
         error = error.listing([*(entries | _refusals(font, others))])
     return error
 

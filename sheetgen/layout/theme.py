@@ -39,6 +39,10 @@ class Theme:
     bold_font: str | None = None
     heading_font: str | None = None
 
+    @property
+    def font_files(self) -> tuple[str | None, ...]:
+        return self.text_font, self.bold_font, self.heading_font
+
     def accent_for(self, accent: Any, place: str) -> Colour:
         """Return the colour for a game that asks for `accent`: a name from the theme, or a colour."""
         named = isinstance(accent, str) and not accent.startswith("#")

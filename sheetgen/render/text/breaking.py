@@ -103,7 +103,8 @@ def _words(spans: Spans) -> list[list[_Word]]:
         words = []
         for match in _WORD.finditer(text, start, start + len(typed)):
             head, end = match.span(1)
-            if not is_plain and not is_simple(match[1]):
+            # Measuring comes first, because it refuses text that cannot be printed here.
+            if not is_plain and not is_simple(match[1]) and _between(spans, head, end):
                 from sheetgen.render.text.scripts import breaks_within
 
                 for stop in [head + offset for offset in breaks_within(match[1])]:
@@ -158,7 +159,8 @@ def _hyphenated(word: _Word, spans: Spans, width: float) -> list[int]:
     """Return the offset at which each piece of a word that is too wide starts."""
     pieces = _cut(spans, word.start, word.end)
     letters = [Span(letter, piece.font) for piece in pieces for letter in graphemes(piece.text)]
-    room = width - Span("-", pieces[0].font).width
+    has_hyphens = any(_takes_hyphen(spans, offset) for offset in (word.start + 1, word.end - 1))
+    room = width - Span("-", pieces[0].font).width * has_hyphens
     starts, used = [0], 0.0
     for index, letter in enumerate(letters):
         if used + letter.width > room and index > starts[-1]:
@@ -172,12 +174,12 @@ def _hyphenated(word: _Word, spans: Spans, width: float) -> list[int]:
 
 
 def _takes_hyphen(spans: Spans, offset: int) -> bool:
-    around = "".join(span.text for span in spans)[offset - 1 : offset + 1]
+    around = "".join(span.text for span in spans)[max(0, offset - 1) : offset + 1]
     if is_simple(around):
         return True
     from sheetgen.render.text.scripts import takes_hyphen
 
-    return takes_hyphen(*around)
+    return takes_hyphen(around)
 
 
 def _without_widow(lines: list[_Stretch], spans: Spans, text: str, width: float) -> list[_Stretch]:

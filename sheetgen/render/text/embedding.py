@@ -22,7 +22,7 @@ _SYMBOLIC = 4
 _MOST_IN_BLOCK = 100  # the limit on entries in one block of a ToUnicode map
 _FROM_MACHINE = (
     "Some text is set in {family}, a font on this machine. "
-    "To print the same on another, name a font file with {--font}."
+    "To print the same on another, give a font file with the {--font} option."
 )
 
 

@@ -4,6 +4,7 @@ HarfBuzz reads the file, and only the glyphs that a document uses are redrawn as
 """
 
 import re
+import struct
 import zlib
 from collections.abc import Sequence
 from functools import cached_property
@@ -18,6 +19,7 @@ from sheetgen.render.text.faces import JOINERS, Face, unusable
 
 _OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
 _PICTURE_TABLES = {"CBDT", "sbix", "COLR"}
+_DAMAGED = "it is not a whole font"
 _CURVE_ERROR = 0.0005  # in ems, for cubic curves that are redrawn as quadratic ones
 # What a family's name shows of the readers whom it is drawn for.
 _REGIONS = {
@@ -55,7 +57,7 @@ class OpenTypeFace(Face):
 
     @cached_property
     def weight(self) -> int:
-        axes = [axis for axis in self._face.axis_infos if axis.tag == "wght"]
+        axes = [axis for axis in self._axes() if axis.tag == "wght"]
         if axes:
             return round(min(max(self._wanted, axes[0].min_value), axes[0].max_value))
         return int.from_bytes(self._table("OS/2")[4:6]) or 400
@@ -69,14 +71,11 @@ class OpenTypeFace(Face):
     @cached_property
     def fault(self) -> str:
         """Why it cannot be printed with, or nothing if it can."""
-        tables, rights = set(self._face.table_tags), int.from_bytes(self._table("OS/2")[8:10])
-        if tables & _PICTURE_TABLES:
+        if any(map(self._has_table, _PICTURE_TABLES)):
             return "its characters are colour pictures"
-        if (
-            not any(self._face.reference_table(tag) for tag in tables & _OUTLINE_TABLES)
-            or "cmap" not in tables
-        ):
-            return "it is not a whole font"
+        if not any(map(self._has_table, _OUTLINE_TABLES)) or not self._has_table("cmap"):
+            return _DAMAGED
+        rights = int.from_bytes(self._table("OS/2")[8:10])
         # These bits say "restricted", "no subsetting" and "bitmaps only".
         return "its licence forbids embedding" if rights & 0xF == 2 or rights & 0x300 else ""
 
@@ -98,6 +97,12 @@ class OpenTypeFace(Face):
         return float(sum(advances) / self._face.upem)
 
     def subset(self, glyphs: Sequence[int]) -> bytes:
+        try:
+            return self._as_truetype(glyphs)
+        except (ValueError, OverflowError, struct.error):  # Damage can give sizes that no font may have.
+            raise unusable(self.path, _DAMAGED) from None
+
+    def _as_truetype(self, glyphs: Sequence[int]) -> bytes:
         from fontTools.fontBuilder import FontBuilder
         from fontTools.ttLib.tables._c_m_a_p import CmapSubtable
 
@@ -130,10 +135,24 @@ class OpenTypeFace(Face):
         from fontTools.pens.cu2quPen import Cu2QuPen
         from fontTools.pens.ttGlyphPen import TTGlyphPen
 
-        pen, is_postscript = TTGlyphPen(None), "glyf" not in self._face.table_tags
+        pen, is_postscript = TTGlyphPen(None), not self._has_table("glyf")
         redrawing = Cu2QuPen(pen, _CURVE_ERROR * self._face.upem, reverse_direction=is_postscript)
         self.shaper.draw_glyph_with_pen(glyph, redrawing)
         return pen.glyph()
+
+    def has_outlines(self) -> bool:
+        """Say whether its first glyphs draw anything. HarfBuzz draws blanks from a table that is damaged."""
+        sizes = map(self.shaper.get_glyph_extents, range(min(self._face.glyph_count, 500)))
+        return any(size and size.width for size in sizes)
+
+    def _axes(self) -> list[Any]:
+        try:
+            return list(self._face.axis_infos)
+        except UnicodeDecodeError:  # An axis has a damaged name.
+            return []
+
+    def _has_table(self, tag: str) -> bool:
+        return len(self._face.reference_table(tag)) > 0
 
     def _table(self, tag: str) -> bytes:
         return bytes(self._face.reference_table(tag).data)
@@ -150,7 +169,9 @@ def open_font(path: Path, content: bytes, weight: int) -> Face:
     if _is_cut_short(content):
         faces = []
     if not (usable := [face for face in faces if not face.fault]):
-        raise unusable(path, faces[0].fault if faces else "it is not a whole font")
+        raise unusable(path, faces[0].fault if faces else _DAMAGED)
+    if not usable[0].has_outlines():
+        raise unusable(path, _DAMAGED)
     for face in usable:
         face.collection = usable
     return usable[0].for_language("")

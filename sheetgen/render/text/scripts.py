@@ -67,11 +67,11 @@ def language_of(text: str) -> str:
     return _HAN_CODECS[max(_HAN_CODECS, key=lambda codec: len(han.encode(codec, "ignore")))]
 
 
-def takes_hyphen(before: str, after: str) -> bool:
+def takes_hyphen(around: str) -> bool:
     """Say whether a word that has to be broken between these two characters gets a hyphen."""
     return not any(
         bundled_script(char) or is_east_asian(char) or is_emoji(char) or has_right_to_left(char)
-        for char in (before, after)
+        for char in around
     )
 
 

@@ -16,6 +16,7 @@ from sheetgen.render.text.stack import INVISIBLE, FaceStack
 
 # Words are measured one by one, so alphabets go without what would change their widths in company.
 _PLAIN = {"liga": False, "kern": False}
+_EMOJI_SELECTORS = dict.fromkeys([0xFE0E, 0xFE0F])
 
 
 class _Kind(NamedTuple):
@@ -138,7 +139,7 @@ def _need_harfbuzz(text: str) -> None:
 def _shape(typed: str, kind: _Kind, language: str, line: str) -> tuple[list[GlyphRun], float]:
     """Return the runs for letters of one kind, and their width. Each shaped letter is a run of its own."""
     face, is_rtl, is_emoji = kind.face, kind.level % 2, kind.script == "EMOJI"
-    text = _printed(typed) if is_emoji else typed.translate(INVISIBLE)
+    text = _printed(typed) if is_emoji else typed.translate(INVISIBLE | _EMOJI_SELECTORS)
     has_marks = any(unicodedata.category(char) in ("Mn", "Mc", "Me", "Cf") for char in text)
     has_own_rules = is_rtl or is_emoji or scripts.bundled_script(text[0])
     if not has_own_rules and not has_marks:
