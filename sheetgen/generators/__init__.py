@@ -41,6 +41,7 @@ _GENERATORS = {
     "fleet": Traits(".fleet", personal=True, personal_options={"placed": True}),
     "codes": Traits(".codes", "Mastermind"),
     "maze": Traits(".maze", "Maze"),
+    "ships": Traits(".ships", "SoloBattleships"),
     "dice-bingo": Traits(".bingo.dice", personal=True, stand_in=_FILL_IN),
     "bingo-75": Traits(".bingo.ball75", personal=True, stand_in=_FILL_IN),
     "bingo-90": Traits(".bingo.ball90", personal=True, stand_in=_FILL_IN),

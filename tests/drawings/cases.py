@@ -14,6 +14,8 @@ CASES = [
     # Every sheet at its defaults, and then the choices that change what it draws.
     Case("battleships", Made("battleships")),
     Case("battleships-placed", Made("battleships", placed=True, size=8)),
+    Case("battleships-solo", Made("battleships-solo", level="hard", size=10, hints=True)),
+    Case("battleships-solo-mono", "battleships-solo", theme="mono", paper="a5", pages=[1, 4]),
     Case("bingo", Made("bingo")),
     Case("bingo-two-dice", Made("bingo", dice="two", size=4)),
     Case("bingo-75", Made("bingo-75")),

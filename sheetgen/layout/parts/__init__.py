@@ -16,6 +16,8 @@ KINDS = {
     "guesses": "guesses.Guesses",
     "fleet": "fleet.Fleet",
     "maze": "maze.MazeBoard",
+    "sea": "sea.SeaChart",
+    "ships": "sea.ShipList",
     "table": "table.Table",
     "ledger": "ledger.LedgerTable",
     "rounds": "rounds.Rounds",
