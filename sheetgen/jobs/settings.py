@@ -9,7 +9,7 @@ from typing import Any
 from sheetgen.base import limits
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.errors import located
-from sheetgen.base.files_read import file_stamp
+from sheetgen.base.files_read import file_stamp, remember_read
 from sheetgen.base.messages import mention
 from sheetgen.compose.finishing import Punch
 from sheetgen.compose.paper import SIZES, default_paper, parse_paper
@@ -18,7 +18,7 @@ from sheetgen.layout.style import PrintPreset
 from sheetgen.layout.theme import load_theme
 from sheetgen.render.document import Edge
 from sheetgen.render.pictures import load_picture
-from sheetgen.render.text.fonts import Fonts, load_fonts
+from sheetgen.render.text.fonts import Fonts, in_one_ink, load_fonts
 from sheetgen.schema.options import Option, OptionValues
 
 COUNT = Option("count", "number", "Exactly this many sheets.", range=(1, limits.COUNT), short="n")
@@ -117,7 +117,9 @@ class Settings(OptionValues):
         paper = paper.landscape() if self.landscape else paper
         with located(option="theme"):
             theme = load_theme(catalogue, self.theme or THEME.default)
-        names = self.font, theme.text_font, theme.bold_font, theme.heading_font
+        names = self.font, *theme.font_files
+        for name in filter(None, names):
+            remember_read(name)  # The font may come from the cache.
         fonts = (
             _fonts(names, tuple(name and file_stamp(name) for name in names)) if any(names) else load_fonts()
         )
@@ -125,7 +127,7 @@ class Settings(OptionValues):
         grey = theme.accent is not None and len(theme.accent) == 1
         with located(option="logo"):
             logo = load_picture(Path(self.logo), grey) if self.logo else None
-        preset = PrintPreset(theme, fonts, self.large_print, self.laminate)
+        preset = PrintPreset(theme, in_one_ink(fonts) if grey else fonts, self.large_print, self.laminate)
         title, brand = one_line(self.title) or None, one_line(self.brand) or None
         return PageSetup(paper, preset, paper.margin, title, logo, brand=brand, punch=self.punch)
 

@@ -78,6 +78,7 @@ class _Writer:
         self._pictures: dict[tuple[int, float], tuple[Any, Picture]] = {}
         self._encoded: dict[tuple[FontFile, str], list[tuple[str, str]]] = {}
         self._glyphs: Any = None  # Most documents have no shaped text, and never load its writer.
+        self._emoji: list[Picture] = []  # These belong to the text that was last written.
         self._linked = {link.target for page in document.pages for link in page.links} & set(document.pages)
         self._anchors = {page: f"p{index}" for index, page in enumerate(document.pages)}
         self._borrowed: list[tuple[int, str, BorrowedPage]] = []
@@ -158,6 +159,11 @@ class _Writer:
                 code.append(operators.fill_colour(colour))
             if isinstance(mark, Text):
                 code.append(self._text(mark, x, y))
+                if self._emoji:
+                    self._canvas.addLiteral("\n".join(code))
+                    code = []
+                    while self._emoji:
+                        self._draw_picture(self._emoji.pop(), 0, 0)
             elif mark.stroke is not None or colour is not None:
                 if mark.stroke is not None and mark.stroke != stroke:
                     stroke = mark.stroke
@@ -236,6 +242,12 @@ class _Writer:
             if run.glyphs or type(run.face) is not FontFile:
                 start = (left + run.x * em) / PT, -(text.y + y) / PT
                 letters, extras = self._glyph_fonts().show(run, text.size, *start, setting.is_reordered)
+                if run.is_emoji and text.font.in_colour:
+                    from sheetgen.render.text.emoji import colour_picture
+
+                    if picture := colour_picture(run, left + run.x * em, text.y + y, em):
+                        self._emoji.append(picture)
+                        letters, extras = f" 3 Tr{letters} 0 Tr", ""  # It stays, unseen, to be copied.
                 code, outlines = code + letters, outlines + extras
                 continue
             place = f"1 0 0 1 {point(left + run.x * em, text.y + y)} Tm "

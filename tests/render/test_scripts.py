@@ -20,7 +20,7 @@ from sheetgen.render.text.fonts import Font, load_fonts
 from sheetgen.render.text.paragraph import Paragraph, paragraph
 from sheetgen.render.text.scripts import breaks_within, language_of
 from sheetgen.wording import say
-from tests.pages import cli, unembedded_fonts
+from tests.pages import cli, pictures, unembedded_fonts
 
 REGULAR, BOLD, HEADING = load_fonts()
 NAMES = ["Adébáyọ̀", "محمد", "שרה", "प्रिया", "สมชาย", "پرویز", "ٹیپو"]
@@ -139,6 +139,16 @@ def test_an_emoji_is_one_drawing_and_leaves_the_heading_its_typeface(emoji):
     assert (words.face.name, picture.face.name) == ("Lexend-Bold", "NotoEmoji-Light")
     assert picture.is_emoji and picture.text == emoji
     assert REGULAR.set(emoji).width == pytest.approx(REGULAR.set("😀").width)
+
+
+@pytest.mark.parametrize(
+    ("title", "theme", "is_red"), [("🍎", "colour", True), ("🍎", "mono", False), ("🩸", "colour", False)]
+)
+def test_an_emoji_is_its_colour_picture_if_it_has_one_and_still_copies(title, theme, is_red):
+    pdf = sheetgen.make("sudoku", title=title, theme=theme, seed=1).pdf()
+    corner = pictures(pdf)[0].crop((0, 0, 150, 120))
+    assert any(red > 220 and green < 90 for _, (red, green, _) in corner.getcolors(20_000)) == is_red
+    assert title in copied(pdf)
 
 
 @pytest.mark.parametrize("symbol", ["♣", "♣\ufe0e", "⚡\ufe0e", "©", "1", "❤"])

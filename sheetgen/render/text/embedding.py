@@ -11,6 +11,7 @@ from typing import Any, TypeAlias
 from reportlab.pdfbase import pdfdoc
 
 from sheetgen.base.messages import Message
+from sheetgen.render.library import cubic
 from sheetgen.render.operators import number
 from sheetgen.render.text.faces import Face, GlyphRun
 from sheetgen.render.text.scripts import has_right_to_left
@@ -137,8 +138,8 @@ class _PathPen:
         self._add("c", *points)
 
     def qCurveTo(self, control: _Point, end: _Point) -> None:
-        handles = [((x + 2 * control[0]) / 3, (y + 2 * control[1]) / 3) for x, y in (self._at, end)]
-        self._add("c", *handles, end)
+        x1, y1, x2, y2, _, _ = cubic(self._at, control, end)
+        self._add("c", (x1, y1), (x2, y2), end)
 
     def closePath(self) -> None:
         self.steps.append("h")

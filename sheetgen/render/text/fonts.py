@@ -26,6 +26,7 @@ class Font:
         self.direction = direction
         """The paragraph's direction, where 1 is right to left. With None, the first letter decides."""
         self.face = stack.preferred or stack.faces[0]
+        self.in_colour = stack.in_colour
         self._stack, self._language = stack, language
         self._variants: dict[tuple[int, str], Font] = {}
         self.set = lru_cache(maxsize=20_000)(self._set)
@@ -95,6 +96,12 @@ def load_fonts(
     if not (extra or text or bold or heading):
         return _BUILT_IN
     return _fonts(extra, text, bold or text, heading)
+
+
+@lru_cache(maxsize=4)
+def in_one_ink(fonts: Fonts) -> Fonts:
+    """Return the same fonts with every emoji as an outline."""
+    return Fonts(*(Font(font._stack._replace(in_colour=False), font.weight) for font in fonts))
 
 
 def open_face(path: Path, weight: int = _REGULAR) -> Face:

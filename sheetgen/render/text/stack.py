@@ -22,6 +22,8 @@ class FaceStack(NamedTuple):
     """Those that the user gave for whatever the built-in fonts lack."""
     is_themed: bool = False
     """Whether the preferred face is a theme's, and so sets every letter that it has."""
+    in_colour: bool = True
+    """Whether an emoji may be a colour picture."""
 
     @property
     def first(self) -> Face:
