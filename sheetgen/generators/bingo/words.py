@@ -1,4 +1,4 @@
-"""Word bingo: cards filled from a list, with no entry twice on a card."""
+"""Word and picture bingo: cards filled from a list or from a set's labels, with no entry twice on a card."""
 
 from math import perm
 from random import Random
@@ -13,7 +13,7 @@ _ARRANGEMENTS_PER_CARD = 16
 
 
 def plan(inputs: GeneratorInput) -> int:
-    count, size, have = inputs.count or 1, inputs.number("size", *SIZES), len(inputs.words())
+    count, size, have = inputs.count or 1, inputs.number("size", *SIZES), len(_entries(inputs))
     needed = squares = _squares(inputs, size)
     while perm(needed, squares) < count * _ARRANGEMENTS_PER_CARD:
         needed += 1
@@ -23,13 +23,15 @@ def plan(inputs: GeneratorInput) -> int:
         ways = [advice("add {more} more", more=needed - have)]
         if smaller:
             ways.append(trying("size", smaller[-1]))
+        if inputs.pictures():
+            raise InputError(f"{cards} {needed} pictures, and there are {have}.", "pictures", ways_out=ways)
         raise InputError(f"{cards} {needed} entries, and the list has {have}.", "words", ways_out=ways)
     return count
 
 
 def generate(inputs: GeneratorInput) -> list[GeneratedSheet]:
     """Return the cards, then the caller's sheet, which calls every entry of the list."""
-    count, size, entries = plan(inputs), inputs.options["size"], inputs.words()
+    count, size, entries = plan(inputs), inputs.options["size"], _entries(inputs)
     squares = _squares(inputs, size)
     free = squares < size * size
 
@@ -40,6 +42,10 @@ def generate(inputs: GeneratorInput) -> list[GeneratedSheet]:
         return [tuple(numbers)]
 
     return called_set(inputs, CalledGame(entries, size, size, card, free), count)
+
+
+def _entries(inputs: GeneratorInput) -> list[str]:
+    return inputs.pictures() or inputs.words()
 
 
 def _squares(inputs: GeneratorInput, size: int) -> int:

@@ -40,6 +40,8 @@ class Puzzle(Protocol):
     """A key of `data` that no other game has, by which `read` knows this game's puzzles in a file."""
     name: str
     """What these options make, for errors: `6×6 jigsaw Sudoku`."""
+    usual_level: str = "medium"
+    """The level to make when none is asked for, or else the nearest within reach."""
     out_of_reach: Sequence[str] = ()
     """The levels that these options cannot give."""
     pool: PuzzlePool | None = None

@@ -22,10 +22,10 @@ def reachable(puzzle: Puzzle) -> list[str]:
 
 
 def wanted_levels(puzzle: Puzzle, text: object) -> list[str]:
-    """Return the levels asked for, easiest first. The default is medium, or the nearest within reach."""
+    """Return the levels asked for, easiest first. The default is the nearest to its usual one."""
     offered, rank = reachable(puzzle), list(PRINTED_LEVELS).index
     if text is None:
-        return [min(offered, key=lambda level: abs(rank(level) - rank("medium")))]
+        return [min(offered, key=lambda level: abs(rank(level) - rank(puzzle.usual_level)))]
     levels = _parse(str(text), puzzle.levels)
     if missing := [level for level in levels if level not in offered]:
         ways = [advice("choose {levels}", levels=listed(offered)), *puzzle.roomier]

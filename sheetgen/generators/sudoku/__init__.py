@@ -2,17 +2,19 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from math import isqrt
 from pathlib import Path
 from random import Random
 from typing import Any
 
-from sheetgen.base.errors import InputError, SheetgenError, advice
+from sheetgen.base.errors import InputError, SheetgenError, advice, located
 from sheetgen.base.messages import Message
 from sheetgen.generators.base import GeneratedSheet, GeneratorInput, PuzzlePool, Values, random_stream
 from sheetgen.generators.puzzles import Attempt, Puzzle
 from sheetgen.generators.sudoku.digging import SYMMETRIES, Digger
 from sheetgen.generators.sudoku.geometry import BOX_SHAPES, Geometry, Grid, regular
 from sheetgen.generators.sudoku.grader import BANDS, grade
+from sheetgen.generators.sudoku.pictures import check_pictures, picture_key, symbol_names
 from sheetgen.generators.sudoku.sheet_data import Extras, as_text, geometry_of
 from sheetgen.generators.sudoku.solver import random_solution
 from sheetgen.generators.usage import Identity
@@ -34,7 +36,10 @@ class Sudoku(Puzzle):
         self._size = size = int(inputs.choice("size", map(str, BOX_SHAPES)))
         self._variant = variant = inputs.choice("variant", VARIANTS)
         self._symmetry = inputs.choice("symmetry", SYMMETRIES)
-        self._extras = Extras(bool(inputs.options["hints"]), bool(inputs.options["candidates"]))
+        aids = bool(inputs.options["hints"]), bool(inputs.options["candidates"])
+        self._extras = Extras(*aids, picture_key(inputs, size))
+        if self._extras.pictures:
+            self.usual_level = "beginner"
         self.name, self.is_blank = f"{size}×{size} {variant} Sudoku", bool(inputs.options["blank"])
         self.out_of_reach = self.levels[1:] if size == 4 else ()
         self.sample_size = 8 if self._extras.hints else 1  # only hints differ in length
@@ -64,7 +69,7 @@ class Sudoku(Puzzle):
     def hints(data: Values, /) -> list[dict[str, str]]:
         from sheetgen.generators.sudoku.hints import worded
 
-        return list(map(partial(worded, geometry_of(data)), data["hint_steps"]))
+        return list(map(partial(worded, geometry_of(data), names=symbol_names(data)), data["hint_steps"]))
 
     def blanks(self, inputs: GeneratorInput, /) -> list[GeneratedSheet]:
         return list(inputs.map(partial(self._blank, inputs.stream), range(inputs.count or 1)))
@@ -88,6 +93,9 @@ class Sudoku(Puzzle):
             raise InputError("A puzzle file holds no jigsaw regions.", "variant", ways_out=ways)
         if full := next((puzzle for puzzle in puzzles if 0 not in puzzle.grid), None):
             raise InputError(f"{full.place} has no empty cell. Leave solutions out of the file.", "from")
+        for puzzle in puzzles if self._extras.pictures else ():
+            with located(puzzle.place):
+                check_pictures(len(inputs.pictures()), isqrt(len(puzzle.grid)), ())
         prove(puzzles, self._variant == "diagonal", option="from")
 
     def adopt(self, brought: Any, /) -> GeneratedSheet:

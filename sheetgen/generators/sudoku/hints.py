@@ -4,7 +4,7 @@ A hint ends in a digit to write, and assumes only the digits written so far: eve
 reasoning needs gone is ruled out within the hint itself.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from sheetgen.generators.base import Values
@@ -92,26 +92,28 @@ def hint_steps(geometry: Geometry, grid: Grid, solution: Grid) -> list[dict[str,
     return [{"first": move.left == grid.count(0), **_stored(geometry, move)} for move in chosen]
 
 
-def worded(geometry: Geometry, hint: Values) -> dict[str, str]:
+def worded(geometry: Geometry, hint: Values, names: Sequence[str] = ()) -> dict[str, str]:
     """Word a stored hint as a nudge, which says where to look, and the step itself."""
     steps = [Step(**step) for step in hint["steps"]]
     key, close = steps[hint["key"]], [steps[at] for at in hint["close"]]
     later = ("With {count} cell left, {look}.", "With {count} cells left, {look}.")
-    look = wording.fill(geometry, wording.NUDGES[hint["nudge"]], key)
+    look = wording.fill(geometry, wording.NUDGES[hint["nudge"]], key, names)
     nudge = say(*(["To start, {look}."] if hint["first"] else later), count=hint["left"], look=look)
-    return {"nudge": nudge, "step": _told(geometry, steps, key, close)}
+    return {"nudge": nudge, "step": _told(geometry, steps, key, close, names)}
 
 
-def _told(geometry: Geometry, steps: list[Step], key: Step, close: list[Step]) -> str:
+def _told(geometry: Geometry, steps: list[Step], key: Step, close: list[Step], names: Sequence[str]) -> str:
     """Tell the steps in full if that is short enough, else with less and less of their reasoning."""
 
     def brief(step: Step) -> str:
-        return wording.sentence(f"{wording.outcome(geometry, step)} ({say(step.technique)})")
+        return wording.sentence(f"{wording.outcome(geometry, step, names)} ({say(step.technique)})")
 
     last = steps[-1]
     main = [key, last]
     for told, in_full in ((steps, steps), (steps, main), (close, main), (close, [last]), (close, [])):
-        text = " ".join(wording.explain(geometry, step) if step in in_full else brief(step) for step in told)
+        text = " ".join(
+            wording.explain(geometry, step, names) if step in in_full else brief(step) for step in told
+        )
         if len(text) <= LONGEST_STEP:
             return text
     return brief(last)

@@ -8,6 +8,7 @@ from sheetgen.generators.base import GeneratedSheet, Values, as_rows
 from sheetgen.generators.sudoku.board import Board
 from sheetgen.generators.sudoku.geometry import Geometry, Grid, bits, regular
 from sheetgen.generators.sudoku.grader import Grade, level_of
+from sheetgen.generators.sudoku.pictures import PictureKey, picture_data, symbol_names
 
 _SYMBOLS = ".123456789ABCDEFG"
 
@@ -17,6 +18,7 @@ class Extras(NamedTuple):
 
     hints: bool = False
     candidates: bool = False
+    pictures: PictureKey | None = None
 
     def puzzle_sheet(
         self, geometry: Geometry, grid: Grid, solution: Grid, grade: Grade | None, label: str | None = None
@@ -26,7 +28,10 @@ class Extras(NamedTuple):
             from sheetgen.generators.sudoku.hints import hint_steps, worded
 
             steps = hint_steps(geometry, grid, solution)
-            data |= {"hints": [worded(geometry, hint) for hint in steps], "hint_steps": steps}
+            data |= {
+                "hints": [worded(geometry, hint, symbol_names(data)) for hint in steps],
+                "hint_steps": steps,
+            }
         return GeneratedSheet(data, {"grid": as_rows(solution, geometry.size)})
 
     def blank_sheet(self, geometry: Geometry) -> GeneratedSheet:
@@ -45,6 +50,8 @@ class Extras(NamedTuple):
             "givens": geometry.area - grid.count(0),
             "label": label,
         }
+        if self.pictures:
+            data |= picture_data(self.pictures, grid, size)
         if self.candidates:
             marks = Board(geometry, geometry.state(grid)).marks
             data["candidates"] = as_rows([[digit + 1 for digit in bits(held)] for held in marks], size)

@@ -58,6 +58,8 @@ NUDGES = {
     "chain": "look for {technique} that starts at {cell1}",
     "trial": "try out each number that {cells} could take",
 }
+# Each result is a whole phrase of its own, so only English relies on the swap.
+_ABOUT_PICTURES = {it: it.replace("number", "picture") for it in (*REASONS.values(), *NUDGES.values())}
 _BOXES = (
     ("the top-left box", "the top-centre box", "the top-right box"),
     ("the middle-left box", "the centre box", "the middle-right box"),
@@ -85,44 +87,55 @@ def unit_name(geometry: Geometry, unit: int) -> str:
     return say(_BOXES[index // across * 2 // (down - 1)][index % across * 2 // (across - 1)])
 
 
-def _chain_words(geometry: Geometry, chain: Sequence[int]) -> dict[str, object]:
+def _symbol(digit: int, names: Sequence[str]) -> str:
+    """Return what to call a digit, which counts from 0. `names` are a puzzle's pictures, if it has any."""
+    return names[digit] if names else str(digit + 1)
+
+
+def _chain_words(geometry: Geometry, chain: Sequence[int], names: Sequence[str]) -> dict[str, object]:
     """Return a chain's first digit, the digits that it forces one after another, and the last of those."""
     size = geometry.size
     claims = [
-        say("{cell} is {digit}", cell=cell_name(geometry, candidate // size), digit=candidate % size + 1)
+        say(
+            "{cell} is {digit}",
+            cell=cell_name(geometry, candidate // size),
+            digit=_symbol(candidate % size, names),
+        )
         for candidate in chain[1::2]
     ]
     forced = reduce(lambda cause, effect: say("{cause}, so {effect}", cause=cause, effect=effect), claims)
-    return {"start": chain[0] % size + 1, "forced": forced, "end": claims[-1]}
+    return {"start": _symbol(chain[0] % size, names), "forced": forced, "end": claims[-1]}
 
 
-def fill(geometry: Geometry, phrase: str, step: Step) -> str:
+def fill(geometry: Geometry, phrase: str, step: Step, symbols: Sequence[str] = ()) -> str:
     """Return the phrase with a step's names in it: `{cells}` lists its cells, and `{cell1}` is one."""
-    values: dict[str, object] = _chain_words(geometry, step.chain) if step.chain else {}
+    values: dict[str, object] = _chain_words(geometry, step.chain, symbols) if step.chain else {}
     # Only English needs the article chosen here: each result is a phrase of its own.
     values["technique"] = say(f"{'an' if step.technique[0] in 'aX' else 'a'} {step.technique}")
     for gap, names in (
         ("cell", [cell_name(geometry, cell) for cell in step.cells]),
-        ("digit", [str(digit + 1) for digit in step.digits]),
+        ("digit", [_symbol(digit, symbols) for digit in step.digits]),
         ("unit", [unit_name(geometry, unit) for unit in step.units]),
     ):
         values |= {f"{gap}s": say_list(names)} | {f"{gap}{at}": name for at, name in enumerate(names, 1)}
-    removed = step.removed[0] % geometry.size + 1 if step.removed else None
-    return say(phrase, placed=(step.placed or 0) % geometry.size + 1, removed=removed, **values)
+    removed = _symbol(step.removed[0] % geometry.size, symbols) if step.removed else None
+    placed = _symbol((step.placed or 0) % geometry.size, symbols)
+    return say(_ABOUT_PICTURES[phrase] if symbols else phrase, placed=placed, removed=removed, **values)
 
 
-def outcome(geometry: Geometry, step: Step) -> str:
+def outcome(geometry: Geometry, step: Step, names: Sequence[str] = ()) -> str:
     """Return what to do: `write 5 in r4c7`, or `rule out 3 and 4 from r1c2 and r1c3`."""
     size = geometry.size
     if step.placed is not None:
         cell, digit = divmod(step.placed, size)
-        return say("write {digit} in {cell}", digit=digit + 1, cell=cell_name(geometry, cell))
+        phrase = "put {digit} in {cell}" if names else "write {digit} in {cell}"
+        return say(phrase, digit=_symbol(digit, names), cell=cell_name(geometry, cell))
     cells_by_digit: dict[int, list[str]] = {}
     for candidate in sorted(step.removed):
         cells_by_digit.setdefault(candidate % size + 1, []).append(cell_name(geometry, candidate // size))
-    by_cells: dict[str, list[int]] = {}
+    by_cells: dict[str, list[str]] = {}
     for digit, cells in sorted(cells_by_digit.items()):
-        by_cells.setdefault(say_list(cells), []).append(digit)
+        by_cells.setdefault(say_list(cells), []).append(_symbol(digit - 1, names))
     marks = [
         say("{digits} from {cells}", digits=say_list(by_cells[cells]), cells=cells) for cells in by_cells
     ]
@@ -134,5 +147,6 @@ def sentence(words: str) -> str:
     return f"{words if words[1].isdigit() else words[0].upper() + words[1:]}."
 
 
-def explain(geometry: Geometry, step: Step) -> str:
-    return f"{sentence(fill(geometry, REASONS[step.why], step))} {sentence(outcome(geometry, step))}"
+def explain(geometry: Geometry, step: Step, names: Sequence[str] = ()) -> str:
+    reason = fill(geometry, REASONS[step.why], step, names)
+    return f"{sentence(reason)} {sentence(outcome(geometry, step, names))}"

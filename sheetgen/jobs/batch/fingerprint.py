@@ -104,6 +104,10 @@ def _spelt(value: object) -> str:
 def _content(path: Path) -> str:
     """Return the file's checksum, or nothing if it cannot be read, which the trial reports."""
     with suppress(OSError, ValueError):
+        if path.is_dir():  # It is a folder of pictures.
+            return " ".join(
+                f"{file.name} {_content(file)}" for file in sorted(path.iterdir()) if file.is_file()
+            )
         if path.is_file() and path.stat().st_size <= limits.LARGE_FILE_BYTES:
             remember_read(path)  # An entry that is kept reads it nowhere else.
             with path.open("rb") as file:

@@ -2,44 +2,31 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Literal, NamedTuple
 
 from sheetgen.layout.parts import captioned
-from sheetgen.layout.parts.base import WidePart
 from sheetgen.layout.parts.grid.keys import GridArea
 from sheetgen.layout.parts.shapes import panel
-from sheetgen.layout.parts.tiles import cut_edges
 from sheetgen.layout.style import Style
-from sheetgen.render.marks import PT, Box, Mark, Rect
+from sheetgen.render.marks import PT, Box, Line, Mark, Rect
 from sheetgen.render.text.paragraph import centred_on, line_height
-from sheetgen.schema.fields import Between, Side, Verbatim
 
 _EDGE = 0.3  # millimetres, for the width of the outer lines
 
 
-@dataclass(frozen=True)
-class Gallery(WidePart):
-    """`order` numbers the pictures, `ticks` gives each a box, and `tiles` and `cards` are cut out.
+class Gallery(NamedTuple):
+    """How the `tiles` part lays out pictures. Its fields are that part's keys."""
 
-    Tiles keep their size exactly, so that they fit a grid's squares. The others spread to fill the width.
-    """
-
-    items: Sequence[Verbatim]
-    pictures: Verbatim = ""
-    kind: Literal["plain", "order", "ticks", "tiles", "cards"] = "plain"
-    captions: bool = False
-    size: Annotated[float, Between(0.1, 20)] = 1
-    """The side of a picture's square, in cells. It is never too small for its label."""
-    first: int = 1
-    cols: Side = 1
-    """The fewest pictures to a row."""
-
-    def is_cut_along(self, laminated: bool) -> bool:
-        return self.kind in ("tiles", "cards")
+    items: Sequence[str]
+    pictures: str
+    kind: Literal["order", "ticks", "slips"]
+    captions: bool
+    size: float
+    first: int
+    exact: bool
 
     def width(self, cell: float, style: Style) -> float:
-        return min(self.cols, len(self.items)) * self._side(cell, style) + 2 * _EDGE
+        return min(2, len(self.items)) * self._side(cell, style) + 2 * _EDGE
 
     def height(self, cell: float, width: float, style: Style) -> float:
         rows = math.ceil(len(self.items) / self._across(cell, width, style))
@@ -48,7 +35,7 @@ class Gallery(WidePart):
     def draw(self, box: Box, cell: float, style: Style) -> Iterator[Mark]:
         cols, side = self._across(cell, box.width, style), self._side(cell, style)
         rows = math.ceil(len(self.items) / cols)
-        width = min(box.width - 2 * _EDGE, cols * side * (1 if self.kind == "tiles" else 1.5))
+        width = min(box.width - 2 * _EDGE, cols * side * (1 if self.exact else 1.5))
         area = Box(box.centre[0] - width / 2, box.y + _EDGE, width, rows * (side + self._head(style)))
         board = GridArea(area, rows, cols)
         for index, label in enumerate(self.items):
@@ -60,7 +47,7 @@ class Gallery(WidePart):
     def _surround(self, board: GridArea, index: int, style: Style) -> Iterator[Mark]:
         place, head = board.cell(*divmod(index, board.cols)), self._head(style)
         x, y = place.x + 1.4, place.y + 1.2
-        if self.kind in ("tiles", "cards"):
+        if self.kind == "slips":
             yield from cut_edges(board, index, style)
         elif self.kind == "order":
             yield panel(place.inset(0.4), style, 1.2)
@@ -68,7 +55,7 @@ class Gallery(WidePart):
             yield centred_on(
                 x, y + style.label * PT / 2, number, style.bold, style.label, style.accent, "left"
             )
-        elif self.kind == "ticks":
+        else:
             yield Rect(place.inset(0.4), style.faint, None, 1.2)
             yield Rect(Box(x, y, head, head), style.cell, None, 0.6)
 
@@ -81,6 +68,20 @@ class Gallery(WidePart):
 
     def _across(self, cell: float, width: float, style: Style) -> int:
         most = max(1, int((width - 2 * _EDGE + 0.03) / self._side(cell, style)))
-        if self.kind == "cards" or not self.items:  # Cards are of one size on every page.
+        if (
+            self.kind == "slips" and not self.exact
+        ) or not self.items:  # Cards are of one size on every page.
             return most
         return math.ceil(len(self.items) / math.ceil(len(self.items) / most))
+
+
+def cut_edges(board: GridArea, index: int, style: Style) -> Iterator[Mark]:
+    """Yield one piece's dashed edges. Each is drawn once, or two would merge into a solid line."""
+    row, col = divmod(index, board.cols)
+    place, cut = board.cell(row, col), style.cell._replace(dash=(1.6, 1.2))
+    if row == 0:
+        yield Line(place.x, place.y, place.right, place.y, cut)
+    if col == 0:
+        yield Line(place.x, place.y, place.x, place.bottom, cut)
+    yield Line(place.right, place.y, place.right, place.bottom, cut)
+    yield Line(place.x, place.bottom, place.right, place.bottom, cut)

@@ -7,12 +7,13 @@ from functools import cached_property
 from typing import Literal
 
 from sheetgen.layout.parts.base import WidePart
+from sheetgen.layout.parts.gallery import Gallery, cut_edges
 from sheetgen.layout.parts.grid.keys import GridArea
 from sheetgen.layout.parts.shapes import panel
 from sheetgen.layout.style import Style
 from sheetgen.render.marks import PT, Box, Line, Mark, Rect
 from sheetgen.render.text.paragraph import centred_on, paragraph
-from sheetgen.schema.fields import Length
+from sheetgen.schema.fields import Length, Verbatim
 
 _WIDEST_ENTRY = 11  # ems; a longer entry wraps
 
@@ -27,8 +28,18 @@ class Tiles(WidePart):
     """The number of the first entry."""
     wide: Length = 2
     """The least width of an entry, in cells."""
+    pictures: Verbatim = ""
+    """The set or folder that makes each entry the label of a picture."""
+    captions: bool = False
+    exact: bool = False
+    """Whether a picture's square stays `wide`, to fit a grid, instead of spreading to fill the width."""
+
+    def is_cut_along(self, laminated: bool) -> bool:
+        return bool(self.pictures) and self.kind == "slips"
 
     def width(self, cell: float, style: Style) -> float:
+        if self.pictures:
+            return self._gallery.width(cell, style)
         size = self._size(cell, style)
         if self.kind == "slips":
             widest = paragraph(" ".join(self.items), style.bold, size).widest_word
@@ -38,6 +49,8 @@ class Tiles(WidePart):
         return max(self.wide * cell, self._lead(style) + text + self._trail(style))
 
     def height(self, cell: float, width: float, style: Style) -> float:
+        if self.pictures:
+            return self._gallery.height(cell, width, style)
         rows, cols = self._shape(cell, width, style)
         size = self._size(cell, style)
         room = width / cols - self._lead(style) - self._trail(style)
@@ -47,6 +60,9 @@ class Tiles(WidePart):
     def draw(self, box: Box, cell: float, style: Style) -> Iterator[Mark]:
         if not self.items:
             return
+        if self.pictures:
+            yield from self._gallery.draw(box, cell, style)
+            return
         board = GridArea(box.inset(0.2), *self._shape(cell, box.width, style))
         for index, item in enumerate(self.items):
             if self.kind == "slips":
@@ -54,6 +70,10 @@ class Tiles(WidePart):
             else:
                 col, row = divmod(index, board.rows)
                 yield from self._entry(item, board.cell(row, col), index, self._size(cell, style), style)
+
+    @property
+    def _gallery(self) -> Gallery:
+        return Gallery(self.items, self.pictures, self.kind, self.captions, self.wide, self.first, self.exact)
 
     @cached_property
     def _longest(self) -> str:
@@ -94,15 +114,3 @@ class Tiles(WidePart):
         room = board.cell(*divmod(index, board.cols)).inset(2.2, 1.4)
         most = max(style.body, min(room.width / max(2.4, len(self._longest) * 0.55), room.height * 0.45) / PT)
         yield from paragraph(item, style.bold, most, style.ink, "centre").within(room, style.body)
-
-
-def cut_edges(board: GridArea, index: int, style: Style) -> Iterator[Mark]:
-    """Yield one piece's dashed edges. Each is drawn once, or two would merge into a solid line."""
-    row, col = divmod(index, board.cols)
-    place, cut = board.cell(row, col), style.cell._replace(dash=(1.6, 1.2))
-    if row == 0:
-        yield Line(place.x, place.y, place.right, place.y, cut)
-    if col == 0:
-        yield Line(place.x, place.y, place.x, place.bottom, cut)
-    yield Line(place.right, place.y, place.right, place.bottom, cut)
-    yield Line(place.x, place.bottom, place.right, place.bottom, cut)
