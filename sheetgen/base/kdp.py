@@ -1,4 +1,4 @@
-"""What Kindle Direct Publishing asks of a paperback's interior. Lengths are in mm unless named `_PT`."""
+"""What Kindle Direct Publishing asks of a paperback. Lengths are in mm unless named `_PT`."""
 
 from typing import NamedTuple
 
@@ -12,6 +12,13 @@ LEAST_LINE_PT = 0.75
 LEAST_GREY = 0.10  # share of full black
 LEAST_DOTS = 300  # to the inch, in a picture
 BLEED = 0.125 * _INCH  # at the head, the foot and the outer edge, and none at the spine
+
+# A cover has BLEED all round. Its barcode is at the lower right of the back.
+COVER_SAFE = 0.25 * _INCH  # from the edge of the file to any text
+CLEAR_OF_FOLD = 0.0625 * _INCH
+LEAST_PAGES_FOR_SPINE_TEXT = 80
+BARCODE = (2 * _INCH, 1.2 * _INCH)
+BARCODE_INSET = 0.25 * _INCH  # from the spine and from the trim
 
 # Width and height of the usual trims. Any other size between the smallest and the largest is a custom trim.
 TRIMS = {f"{w}x{h}in": (w * _INCH, h * _INCH) for w, h in ((5, 8), (6, 9), (8, 10), (8.5, 11))}

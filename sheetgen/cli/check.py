@@ -20,7 +20,7 @@ from sheetgen.preflight import DEFAULT_MARGIN, check_pdfs
     metavar="MM",
     help="The border that must be free of ink. Cut marks and bleed are exempt.",
 )
-@click.option("--kdp", is_flag=True, help="Also apply Amazon KDP's rules for a paperback's interior.")
+@click.option("--kdp", is_flag=True, help="Also apply Amazon KDP's rules for a paperback and its cover.")
 def check(files: tuple[str, ...], margin: float, kdp: bool) -> None:
     """Check any PDF before it is printed.
 
@@ -31,7 +31,7 @@ def check(files: tuple[str, ...], margin: float, kdp: bool) -> None:
     Examples:
       sheetgen check booklet.pdf
       sheetgen check order/*.pdf --margin 10
-      sheetgen check book.pdf --kdp
+      sheetgen check book.pdf book-cover.pdf --kdp
     """
     files = tuple(name for pattern in files for name in _matches(pattern))
     with progress_bar() as progress:

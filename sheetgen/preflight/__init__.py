@@ -31,13 +31,31 @@ def check_pdf(
 
 
 def check_pdfs(paths: Sequence[str], margin: float, kdp: bool, progress: Progress) -> list[str]:
-    """Return a line for each finding, after its file's name. A file that will not open is refused first."""
+    """Return a line for each finding, after its file's name. A file that will not open is refused first.
+
+    With `kdp`, a cover among the files is checked against its interior.
+    """
+    from sheetgen.preflight.pairing import interiors_of_covers
+
     for path in paths[1:]:
         if path != "-":  # Standard input can be read only once.
             read_pdf(path)
-    lines = []
+    lines, covers = [], interiors_of_covers(paths) if kdp else {}
     for done, path in enumerate(paths, 1):
-        findings = check_pdf(path, margin, kdp, progress if len(paths) == 1 else None)
+        if path in covers:
+            findings = _check_cover(path, covers[path])
+        else:
+            findings = check_pdf(path, margin, kdp, progress if len(paths) == 1 else None)
         lines += [f"{source_name(path)}: {finding}" for finding in findings]
         progress(done, len(paths))
     return lines
+
+
+def _check_cover(path: str, interior: str | None) -> list[Finding]:
+    from sheetgen.preflight.cover import check_cover, read_interior
+
+    if interior is None:
+        return [
+            Finding("cover", "a cover depends on its interior. Check the two together, with no other book.")
+        ]
+    return check_cover(path, read_interior(interior))
