@@ -128,3 +128,14 @@ def test_a_batch_makes_a_book_again_when_its_job_changes(tmp_path):
         job_file(tmp_path, f'sheets = [{{game = "word-scramble", count = {count}}}]')
         assert cli("batch", tmp_path / "batch.toml", "-o", tmp_path / "out").exit_code == 0
         assert f"{count} puzzles" in " ".join(texts((tmp_path / "out/all.pdf").read_bytes())[:2])
+
+
+def test_neighbours_with_the_same_name_and_rules_share_an_opening(tmp_path):
+    text = """count = 2
+    sheets = [
+        { game = "word-scramble", category = "food" }, { game = "word-scramble", category = "animals" },
+        { game = "mastermind-solo" }, { game = "mastermind-solo", repeats = false },
+    ]"""
+    pages = texts(sheetgen.make("book", job=job_file(tmp_path, text)).pdf())
+    assert re.findall(r"Puzzles (\d to \d)", pages[2]) == ["1 to 4", "5 to 6", "7 to 8"]
+    assert re.findall(r"Word Scramble · (Food|Animals)", " ".join(pages)) == ["Food"] * 2 + ["Animals"] * 2

@@ -1,5 +1,6 @@
 """The chapters that a run of puzzles makes in a book, with the rules that are true of those very puzzles."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -7,12 +8,15 @@ from typing import Any, NamedTuple
 from sheetgen.base.sheet import Sheet
 from sheetgen.compose.run import SheetRun
 from sheetgen.compose.volume.chapters import Chapter
+from sheetgen.generators.puzzles.levels import PRINTED_LEVELS
 from sheetgen.layout.load import Layout
 from sheetgen.layout.parts.text import DOT
+from sheetgen.layout.rules.card import Card
 from sheetgen.layout.rules.diagrams import diagrams_of
 from sheetgen.schema.expressions import Formula
 from sheetgen.wording import printed, say
 
+_OPENER = "section"
 _KEYS = "book-section"  # the fixed table in which a layout describes its section of a book
 
 
@@ -33,7 +37,9 @@ class BookSection(NamedTuple):
             name = sheets[0].data.get("level") or ""
             # A page also reads the level's entry in each of the layout's fixed tables.
             data = {key: table.get(name, "") for key, table in tables.items()}
-            levels.append((data | {"name": name, "label": label, **_numbers(sheets)}, sheets))
+            levels.append(
+                (data | {"name": name, "label": label, **_span(sheets[0].number, sheets[-1].number)}, sheets)
+            )
         return levels if all(it["label"] for it, _ in levels) else []
 
     @property
@@ -41,7 +47,7 @@ class BookSection(NamedTuple):
         """What its opening page and its directions read."""
         run = self.run
         return {
-            **_numbers(list(run.sheets)),
+            **_span(run.sheets[0].number, run.sheets[-1].number),
             "label": self.title,
             "summary": run.card.summary if run.card else "",
             "levels": [data for data, _ in self.levels],
@@ -76,11 +82,34 @@ def section_chapters(section: BookSection, is_alone: bool) -> list[Chapter]:
             for data, own in levels
         ]
         return [*_directions(section), *openers]
-    data = section.data
-    note = DOT.join(filter(None, [data["span"], level_range([it["label"] for it, _ in levels])]))
     rules = run.card and replace(run.card, name=section.title)
-    opener = Chapter(section.title, note, opener="section", data=data, rules=rules, starts_right=True)
-    return [opener, replace(puzzles, shares=[run.sheets], starts_right=False)]
+    return [_opener(section.data, rules), replace(puzzles, shares=[run.sheets], starts_right=False)]
+
+
+def run_together(chapters: Sequence[Chapter]) -> list[Chapter]:
+    """Give one opening to neighbouring sections of the same name and rules, such as one game's themes."""
+    kept: list[Chapter] = []
+    latest = None  # the place of the opening that the last chapters come under
+    for chapter in chapters:
+        if chapter.opener == _OPENER and latest is not None and _wording(kept[latest]) == _wording(chapter):
+            before, after = kept[latest].data, chapter.data
+            levels = {it["name"]: it | {"span": ""} for it in (*before["levels"], *after["levels"])}
+            rising = [levels[name] for name in PRINTED_LEVELS if name in levels]
+            data = {**before, **_span(before["first"], after["last"]), "levels": rising}
+            kept[latest] = _opener(data, chapter.rules)
+            continue
+        latest = len(kept) if chapter.opener == _OPENER else None if chapter.borrowed else latest
+        kept.append(chapter)
+    return kept
+
+
+def _opener(data: Mapping[str, Any], rules: Card | None) -> Chapter:
+    note = DOT.join(filter(None, [data["span"], level_range([it["label"] for it in data["levels"]])]))
+    return Chapter(data["label"], note, opener=_OPENER, data=data, rules=rules, starts_right=True)
+
+
+def _wording(opener: Chapter) -> list[str]:
+    return [opener.title, *(opener.rules.texts if opener.rules else ())]
 
 
 def _directions(section: BookSection) -> list[Chapter]:
@@ -103,7 +132,6 @@ def _declared(layout: Layout, key: str) -> str:
     return value if isinstance(value, str) else ""
 
 
-def _numbers(sheets: list[Sheet]) -> dict[str, Any]:
-    first, last = sheets[0].number, sheets[-1].number
-    span = say("Puzzle {first}", "Puzzles {first} to {last}", count=len(sheets), first=first, last=last)
+def _span(first: int, last: int) -> dict[str, Any]:
+    span = say("Puzzle {first}", "Puzzles {first} to {last}", count=last - first + 1, first=first, last=last)
     return {"first": first, "last": last, "span": span}

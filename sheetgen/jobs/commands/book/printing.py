@@ -11,7 +11,7 @@ from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.errors import InputError
 from sheetgen.base.sheet import Sheet
 from sheetgen.compose.volume.binder import Volume, bind
-from sheetgen.compose.volume.book_sections import BookSection, level_range, section_chapters
+from sheetgen.compose.volume.book_sections import BookSection, level_range, run_together, section_chapters
 from sheetgen.compose.volume.chapters import Chapter
 from sheetgen.generators.puzzles.levels import PRINTED_LEVELS
 from sheetgen.jobs.commands.book.options import USUAL_BOOK, USUAL_GAME, BookSettings
@@ -41,7 +41,9 @@ def compose(record: Record, catalogue: Catalogue) -> list[Document]:
     facts = _facts(sections, chosen, is_plain=not record.content)
     binding, front = chosen.binding(facts["hints"]), ["title-page", "owner"]
     (pages,) = bind(
-        Volume(binding, facts, front, chapters, fillers=["solving-log", "notes"]), setup, catalogue
+        Volume(binding, facts, front, run_together(chapters), fillers=["solving-log", "notes"]),
+        setup,
+        catalogue,
     )
     spine = len(pages) * kdp.STOCKS["white"].page
     note = (
