@@ -120,6 +120,13 @@ def test_a_bad_puzzle_is_refused_by_name(change, problem):
         adopt(good, TWO_WAYS | change)
 
 
+def test_numbers_and_pieces_are_read_however_they_are_spelt():
+    given = [{"row": "0", "col": 2.0, "piece": " Single"}]
+    (sheet,) = adopt(TWO_WAYS | {"rows": [1.0, "0", 1], "given": given})
+    assert sheet.data["given"] == [{"row": 0, "col": 2, "piece": "single"}]
+    assert sheet.answer["grid"] == [[False, False, True], [False] * 3, [True, False, False]]
+
+
 def test_the_search_is_bounded(monkeypatch):
     monkeypatch.setattr("sheetgen.generators.ships.brought.SEA_SEARCH", 1)
     with pytest.raises(InputError, match="puzzle 1 is too open to prove"):

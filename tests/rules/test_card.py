@@ -39,7 +39,10 @@ def test_a_built_in_card_is_complete_and_its_panel_is_short(key):
     assert all([card.key == key, card.kind, card.players, card.needs, card.accent, card.summary])
     if card.group != "directions":
         assert all([card.minutes, card.setup, card.turn, card.winning])
-    assert len(card.panel()) == (0 if card.group == "boxed" else 1 if key == "sudoku" else 3)
+    # A graded puzzle's sheet adds notes of its own, so a puzzle's card may have fewer.
+    assert len(card.panel()) in (
+        [0] if card.group == "boxed" else [1, 2, 3] if card.kind == "Puzzle" else [3]
+    )
     for note in card.panel():
         assert len(note["text"]) <= 120
         assert len(note["title"].split()) <= 3

@@ -59,7 +59,10 @@ def solutions(puzzle: SeaPuzzle) -> list[int] | None:
 
 
 def _checked(brought: BroughtData) -> SeaPuzzle:
-    data, side = {"given": [], **brought.data}, SEA_SIDE
+    data, side = (
+        {key: _tidied(brought.data.get(key, [])) for key in ("rows", "cols", "fleet", "given")},
+        SEA_SIDE,
+    )
     for key, least, most in (("rows", 0, side), ("cols", 0, side), ("fleet", 1, SEA_FLEET)):
         numbers = data.get(key)
         if not isinstance(numbers, list) or not 0 < len(numbers) <= most or not _within(numbers, least, side):
@@ -87,6 +90,18 @@ def _checked(brought: BroughtData) -> SeaPuzzle:
         if count > 1:
             _refuse(brought, f'gives {count} pieces at "row": {row}, "col": {col}', "keep one")
     return SeaPuzzle.from_data(data)
+
+
+def _tidied(value: Any, depth: int = 2) -> Any:
+    """Return a value with `3.0` and `"3"` read as 3, and `"Top "` as `"top"`."""
+    if depth and isinstance(value, list):
+        return [_tidied(item, depth - 1) for item in value]
+    if depth and isinstance(value, dict):
+        return {key: _tidied(item, depth - 1) for key, item in value.items()}
+    if isinstance(value, str):
+        word = value.strip().lower()
+        return int(word) if word.isdecimal() and len(word) < 4 else word
+    return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 def _within(numbers: list[Any], least: int, most: int) -> bool:
