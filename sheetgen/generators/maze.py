@@ -38,8 +38,8 @@ class MazeLevel(NamedTuple):
 LEVELS = {
     "easy": MazeLevel(7, 6, range(18, 29), range(1), 2),
     "medium": MazeLevel(14, 12, range(45, 76), range(4, 9), 7),
-    "hard": MazeLevel(23, 20, range(95, 151), range(12, 21), 14),
-    "expert": MazeLevel(35, 30, range(180, 281), range(24, 41), 24),
+    "hard": MazeLevel(23, 20, range(95, 151), range(10, 17), 14),
+    "expert": MazeLevel(35, 30, range(180, 281), range(19, 33), 24),
 }
 
 
