@@ -40,6 +40,11 @@ FONT_FACES = 100  # This counts the faces of one collection that are looked at.
 MACHINE_FONTS = 10_000  # This counts the installed font files that are looked at.
 TEXTS_LISTED = 200  # This counts the entries that a refusal for want of a font names.
 
+# These limit a word search.
+WORD_SEARCH_SIDE = (5, 30)
+WORD_SEARCH_WORDS = 60  # This counts words on one sheet.
+SECRET_LETTERS = 100
+
 # These limit a layout.
 PARTS = 100  # This counts parts in one layout.
 GRID_SIDE = 100  # This counts rows or columns of any part.

@@ -47,6 +47,7 @@ _GENERATORS = {
     "bingo-90": Traits(".bingo.ball90", personal=True, stand_in=_FILL_IN),
     "word-bingo": Traits(".bingo.words", personal=True, stand_in=_FILL_IN),
     "scramble": Traits(".scramble", counts_words=True),
+    "word-search": Traits(".word_search", "WordSearch", counts_words=True),
     "prompts": Traits(".prompts"),
     "tournament": Traits(".tournament"),
 }

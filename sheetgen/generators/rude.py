@@ -1,4 +1,4 @@
-"""English words that should not turn up by chance on a child's worksheet."""
+"""Words that should not turn up by chance on a child's worksheet."""
 
 import codecs
 import re
@@ -12,10 +12,26 @@ _WORDS = (
     "cvff cbb cbea cevpx chor chffl encr encvfg ergneq fpebg frzra frk funt fung fuvg fynt fyhg fzhg fbq "
     "fcrez fcvp fcnm fchax fhpx gvg gbffre gheq gjng intvan jnax juber jvyyl jbt jbc jgs "
 )
+# The worst of some other languages, model-made. The second list is written backwards.
+_OTHER_LATIN = (
+    "nefpu pnmmb phyb svpx svtn sbqn sbgmr uher xnpxr xhejn xhg yhy "
+    "zreqn zreqr zvreqn avdhr chgn chgr chgb fnybcr"
+)
+_OTHER_ALPHABETS = "ακαλαμ στυοπ ινυομ ατακσ адум онвог апож акус лбе абе ялб дзип еух иух"
 _ANY = re.compile("|".join(codecs.decode(_WORDS, "rot13").split()))
 
 
 def spells_rude(text: str) -> bool:
-    """Return whether a rude word shows anywhere inside `text`, whatever its accents and capitals."""
+    """Return whether a rude English word shows anywhere inside `text`, whatever its accents and capitals."""
     plain = unicodedata.normalize("NFD", text.casefold()).encode("ascii", "ignore").decode()
     return _ANY.search(plain) is not None
+
+
+def words_to_avoid() -> list[str]:
+    """Return what a grid of letters must not spell, in the form that `plain_letter` gives."""
+    return [*codecs.decode(_WORDS + _OTHER_LATIN, "rot13").split(), *_OTHER_ALPHABETS[::-1].split()]
+
+
+def plain_letter(letter: str) -> str:
+    """Return a letter as one small character with no accent."""
+    return unicodedata.normalize("NFD", letter.casefold())[0]

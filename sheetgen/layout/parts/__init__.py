@@ -11,6 +11,7 @@ __all__ = ["KINDS", "Part", "kind_named"]
 
 KINDS = {
     "grid": "grid.Grid",
+    "letters": "letters.LetterBoard",
     "dots": "boards.Dots",
     "ring": "boards.Ring",
     "guesses": "guesses.Guesses",
@@ -30,6 +31,8 @@ KINDS = {
     "frame": "writing.Frame",
     "divider": "writing.Divider",
     "tokens": "tokens.Tokens",
+    "checklist": "finding.Checklist",
+    "blanks": "finding.LetterBlanks",
     "meter": "tokens.Meter",
     "qr": "qr.QrCode",
     "display": "display.Display",
