@@ -36,6 +36,7 @@ site: .venv/installed
 # An installed package has its bytecode, so the benchmark's start-up times should too.
 bench: .venv/installed-dev
 	$(BIN)/python -m tools.browser
+	test -d .venv/peers || $(BIN)/pip install -q --target .venv/peers word-search-generator==5.0.0
 	$(BIN)/python -m compileall -q sheetgen
 	$(BIN)/python -m bench $(ONLY)
 

@@ -65,6 +65,8 @@ CASES = [
     Case("word-bingo", Made("word-bingo")),
     Case("word-scramble", Made("word-scramble")),
     Case("word-scramble-blank", Made("word-scramble", blank=True)),
+    Case("word-search", Made("word-search", category="christmas")),
+    Case("word-search-secret", Made("word-search", words="sun,sunflower,crème brûlée", secret="Well done")),
     Case("yahtzee", Made("yahtzee")),
     Case("yahtzee-named", Made("yahtzee", names=NAMES)),
     # Where the answers go.

@@ -53,7 +53,7 @@ def test_a_built_in_list_is_long_clean_and_fit_to_scramble(name):
     words = LISTS[name]
     assert len({bare(word) for word in words}) == len(words) >= 80
     assert all(word == word.strip() and 3 <= len(word) <= 14 for word in words)
-    innocent = "butter|button|coon|cucumber|grapes|canal|[pl]ass|bumble|album|midnight|pool|shell|spoon"
+    innocent = "butter|button|coon|cucumber|grapes|canal|[pl]ass|bumble|album|midnight|pool|shell|spoo|bumps"
     assert [word for word in words if spells_rude(re.sub(innocent, "-", word))] == []
     scrambles = column(scramble(words), "data", "words")
     assert sorted(scrambles) == sorted(words)

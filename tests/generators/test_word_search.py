@@ -1,6 +1,5 @@
 """Word searches keep their promises, by a checker that walks the grid square by square."""
 
-import json
 import unicodedata
 from collections import Counter
 from itertools import product
@@ -135,3 +134,15 @@ def test_any_list_size_and_secret_keep_the_promises(seed):
     sheets = search(words, size=size, secret=secret, level=random.choice(list(STEPS)), seed=seed)
     assert all(check(sheet) <= STEPS[sheet.data["level"]] for sheet in sheets)
     assert sorted(word for sheet in sheets for word in sheet.data["words"]) == sorted(words)
+
+
+def test_the_printed_page_agrees_with_the_record():
+    printout = sheetgen.make("word-search", category="spring", secret="Well done", seed=1)
+    sheet = printout.sheets[0]
+    puzzle, key = ("".join(page.split()) for page in texts(printout.pdf()))
+    grid = "".join(map("".join, sheet.data["grid"]))
+    assert grid in puzzle
+    assert grid in key
+    assert all("".join(word.split()) in puzzle for word in sheet.data["words"])
+    assert "Welldone" in key
+    assert "Welldone" not in puzzle

@@ -35,17 +35,15 @@ class Hider:
     ) -> HiddenGrid | None:
         """Return a finished grid, or None if the words cannot be made to fit that size."""
         longest_first = sorted(words, key=len, reverse=True)
-        # In a roomy grid, words that all crossed would huddle in one corner.
-        crossing = 2.5 * sum(map(len, words)) / size**2
-        for _ in range(_STARTS):
+        # Words that all crossed would huddle in one corner, so they do that only when room proves short.
+        usual = min(0.4 if self._secret else 0.75, 2 * sum(map(len, words)) / size**2)
+        for start in range(_STARTS):
             board, turns = WordBoard(size), random.sample(directions, len(directions))
             for index, word in enumerate(longest_first):
+                cross, turn = random.random() < usual + start / 10, index % len(turns)
                 # Words along the top break up the secret, which could otherwise be read straight off.
-                high = bool(self._secret) and index % 3 == 1
-                turn = index % len(turns)
-                if not board.place(
-                    word, turns[turn:] + turns[:turn], random, random.random() < crossing, high
-                ):
+                high = bool(self._secret) and index % 5 == 1
+                if not board.place(word, turns[turn:] + turns[:turn], random, cross, high):
                     break
             else:
                 if grid := self._finish(board, directions, random):
