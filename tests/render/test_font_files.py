@@ -204,3 +204,12 @@ def test_noto_sans_cjk_is_found_and_only_what_is_used_is_embedded(monkeypatch):
     made = sheetgen.make("yahtzee", names=["骨头", "骨のさ"])
     assert "骨头" in texts(pdf := made.pdf())[0] and len(pdf) < 60_000
     assert [note.split(",")[0][-16:] for note in made.notes] == ["Noto Sans CJK SC", "Noto Sans CJK JP"]
+
+
+def test_a_batch_is_made_again_when_its_themes_font_changes(tmp_path):
+    (job := tmp_path / "job.toml").write_text('theme = "own"\nseed = 1\n[[sheets]]\ngame = "sim"')
+    for family in ("First", "Other one"):
+        saved(tmp_path / "mine" / "themes" / "head.otf", font(family))
+        (tmp_path / "mine" / "themes" / "own.toml").write_text('heading-font = "head.otf"')
+        cli("batch", job, "--layouts", tmp_path / "mine", "-o", tmp_path / "out", "-j", 1)
+        assert family[:5] in chars((tmp_path / "out" / "all.pdf").read_bytes())[0][0]["fontname"]

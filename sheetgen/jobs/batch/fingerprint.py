@@ -19,6 +19,7 @@ from sheetgen.jobs.commands.title_sheet import TITLE_SHEET
 from sheetgen.jobs.job import Job, beside, given_for
 from sheetgen.jobs.output_folder import checksum
 from sheetgen.layout.load import load_layout
+from sheetgen.layout.theme import load_theme
 from sheetgen.version import VERSION
 
 
@@ -63,6 +64,9 @@ class Fingerprints:
             for name in names
             for path in catalogue.versions(shelf, name)
         ]
+        for name in catalogue.names("themes") if catalogue.folder else ():
+            with suppress(InputError):  # The trial reports it, if the theme is used.
+                paths += map(Path, filter(None, load_theme(catalogue, name).font_files))
         return [f"{path.name} {self._content(path)}" for path in paths]
 
 

@@ -202,7 +202,7 @@ def test_every_wrong_entry_is_reported(tmp_path):
         ({"manual_duplex": True, "print_shop": True}, "Use one of them"),
         ({"guests": "gone.txt"}, "gone.txt: there is no such file"),
         ({"guests": [f"G{n}" for n in range(301)]}, "at most 300 names"),
-        ({"date": "שלום"}, "--date"),
+        ({"date": "五月"}, "--date"),
         ({"paper": "60x60mm"}, "Try --paper a"),
     ],
 )
