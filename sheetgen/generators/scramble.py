@@ -14,6 +14,7 @@ from sheetgen.base.errors import InputError
 from sheetgen.base.graphemes import graphemes
 from sheetgen.base.messages import Message
 from sheetgen.base.names import some
+from sheetgen.generators.anagrams import anagrams_of
 from sheetgen.generators.base import GeneratedSheet, GeneratorInput
 from sheetgen.generators.rude import spells_rude
 from sheetgen.generators.sharing import draw_shares, no_room_note, share_sizes
@@ -57,13 +58,24 @@ class _WordList:
 
     def sheet(self, entries: Sequence[_ScrambleEntry], random: Random) -> GeneratedSheet:
         scrambles = [self._scramble(entry, random) for entry in entries]
-        also = [[text for text in self._alike[entry.clue] if text != entry.text] for entry in entries]
+        also = [self._also_right(entry) for entry in entries]
         data = {"words": scrambles, "lengths": [entry.lengths for entry in entries]}
         return GeneratedSheet(data, {"words": [entry.text for entry in entries], "also": also})
 
+    def _also_right(self, entry: _ScrambleEntry) -> list[str]:
+        """Return the list's other entries with the same clue, and then the everyday words that have it."""
+        listed = [text for text in self._alike[entry.clue] if text != entry.text]
+        everyday = [] if entry.lengths else anagrams_of("".join(entry.letters))
+        return listed + [word for word in everyday if word not in map(str.lower, listed)]
+
     def _scramble(self, entry: _ScrambleEntry, random: Random) -> str:
         choices = islice(self._allowed(entry, random), _CHOICES)
-        best = min(choices, key=lambda mixed: _likeness(entry.letters, mixed), default=self._spare[entry])
+        answers = anagrams_of("".join(entry.letters))
+        best = min(
+            choices,
+            key=lambda mixed: ("".join(mixed) in answers, _likeness(entry.letters, mixed)),
+            default=self._spare[entry],
+        )
         # Arabic letters would join up, and change their shapes, if they stood side by side.
         joins = not entry.text.isascii() and any(bidirectional(letter[0]) == "AL" for letter in best)
         return ("\xa0" if joins else "").join(best)

@@ -71,6 +71,7 @@ def archive_task(layouts: dict[str, Path], sources: SourceChecksums) -> FolderTa
 def _bundle(layouts: dict[str, Path], libraries: tuple[str, ...]) -> NewFiles:
     code = dict(file for name in ("sheetgen", *libraries) for file in _code_of(name))
     fonts = {f"sheetgen/fonts/{path.name}": path for path in latin_font_files()}
+    code |= {f"sheetgen/generators/{path.name}": path for path in PACKAGE.glob("generators/*.txt")}
     contents = {name: path.read_bytes() for name, path in (code | fonts | layouts).items()}
     archive = zipped((contents | _STAND_INS).items())
     licences = {f"licences/{name}.txt": _licence_of(name) for name in libraries}

@@ -109,7 +109,7 @@ def test_anagrams_are_both_right_and_never_each_others_scramble():
         "tea": ["eat", "ate"],
         "eat": ["tea", "ate"],
         "ate": ["tea", "eat"],
-        "pear": [],
+        "pear": ["pare", "reap"],
     }
     assert not {"tea", "eat", "ate"} & {word for sheet in sheets for word in sheet.data["words"]}
 
@@ -132,3 +132,11 @@ def test_any_list_is_scrambled_or_reported(words):
     used = column(scramble([*words, "a long enough entry"], warnings=warnings), "data", "words")
     assert all(mixed and mixed != word for word, mixed in used.items())
     assert bool(warnings) == (len(used) <= len(words))
+
+
+def test_the_key_accepts_an_everyday_anagram_once():
+    sheets = scramble(["Lemon", "horse", "shore", "gato", "kayak"])
+    also = {w: a for s in sheets for w, a in zip(s.answer["words"], s.answer["also"], strict=True)}
+    assert also["Lemon"] == ["melon"]
+    assert also["horse"].count("shore") == 1
+    assert also["gato"] == also["kayak"] == []
