@@ -34,6 +34,8 @@ class PageSetup:
     """The user's small line at the foot of each page, or of each piece that is cut from it."""
     punch: Punch | None = None
     """The edge of each page or piece that is left clear for a ring."""
+    art: Sequence[Artwork] = ()
+    """The picture, or the several pictures, for a volume's cover or title page."""
 
     def to_cut_up(self) -> "PageSetup":
         """Return the setup for a page of pieces, which carry the brand and the holes in its place."""

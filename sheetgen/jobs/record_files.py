@@ -8,7 +8,6 @@ from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from sheetgen.base.files_read import remember_read
-from sheetgen.base.sheet import Sheet
 from sheetgen.jobs.record import Record
 from sheetgen.schema.options import Option
 
@@ -31,17 +30,23 @@ def with_paths(record: Record, settings: Iterable[Option], change: Callable[[str
         key: [changed(item, [_FILE_KEY]) for item in value] if isinstance(value, list) else value
         for key, value in record.content.items()
     }
-    paths = [option.name for option in settings if option.kind == "path"]
+    paths = [
+        option.name
+        for option in settings
+        if option.kind == "path"
+        or (option.kind == "pictures" and _is_full_path(record.settings.get(option.name)))
+    ]
     # A folder of pictures is kept with each sheet, by its full path. A built-in set has only a name.
     sheets = [
-        replace(sheet, options=changed(sheet.options, [_FOLDER_KEY])) if _has_folder(sheet) else sheet
+        replace(sheet, options=changed(sheet.options, [_FOLDER_KEY]))
+        if _is_full_path(sheet.options.get(_FOLDER_KEY))
+        else sheet
         for sheet in record.sheets
     ]
     return replace(record, settings=changed(record.settings, paths), content=content, sheets=sheets)
 
 
-def _has_folder(sheet: Sheet) -> bool:
-    value = sheet.options.get(_FOLDER_KEY)
+def _is_full_path(value: object) -> bool:
     return isinstance(value, str) and bool(PureWindowsPath(value).anchor)
 
 

@@ -12,6 +12,7 @@ from sheetgen.base.files_read import remember_read
 from sheetgen.base.names import canonical
 from sheetgen.base.sheet import Sheet
 from sheetgen.generators.base import PuzzlePool
+from sheetgen.jobs.art import note_changes
 from sheetgen.jobs.command import Command, RecordPlan
 from sheetgen.jobs.context import Context
 from sheetgen.jobs.printout import Printout, documents_of
@@ -90,6 +91,7 @@ def prepare(request: Request) -> PreparedRequest:
             remember_read(values[option.name])  # It may be read only later, or come from a cache.
     with _trying_ways_out(request):
         plan = command.plan(values, replace(context, warn=warn))
+    note_changes(command.settings, values, warn)
     named = {canonical(name).strip("-") for name, value in given.items() if value is not None}
     for note in unused_options(command, values, named.difference(context.inherited), plan):
         warn(note)

@@ -20,7 +20,7 @@ from sheetgen.site.assets import make_fonts, static_files
 from sheetgen.site.downloads import Download, DownloadPlanner
 from sheetgen.site.games import SiteGame, find_games
 from sheetgen.site.pages import GameListing, PackListing, Site, render_pages
-from sheetgen.site.pictures import logo_files, share_picture
+from sheetgen.site.pictures import library_files, logo_files, share_picture
 from sheetgen.site.runtime import archive_task, public_layouts, read_pyodide
 from sheetgen.site.settings import load_settings, site_folders
 from sheetgen.site.sources import SourceChecksums
@@ -60,7 +60,7 @@ def build_site(output: Path, options: SiteOptions, context: Context) -> BuildRep
 
     with OutputFolder(output, ".sheetgen-site.json", context.warn).locked() as folder:
         seed = folder.seed = settle_seed((options.seed or "").strip() or folder.seed)
-        folder.add({**pyodide, **logo.files})
+        folder.add({**pyodide, **(library_files() if pyodide else {}), **logo.files})
         planner = DownloadPlanner(catalogue, settings, sources, seed, family)
         listings, packs, everything = _make_downloads(planner, games, folder, context)
         facts = folder.run([*archive, FolderTask("fonts", sources.program, make_fonts)], workers)

@@ -1,5 +1,6 @@
 """The pages that a volume adds to its sheets, each from a layout on the `pages` shelf."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
@@ -17,11 +18,25 @@ from sheetgen.layout.parts.contents import Contents
 from sheetgen.render.document import Link, Page
 
 
+def in_rows(items: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
+    """Return the `items` with a `row` and `col` each, in a block that is nearly square.
+
+    A short last row is centred, so its columns may be halves.
+    """
+    cols = math.ceil(math.sqrt(len(items)))
+    placed = []
+    for index, item in enumerate(items):
+        row, col = divmod(index, cols)
+        placed.append({**item, "row": row, "col": col + max(0, (row + 1) * cols - len(items)) / 2})
+    return {"items": placed, "cols": cols, "rows": math.ceil(len(items) / cols) if cols else 0}
+
+
 class ExtraPages:
     """Makes covers, openers, contents and fillers. Their layouts all read `facts` under `data`."""
 
     def __init__(self, catalogue: Catalogue, setup: PageSetup, facts: Mapping[str, Any]) -> None:
-        self._facts, self._setup = {**facts, "logo": setup.logo}, replace(setup, title=None, logo=None)
+        self._facts = {**facts, "logo": setup.logo, "art": in_rows([{"picture": it} for it in setup.art])}
+        self._setup = replace(setup, title=None, logo=None)
         self._layout = cache(lambda name: load_layout(catalogue, name, "pages"))
 
     def run(self, name: str, copies: Sequence[Mapping[str, Any]] = ({},), folios: bool = True) -> SheetRun:

@@ -13,6 +13,7 @@ from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.errors import InputError, WayOut, located
 from sheetgen.base.messages import Message
 from sheetgen.base.names import canonical, choose
+from sheetgen.jobs.art import note_changes
 from sheetgen.jobs.command import Command
 from sheetgen.jobs.commands import title_sheet
 from sheetgen.jobs.commands.sheet import sheet_command
@@ -105,6 +106,7 @@ def reprint_record(source: str | Path, given: Mapping[str, Any], context: Contex
 
     record = replace(record, settings=settings_with(changed))
     notes = list(unused_settings(command.settings, record.settings, changed))
+    note_changes(command.settings, record.settings, notes.append)
     for note in notes:
         context.warn(note)
     return Printout(replace(command, compose=compose), record, context, notes, name)

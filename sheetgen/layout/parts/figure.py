@@ -3,14 +3,30 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar
 
 from sheetgen.layout.parts.base import Part
+from sheetgen.layout.parts.captioned import artwork
 from sheetgen.layout.parts.shapes import Shape, draw_shapes, least_cell_for, panel
 from sheetgen.layout.style import Style
-from sheetgen.render.marks import Box, Circle, Group, Mark, Path, Rect, Stroke, Text, outline
+from sheetgen.render.marks import (
+    PT,
+    Box,
+    Circle,
+    Drawing,
+    Group,
+    Image,
+    Mark,
+    Path,
+    Rect,
+    Stroke,
+    Text,
+    outline,
+)
+from sheetgen.render.text.paragraph import paragraph
 from sheetgen.schema.fields import Between, Length, Verbatim
 
+_CAPTION_ROOM = 1.1  # cells under a tile
 _PEN = 0.11  # points of line for each millimetre of cell
 
 
@@ -52,6 +68,14 @@ class CollagePiece:
     """The side of a panel behind it, in cells."""
     turn: float = 0
     """How far it is turned clockwise, in degrees. Text stays upright."""
+    picture: Any = None
+    """A built-in picture's label, or a picture from `data`, which fills most of its tile."""
+    caption: str = ""
+    """A line of words under its tile."""
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.picture, str | Image | Drawing | None):
+            raise ValueError('picture must be a label, such as "dog"')
 
 
 @dataclass(frozen=True)
@@ -59,14 +83,36 @@ class Collage(_Canvas):
     pieces: Sequence[CollagePiece] = ()
 
     def least_cell(self, style: Style) -> float:
-        return least_cell_for((shape for piece in self.pieces for shape in piece.shapes), style)
+        captions = (_least_for_caption(piece, style) for piece in self.pieces if piece.caption and piece.tile)
+        return max(
+            [least_cell_for((shape for piece in self.pieces for shape in piece.shapes), style), *captions]
+        )
 
     def draw(self, box: Box, cell: float, style: Style) -> Iterator[Mark]:
         for piece in self.pieces:
             own, side = _in_its_colour(piece, cell, style), piece.tile * cell
             marks = [_turned(mark, piece.turn) for mark in draw_shapes(piece.shapes, 0, 0, cell, own)]
             tile = [panel(Box(-side / 2, -side / 2, side, side), own, side * 0.11)] if side else []
+            marks += _picture_and_caption(piece, side, cell, style)
             yield Group([*tile, *marks], box.x + piece.at[0] * cell, box.y + piece.at[1] * cell)
+
+
+def _picture_and_caption(piece: CollagePiece, side: float, cell: float, style: Style) -> Iterator[Mark]:
+    if picture := piece.picture:
+        found = artwork("", picture, style) if isinstance(picture, str) else picture
+        yield found.within(Box(0, 0, 0, 0).centred(side * 0.76, side * 0.76))
+    if piece.caption:
+        words = paragraph(piece.caption, style.bold, max(style.least, cell * 0.34 / PT), style.ink, "centre")
+        room = Box(-side / 2, side / 2 + 0.5, side, cell * _CAPTION_ROOM - 0.5)
+        yield from words.fitted(room.width, room.height, style.least).from_top(room)
+
+
+def _least_for_caption(piece: CollagePiece, style: Style) -> float:
+    words = paragraph(piece.caption, style.bold, style.least)
+    cell = words.widest_word / piece.tile + 0.1
+    while words.wrapped(cell * piece.tile).height > cell * _CAPTION_ROOM - 0.5:
+        cell *= 1.04
+    return cell
 
 
 def _in_its_colour(piece: CollagePiece, cell: float, style: Style) -> Style:

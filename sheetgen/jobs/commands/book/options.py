@@ -11,6 +11,7 @@ from sheetgen.compose.paper import Paper, parse_paper
 from sheetgen.compose.setup import PageSetup
 from sheetgen.compose.volume.binding import PAPERBACK, Binding
 from sheetgen.jobs import settings
+from sheetgen.jobs.art import ART, CoverSettings
 from sheetgen.layout.load import Layout
 from sheetgen.readers.toml import read_toml
 from sheetgen.render.pictures import on_white
@@ -49,6 +50,7 @@ SETTINGS = (
     settings.LARGE_PRINT._replace(default=None),
     settings.THEME._replace(help=f"{settings.THEME.help} Default: mono.", default=None),
     settings.LOGO._replace(help="A picture for the title page."),
+    ART,
     settings.FONT,
 )
 
@@ -75,7 +77,7 @@ def own_options(layout: Layout) -> tuple[Option, ...]:
 
 
 @dataclass(frozen=True)
-class BookSettings(settings.Settings):
+class BookSettings(CoverSettings):
     theme: str = "mono"
     trim: str = "6x9in"
     subtitle: str | None = None
@@ -100,7 +102,7 @@ class BookSettings(settings.Settings):
 
     def interior_setup(self, catalogue: Catalogue) -> PageSetup:
         """Return the set-up of the book's pages. This also checks the settings."""
-        setup = replace(self, paper=self.trim_size.name).page_setup(catalogue)
+        setup = self.with_art(replace(self, paper=self.trim_size.name).page_setup(catalogue))
         settings.check_printable(
             setup.look.fonts, subtitle=self.subtitle, author=self.author, imprint=self.imprint
         )

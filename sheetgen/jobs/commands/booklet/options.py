@@ -10,6 +10,7 @@ from sheetgen.compose.paper import Paper
 from sheetgen.compose.setup import PageSetup
 from sheetgen.compose.volume.imposition import half_of
 from sheetgen.jobs import settings
+from sheetgen.jobs.art import ART, CoverSettings
 from sheetgen.jobs.list_options import list_options
 from sheetgen.jobs.people import FOR
 from sheetgen.schema.options import Option
@@ -41,7 +42,8 @@ SETTINGS = (
     settings.TITLE._replace(help="The title on the cover."),
     settings.DATE,
     settings.BRAND,
-    settings.LOGO._replace(help="A picture for the cover."),
+    settings.LOGO._replace(help="A picture to print beside the title on the cover."),
+    ART,
     settings.PAPER,
     settings.FLIP._replace(help="The edge that your printer flips on. Default: short."),
     settings.MANUAL_DUPLEX,
@@ -57,7 +59,7 @@ SETTINGS = (
 
 
 @dataclass(frozen=True)
-class BookletSettings(settings.Settings):
+class BookletSettings(CoverSettings):
     answers: str = "end"
     date: str | None = None
     manual_duplex: bool = False
@@ -72,7 +74,7 @@ class BookletSettings(settings.Settings):
             )
             single = mention("reading-order" if self.reading_order else "print-shop")
             raise InputError(Message(problem, single=single), "manual-duplex")
-        whole = self.page_setup(catalogue)
+        whole = self.with_art(self.page_setup(catalogue))
         settings.check_printable(whole.look.fonts, date=self.date)
         page = half_of(whole.paper)
         # The outer edges are the paper's, and keep its margin. The fold needs only a smaller page's.

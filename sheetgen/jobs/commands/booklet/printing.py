@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.files import slug
@@ -16,7 +17,7 @@ from sheetgen.compose.setup import PageSetup
 from sheetgen.compose.volume.binder import Volume, bind
 from sheetgen.compose.volume.binding import STAPLED
 from sheetgen.compose.volume.chapters import Chapter
-from sheetgen.compose.volume.extra_pages import ExtraPages
+from sheetgen.compose.volume.extra_pages import ExtraPages, in_rows
 from sheetgen.compose.volume.imposition import imposed
 from sheetgen.compose.volume.print_shop import BLEED, for_print_shop
 from sheetgen.jobs.commands.booklet.choosing import is_scoreboard
@@ -32,6 +33,8 @@ from sheetgen.render.borrowed import borrow_pages
 from sheetgen.render.document import Document, Edge, Page
 from sheetgen.wording import printed, say
 
+_ON_THE_COVER = 16
+
 
 def compose(record: Record, catalogue: Catalogue) -> list[Document]:
     """Return the host's booklet, and then each guest's."""
@@ -39,14 +42,15 @@ def compose(record: Record, catalogue: Catalogue) -> list[Document]:
     paper, setup = chosen.folded_setup(catalogue)
     plan, sheets = read_plan(record)
     title = one_line(chosen.title) or say("Games night")
+    chapters = [
+        _chapter(planned, own, setup, chosen.answers, catalogue)
+        for planned, own in zip(plan.chapters, sheets, strict=True)
+    ]
     volume = Volume(
         STAPLED,
-        facts={"title": title, "date": chosen.date or "", "seed": record.seed},
+        facts={"title": title, "date": chosen.date or "", "seed": record.seed, "inside": _inside(chapters)},
         front=["cover"],
-        chapters=[
-            _chapter(planned, own, setup, chosen.answers, catalogue)
-            for planned, own in zip(plan.chapters, sheets, strict=True)
-        ],
+        chapters=chapters,
         fillers=["notes", "dot-paper", "score-pad"],
         lone_rules_filler="score-pad",
         back=["back"],
@@ -94,6 +98,22 @@ def _chapter(
     dealt, each = run.sheets_in(layout.sheet), planned.each
     shares = [dealt[at : at + each] for at in range(0, len(dealt), each)] if each else [sheets]
     return replace(chapter, run=run, shares=shares, movable=is_scoreboard(layout))
+
+
+def _inside(chapters: Sequence[Chapter]) -> dict[str, Any]:
+    """Return the games for the cover to show, each once. `name` is that of the game's first ancestor."""
+    games: dict[str, dict[str, str]] = {}
+    for chapter in chapters:
+        if chapter.run and not chapter.run.layout.about.tally:
+            layout = chapter.run.layout
+            key, name, title = layout.name, [layout.name, *layout.ancestors][-1], printed(layout.about.title)
+        elif chapter.rules and not chapter.run:
+            key, name, title = chapter.rules.key, chapter.rules.key, chapter.rules.name
+        else:
+            continue
+        accent = chapter.accent if isinstance(chapter.accent, str) else ""
+        games.setdefault(key, {"name": name, "title": title, "accent": accent})
+    return in_rows(list(games.values())[:_ON_THE_COVER])
 
 
 def _paper_taken(booklets: Sequence[Sequence[Page]]) -> str:
