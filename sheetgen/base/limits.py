@@ -45,6 +45,10 @@ WORD_SEARCH_SIDE = (5, 30)
 WORD_SEARCH_WORDS = 60  # This counts words on one sheet.
 SECRET_LETTERS = 100
 
+# These limit a crossword.
+CROSSWORD_SIDE = 30  # This counts squares along a side of the grid, and so letters in a word.
+CROSSWORD_WORDS = 40  # This counts words on one sheet.
+
 # These limit a layout.
 PARTS = 100  # This counts parts in one layout.
 GRID_SIDE = 100  # This counts rows or columns of any part.

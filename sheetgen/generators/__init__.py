@@ -27,6 +27,8 @@ class Traits(NamedTuple):
     """The key of `data` that is filled only when the seed made a difference to a sheet with no answer."""
     counts_words: bool = False
     """With no count, it makes as many sheets as the user's own words fill."""
+    reads_clues: bool = False
+    """It gets the clues that stand beside its words, as `options["clues"]`."""
     writes_text: bool = False
     """Its puzzle has `as_text`, so its layouts take `--format text`."""
 
@@ -46,6 +48,7 @@ _GENERATORS = {
     "bingo-75": Traits(".bingo.ball75", personal=True, stand_in=_FILL_IN),
     "bingo-90": Traits(".bingo.ball90", personal=True, stand_in=_FILL_IN),
     "word-bingo": Traits(".bingo.words", personal=True, stand_in=_FILL_IN),
+    "crossword": Traits(".crossword", "Crossword", counts_words=True, reads_clues=True),
     "scramble": Traits(".scramble", counts_words=True),
     "word-search": Traits(".word_search", "WordSearch", counts_words=True),
     "prompts": Traits(".prompts"),

@@ -41,4 +41,5 @@ def list_choice(option: Option, values: Mapping[str, Any], own: Iterable[Option]
     """Return what the values say about that option's list. A layout's `own` options mean something else."""
     taken = {each.name for each in own}
     column = _COLUMN_OF_KIND.get(option.kind, COLUMN)
-    return ListChoice(*(None if it.name in taken else values.get(it.name) for it in (column, HEADER)))
+    chosen, header = (None if it.name in taken else values.get(it.name) for it in (column, HEADER))
+    return ListChoice(chosen, header)

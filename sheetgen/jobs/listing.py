@@ -9,6 +9,7 @@ from sheetgen.jobs.commands.rules import GameFilter
 from sheetgen.layout.load import load_layout
 from sheetgen.layout.rules.card import Card
 from sheetgen.layout.rules.library import all_cards, card_of
+from sheetgen.readers.list_choice import category_choice
 from sheetgen.readers.picture_sets import built_in_sets
 from sheetgen.readers.words import read_words
 
@@ -37,7 +38,8 @@ def rows_of(
         )
     elif topic == "words":
         for name in catalogue.names("words"):
-            words = read_words(catalogue.find("words", name), warn)
+            path = catalogue.find("words", name)
+            words = read_words(path, warn, choice=category_choice(path, clues=True))
             yield [name, counted(len(words), "entry", "entries"), f"{', '.join(words[:5])}…"]
     elif topic == "pictures":
         for name, pictures in built_in_sets().items():

@@ -42,6 +42,7 @@ def for_more_room(job: RefusedJob) -> list[Remedy]:
     """Return the remedies for a page that is too small, those that cost the user least first."""
     remedies = [
         [trying("per-page", fewer) for fewer in _PER_PAGE if fewer < (job.values.get("per-page") or 1)],
+        _less_of(job, "per-sheet") if "per-sheet" not in job.given and job.values.get("per-sheet") else [],
         _larger_cards(job),
         *(_shorter_entries(job, name) for name in job.own),
         _larger_paper(job),

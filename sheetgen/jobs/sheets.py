@@ -16,7 +16,7 @@ from sheetgen.generators.base import ADDED_OPTIONS, PICTURE_LABELS, GeneratedShe
 from sheetgen.jobs.context import Context
 from sheetgen.jobs.list_options import list_choice
 from sheetgen.layout.load import Layout
-from sheetgen.readers.list_choice import GUESS, ListChoice
+from sheetgen.readers.list_choice import GUESS, ListChoice, category_choice
 from sheetgen.schema.options import SOURCE_KINDS, Option
 
 _SEED_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # None of these can be misread from paper.
@@ -171,12 +171,11 @@ def _kept(option: Option, inputs: GeneratorInput) -> Any:
 def _read_options(layout: Layout, values: Mapping[str, Any], context: Context) -> dict[str, Any]:
     """Return the layout's options with each file's content in place of its name."""
     generator = layout.about.generator
-    options = {
-        option.name: read_source(
-            option, values[option.name], context, list_choice(option, values, layout.options), generator
-        )
-        for option in layout.options
-    }
+    reads_clues, options = generators.traits(generator).reads_clues, {}
+    for option in layout.options:
+        choice = list_choice(option, values, layout.options)
+        choice = choice._replace(clues=reads_clues and option.kind == "words")
+        options[option.name] = read_source(option, values[option.name], context, choice, generator)
     options[ADDED_OPTIONS] = [option.name for option in layout.options if option.added]
     for option in layout.options:
         if option.kind == "pictures" and options[option.name]:
@@ -190,7 +189,10 @@ def _read_options(layout: Layout, values: Mapping[str, Any], context: Context) -
         category = next((option for option in layout.options if option.kind == "category"), None)
         if category and options[category.name] and not options["own-words"]:
             path = context.catalogue.find("words", options[category.name], category.name)
-            options["words"] = read_source(category._replace(kind="words"), path, context)
+            choice = category_choice(path, reads_clues)
+            options["words"] = read_source(category._replace(kind="words"), path, context, choice)
+    if reads_clues:
+        options["clues"] = getattr(options.get("words"), "clues", {})
     return options
 
 

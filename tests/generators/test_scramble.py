@@ -7,13 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sheetgen.base.errors import InputError
-from sheetgen.base.resources import LAYOUTS
 from sheetgen.generators.rude import spells_rude
 from tests.generators.generating import generate
+from tests.word_lists import LISTS
 
-LISTS = {
-    path.stem: path.read_text("utf-8").splitlines() for path in sorted((LAYOUTS / "words").glob("*.txt"))
-}
 ANIMALS = LISTS["animals"]
 
 

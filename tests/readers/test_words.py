@@ -8,9 +8,11 @@ from hypothesis import strategies as st
 from sheetgen.base import limits
 from sheetgen.base.errors import InputError
 from sheetgen.base.resources import LAYOUTS
+from sheetgen.readers.list_choice import category_choice
 from sheetgen.readers.text import PastedText
 from sheetgen.readers.words import read_words
 from tests.readers.workbooks import workbook
+from tests.word_lists import CLUES, LISTS
 
 SEEDED = settings(derandomize=True, deadline=None, max_examples=200)
 WORDS = ["fig", "hot dog", "piñata", "jack-in-the-box", "o'clock"]
@@ -42,8 +44,9 @@ def test_every_reference_list_reads_alike(shared):
 
 
 def test_built_in_lists_read_as_written(warnings):
-    for path in (LAYOUTS / "words").glob("*.txt"):
-        assert read_words(path, warnings.append) == path.read_text("utf-8").splitlines()
+    for path in (LAYOUTS / "words").iterdir():
+        words = read_words(path, warnings.append, choice=category_choice(path))
+        assert (words, words.clues) == (LISTS[path.stem], CLUES.get(path.stem, {}))
     assert warnings == []
 
 

@@ -24,6 +24,8 @@ KINDS = {
     "rounds": "rounds.Rounds",
     "tiles": "tiles.Tiles",
     "bracket": "bracket.Bracket",
+    "criss-cross": "criss_cross.CrissCross",
+    "clues": "clues.Clues",
     "figure": "figure.ShapeFigure",
     "notes": "notes.Notes",
     "text": "text.TextPart",

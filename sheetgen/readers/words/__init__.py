@@ -30,11 +30,19 @@ _FILE_ENDING = re.compile(
 _PATH_LIKE = re.compile(r"[/\\]|\w\.[a-z0-9]{1,5}\Z")
 
 
+class ListTexts(list[str]):
+    """The texts of a list's entries, with the clue of each that has one."""
+
+    def __init__(self, entries: Sequence[ListEntry] = ()) -> None:
+        super().__init__(entry.text for entry in entries)
+        self.clues = {entry.text: entry.clue for entry in entries if entry.clue}
+
+
 def read_words(
     source: ListSource, warn: Warn, *, names: bool = False, choice: ListChoice = GUESS
-) -> list[str]:
-    """Return only the text of each entry that `read_list` finds."""
-    return [entry.text for entry in read_list(source, warn, names=names, choice=choice)]
+) -> ListTexts:
+    """Return the text of each entry that `read_list` finds."""
+    return ListTexts(read_list(source, warn, names=names, choice=choice))
 
 
 def read_list(
@@ -53,7 +61,7 @@ def read_list(
         if about_the_file:  # It may be the cause, as when every row is hidden.
             warn(joined(about_the_file))
         raise
-    if reading.remarks or about_the_file:
+    if (reading.remarks or about_the_file) and not choice.is_built_in:
         warn(joined([*about_the_file, reading.note(len(entries))]))
     return entries
 

@@ -19,6 +19,7 @@ Columns = list[list[int]]
 EVERY_COLUMN = "all"
 _FOR_WORDS = ("word", "term", "answer", "name", "full", "language", "", "question")
 _FOR_NAMES = ("full", "name", "first", "person", "nickname", "team", "last", "")
+_FOR_CLUES = ("hint", "definition", "question", "translation", "language")
 _SENTENCE_WORDS = 4
 
 
@@ -38,6 +39,23 @@ def choose_columns(parts: ListParts, reading: ListReading) -> Columns:
     # A long list is often set in two columns, as under "Word" and "Word" or "Player 1" and "Player 2".
     alike = [it for it in samples if header and _stem(header, it) == _stem(header, best) != ""]
     return [[it.index] for it in alike if it.shape == best.shape] or [[best.index]]
+
+
+def clue_columns(parts: ListParts, columns: Columns) -> dict[int, int]:
+    """Return the column of clues for each of `columns` that has one, by its place among them.
+
+    A heading must say that it holds clues. With no headings, it is the only other column of text.
+    """
+    header, body = parts
+    used = {at for group in columns for at in group}
+    if header:
+        roles = {at: heading_of(cell).role for at, cell in enumerate(header.cells) if at not in used}
+        by_role = ([at for at in roles if roles[at] == role] for role in _FOR_CLUES)
+        found = next(filter(None, by_role), [])
+    else:
+        others = [it for it in samples_of(body) if it.index not in used and it.shape == "text"]
+        found = [it.index for it in others if len(others) == 1 and not it.repeats]
+    return dict(enumerate(found[: len(columns)]))
 
 
 def _stem(header: FileRow, sample: ColumnSample) -> str:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from sheetgen.base import limits
@@ -11,7 +11,7 @@ from sheetgen.base.errors import InputError
 from sheetgen.base.names import listed, quoted, some
 from sheetgen.readers.tables import FileRow, refuse_error_cells
 from sheetgen.readers.words.cells import says_no
-from sheetgen.readers.words.columns import Columns, choose_columns
+from sheetgen.readers.words.columns import Columns, choose_columns, clue_columns
 from sheetgen.readers.words.header import ListParts, split_header
 from sheetgen.readers.words.headings import folded, heading_of
 from sheetgen.readers.words.markup import without_markup
@@ -31,6 +31,7 @@ class ListEntry(NamedTuple):
     line: int
     cells: Mapping[str, str] = {}
     """The row's other filled cells by heading, or by column number, from "1", where there is no heading."""
+    clue: str = ""
 
     def beside(self, *roles: str) -> str:
         """Return the cell whose heading has the first of these roles, such as `hint`, in any language."""
@@ -45,15 +46,20 @@ def entries_of(table: ListTable, reading: ListReading) -> list[ListEntry]:
     parts = ListParts(header, _without_extra_rows(header, body, reading))
     columns = choose_columns(parts, reading)
     used = {at for group in columns for at in group}
-    refuse_error_cells(parts.body, sorted(used), reading.name)
+    clues = clue_columns(parts, columns) if reading.choice.clues else {}
+    refuse_error_cells(parts.body, sorted({*used, *clues.values()}), reading.name)
     entries, empty = [], []
     for row in parts.body:
         cells = {_key(header, at): cell for at, cell in enumerate(row.cells) if cell and at not in used}
         texts = [" ".join(filter(None, map(row.cell, group))) for group in columns]
-        entries += [(at, ListEntry(text, row.number, cells)) for at, text in enumerate(texts) if text]
+        entries += [
+            (at, ListEntry(text, row.number, cells, row.cell(clues[at]) if at in clues else ""))
+            for at, text in enumerate(texts)
+            if text
+        ]
         empty += [] if any(texts) else [row]
         reading.check_count(len(entries))
-    _account_for_columns(parts, columns, reading)
+    _account_for_columns(parts, columns, clues.values(), reading)
     if empty:
         left = "Left out {rows} with nothing in that column, from row {number}: {cells}."
         rows = "1 row" if len(empty) == 1 else f"{len(empty):,} rows"
@@ -68,7 +74,11 @@ def entries_of(table: ListTable, reading: ListReading) -> list[ListEntry]:
 def tidied(entries: Sequence[ListEntry], reading: ListReading) -> list[ListEntry]:
     """Return the entries as they are printed. Words come once each, but two people may share a name."""
     reading.check_count(len(entries))
-    kept = [entry._replace(text=text) for entry in entries if (text := _clean(entry, reading.name))]
+    kept = [
+        entry._replace(text=text, clue=entry.clue and _clean(entry._replace(text=entry.clue), reading.name))
+        for entry in entries
+        if (text := _clean(entry, reading.name))
+    ]
     if not kept:
         raise InputError(f"{reading.name} has no entries. Put one on each line, or commas between them.")
     first: dict[str, ListEntry] = {}
@@ -99,7 +109,9 @@ def _without_extra_rows(
     return rows
 
 
-def _account_for_columns(parts: ListParts, columns: Columns, reading: ListReading) -> None:
+def _account_for_columns(
+    parts: ListParts, columns: Columns, clues: Iterable[int], reading: ListReading
+) -> None:
     header, body = parts
     used = [at for group in columns for at in group]
     starts = {
@@ -108,7 +120,7 @@ def _account_for_columns(parts: ListParts, columns: Columns, reading: ListReadin
         for at, cell in enumerate(row.cells)
         if cell
     }
-    others = sorted(starts.keys() - set(used))
+    others = sorted(starts.keys() - {*used, *clues})
     if header and all(map(header.cell, used)) and len(starts) > 1:
         reading.source = f"under {some(list(dict.fromkeys(map(header.cell, used))))}"
     elif others:

@@ -1,0 +1,100 @@
+"""Turns a list's entries into the letters that go in squares, and sorts out those that no grid can hold."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from sheetgen.base import limits
+from sheetgen.base.graphemes import graphemes
+from sheetgen.base.names import some
+from sheetgen.generators.crossword.packing import Letters
+
+# Greek capitals take no stress mark, and a Hebrew square holds a letter's ordinary form, not its final one.
+_IN_A_SQUARE = str.maketrans("ΆΈΉΊΌΎΏךםןףץ", "ΑΕΗΙΟΥΩכמנפצ")
+_TURKISH = re.compile("[ıİğĞ]")
+_GAP = re.compile(r"([\s\-‐‑–—/]+)")
+
+
+class CrosswordEntry(NamedTuple):
+    text: str
+    letters: Letters
+    lengths: str
+    """The length of each of its words, as a clue gives them: `5`, `3,5` or `4-5`."""
+    clue: str
+    picture: str
+    """The label of the picture that is its clue, in place of any text."""
+
+    @property
+    def cue(self) -> str:
+        """All that points to it, which is nothing in a fill-in puzzle."""
+        return self.picture or self.clue
+
+
+class SortedEntries:
+    """A list's entries, in groups that can each make a crossword, and those that are in none.
+
+    Entries are in one group if shared letters link them, so each alphabet of a mixed list has its own.
+    """
+
+    def __init__(self, texts: Sequence[str], clues: Mapping[str, str], pictures: Sequence[str]) -> None:
+        self._left_out: defaultdict[str, list[str]] = defaultdict(list)
+        is_turkish = bool(_TURKISH.search("".join(texts)))
+        labels = {label.casefold(): label for label in pictures}
+        usable: dict[Letters, CrosswordEntry] = {}
+        for text in texts:
+            picture = labels.get(text.casefold(), "")
+            clue = "" if picture else clues.get(text, "")
+            entry = CrosswordEntry(text, *_spelling(text, is_turkish), clue, picture)
+            if len(entry.letters) < 2:
+                self._left_out["An answer needs at least two letters or digits"].append(text)
+            elif len(entry.letters) > limits.CROSSWORD_SIDE:
+                self._left_out[f"An answer may have at most {limits.CROSSWORD_SIDE} letters"].append(text)
+            elif usable.setdefault(entry.letters, entry) is not entry:
+                self._left_out["No two answers may have the same letters in the same order"].append(text)
+        groups = _linked(list(usable.values()))
+        self.groups = [group for group in groups if len(group) > 1]
+        if alone := [group[0].text for group in groups if len(group) == 1]:
+            self._left_out["An answer must share a letter with another"] = alone
+
+    def reasons(self) -> Iterator[str]:
+        """Yield a sentence for each kind of entry that is left out."""
+        for rule, texts in self._left_out.items():
+            yield f"{rule}, which leaves out {some(texts)}."
+
+
+def reads_leftwards(letters: Letters) -> bool:
+    return unicodedata.bidirectional(letters[0][0]) in ("R", "AL")
+
+
+def _spelling(text: str, is_turkish: bool) -> tuple[Letters, str]:
+    """Return an entry's letters and lengths. An accent stays on its letter, so É crosses only É."""
+    capitals = unicodedata.normalize("NFC", (text.replace("i", "İ") if is_turkish else text).upper())
+    pieces = _GAP.split(capitals.translate(_IN_A_SQUARE))
+    letters: list[str] = []
+    lengths = ""
+    for gap, piece in zip(["", *pieces[1::2]], pieces[::2], strict=True):
+        if word := [letter for letter in graphemes(piece) if letter[0].isalnum()]:
+            joint = "" if not letters else "," if any(map(str.isspace, gap)) else "-"
+            lengths += f"{joint}{len(word)}"
+            letters += word
+    return tuple(letters), lengths
+
+
+def _linked(entries: Sequence[CrosswordEntry]) -> list[list[CrosswordEntry]]:
+    """Return the entries in groups that have no letter in common, in the list's order."""
+    leaders: dict[str, str] = {}
+
+    def leader(letter: str) -> str:
+        while (above := leaders.setdefault(letter, letter)) != letter:
+            leaders[letter], letter = leaders[above], above
+        return letter
+
+    for entry in entries:
+        for letter in entry.letters[1:]:
+            leaders[leader(letter)] = leader(entry.letters[0])
+    groups = defaultdict(list)
+    for entry in entries:
+        groups[leader(entry.letters[0])].append(entry)
+    return list(groups.values())

@@ -1,0 +1,79 @@
+"""Numbers a packed grid, and adds the help that its level gives."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any
+
+from sheetgen.generators.base import GeneratedSheet
+from sheetgen.generators.crossword.entries import CrosswordEntry, reads_leftwards
+from sheetgen.generators.crossword.packing import Letters, PlacedWord, pack
+from sheetgen.generators.crossword.proof import Square, settled
+
+_WORDS_A_STARTER = 5
+
+
+def crossword_sheet(entries: Sequence[CrosswordEntry], level: str, random: Random) -> GeneratedSheet:
+    """Return a crossword of the entries. `answer.unplaced` has any that found no place."""
+    by_letters = {entry.letters: entry for entry in entries}
+    words = sorted(pack(list(by_letters), random), key=lambda word: (not word.across, word.row, word.col))
+    placed = [by_letters[word.letters] for word in words]
+    letters = {at: letter for word in words for at, letter in zip(word.squares, word.letters, strict=True)}
+    rows, cols = (max(sides) + 1 for sides in zip(*letters, strict=True))
+    is_fill_in = not any(entry.cue for entry in placed)
+    starters = _starters(words, level, is_fill_in, random)
+    given = settled(words, {entry.letters: entry.cue for entry in placed}, starters)
+    bank = [entry.text for entry in placed if level == "easy" or not entry.cue]
+    bank.sort(key=str.casefold)
+    data = {
+        "level": level,
+        "rows": rows,
+        "cols": cols,
+        "leftwards": all(reads_leftwards(word.letters) for word in words),
+        "fill_in": is_fill_in,
+        "clues": _clues(words, by_letters),
+        "given": [{"row": row, "col": col, "letter": letters[row, col]} for row, col in sorted(given)],
+        "bank": bank,
+        "by_length": _by_length(placed) if is_fill_in else [],
+    }
+    answer = {
+        "grid": [[letters.get((row, col)) for col in range(cols)] for row in range(rows)],
+        "words": [entry.text for entry in placed],
+        "unplaced": [entry.text for entry in entries if entry not in placed],
+    }
+    return GeneratedSheet(data, answer)
+
+
+def _starters(words: Sequence[PlacedWord], level: str, is_fill_in: bool, random: Random) -> set[Square]:
+    """Return the squares that the level gives away. An easy puzzle with clues has its word bank instead."""
+    if level == "easy" and is_fill_in and len(words) > 2:
+        return set(max(words, key=lambda word: len(word.letters)).squares)
+    if level == "medium":
+        starts = sorted({word.squares[0] for word in words})
+        return set(random.sample(starts, max(1, len(words) // _WORDS_A_STARTER)))
+    return set()
+
+
+def _clues(words: Sequence[PlacedWord], entries: Mapping[Letters, CrosswordEntry]) -> list[dict[str, Any]]:
+    starts = sorted({word.squares[0] for word in words})
+    return [
+        {
+            "number": starts.index(word.squares[0]) + 1,
+            "across": word.across,
+            "row": word.row,
+            "col": word.col,
+            "length": len(word.letters),
+            "lengths": entries[word.letters].lengths,
+            "clue": entries[word.letters].clue,
+            "picture": entries[word.letters].picture,
+        }
+        for word in words
+    ]
+
+
+def _by_length(entries: Sequence[CrosswordEntry]) -> list[dict[str, Any]]:
+    """Return the words of a fill-in puzzle, as its solver looks them up."""
+    ordered = sorted(entries, key=lambda entry: entry.letters)
+    return [
+        {"length": length, "words": [entry.text for entry in ordered if len(entry.letters) == length]}
+        for length in sorted({len(entry.letters) for entry in entries})
+    ]
