@@ -128,6 +128,8 @@ def _shorter_entries(job: RefusedJob, name: str) -> Remedy:
     is_printed = job.options[name].kind in ("words", "names") or (
         job.options[name].kind == "list" and "count" in job.options
     )
+    if getattr(job.values.get(name), "clues", None):  # A shortened list would be tried without its clues.
+        return []
     return list(_shortenings(name, job.values[name])) if is_printed and job.values.get(name) else []
 
 

@@ -143,6 +143,14 @@ def test_a_word_with_no_clue_is_named_and_printed_in_the_bank(tmp_path):
     assert all(text in texts(printout.pdf())[0] for text in ("From the word bank (5)", "Word bank otter"))
 
 
+def test_long_clues_are_not_blamed_on_long_words(tmp_path):
+    rows = "".join(f"{word},{word[::-1]} {'and so on ' * 18}\n" for word in ANIMALS[8:16])
+    with pytest.raises(InputError) as refusal:
+        made_from(tmp_path, f"Word,Clue\n{rows}", large_print=True)[0].pdf()
+    assert "does not fit" in str(refusal.value)
+    assert "shorten" not in str(refusal.value)
+
+
 def test_a_folders_pictures_are_clues_that_do_not_print_their_names(tmp_path):
     for shade, name in enumerate(["otter", "tea_pot", "parrot"]):
         Image.new("RGB", (400, 400), (shade * 90, 0, 0)).save(tmp_path / f"{name}.png")
