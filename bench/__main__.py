@@ -7,7 +7,18 @@ from importlib import import_module
 
 from bench.measure import Row
 
-BENCHMARKS = ("startup", "sudoku", "ships", "word_search", "booklet", "bingo", "batch", "scaling", "site")
+BENCHMARKS = (
+    "startup",
+    "sudoku",
+    "ships",
+    "word_search",
+    "crossword",
+    "booklet",
+    "bingo",
+    "batch",
+    "scaling",
+    "site",
+)
 
 
 def line(row: Row) -> str:

@@ -1,19 +1,18 @@
 """Turns a list's entries into the letters that go in squares, and sorts out those that no grid can hold."""
 
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from sheetgen.base import limits
+from sheetgen.base.alphabets import capitals, is_turkish
 from sheetgen.base.graphemes import graphemes
 from sheetgen.base.names import some
 from sheetgen.generators.crossword.packing import Letters
 
 # Greek capitals take no stress mark, and a Hebrew square holds a letter's ordinary form, not its final one.
 _IN_A_SQUARE = str.maketrans("ΆΈΉΊΌΎΏךםןףץ", "ΑΕΗΙΟΥΩכמנפצ")
-_TURKISH = re.compile("[ıİğĞ]")
 _GAP = re.compile(r"([\s\-‐‑–—/]+)")
 
 
@@ -40,13 +39,13 @@ class SortedEntries:
 
     def __init__(self, texts: Sequence[str], clues: Mapping[str, str], pictures: Sequence[str]) -> None:
         self._left_out: defaultdict[str, list[str]] = defaultdict(list)
-        is_turkish = bool(_TURKISH.search("".join(texts)))
+        turkish = is_turkish("".join(texts))
         labels = {label.casefold(): label for label in pictures}
         usable: dict[Letters, CrosswordEntry] = {}
         for text in texts:
             picture = labels.get(text.casefold(), "")
             clue = "" if picture else clues.get(text, "")
-            entry = CrosswordEntry(text, *_spelling(text, is_turkish), clue, picture)
+            entry = CrosswordEntry(text, *_spelling(text, turkish), clue, picture)
             if len(entry.letters) < 2:
                 self._left_out["An answer needs at least two letters or digits"].append(text)
             elif len(entry.letters) > limits.CROSSWORD_SIDE:
@@ -64,14 +63,9 @@ class SortedEntries:
             yield f"{rule}, which leaves out {some(texts)}."
 
 
-def reads_leftwards(letters: Letters) -> bool:
-    return unicodedata.bidirectional(letters[0][0]) in ("R", "AL")
-
-
-def _spelling(text: str, is_turkish: bool) -> tuple[Letters, str]:
+def _spelling(text: str, turkish: bool) -> tuple[Letters, str]:
     """Return an entry's letters and lengths. An accent stays on its letter, so É crosses only É."""
-    capitals = unicodedata.normalize("NFC", (text.replace("i", "İ") if is_turkish else text).upper())
-    pieces = _GAP.split(capitals.translate(_IN_A_SQUARE))
+    pieces = _GAP.split(capitals(text, turkish).translate(_IN_A_SQUARE))
     letters: list[str] = []
     lengths = ""
     for gap, piece in zip(["", *pieces[1::2]], pieces[::2], strict=True):

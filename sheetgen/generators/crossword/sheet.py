@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
+from sheetgen.base.alphabets import reads_leftwards
 from sheetgen.generators.base import GeneratedSheet
-from sheetgen.generators.crossword.entries import CrosswordEntry, reads_leftwards
+from sheetgen.generators.crossword.entries import CrosswordEntry
 from sheetgen.generators.crossword.packing import Letters, PlacedWord, pack
 from sheetgen.generators.crossword.proof import Square, settled
 
@@ -28,7 +29,7 @@ def crossword_sheet(entries: Sequence[CrosswordEntry], level: str, random: Rando
         "level": level,
         "rows": rows,
         "cols": cols,
-        "leftwards": all(reads_leftwards(word.letters) for word in words),
+        "leftwards": reads_leftwards("".join(letters.values())),
         "fill_in": is_fill_in,
         "clues": _clues(words, by_letters),
         "given": [{"row": row, "col": col, "letter": letters[row, col]} for row, col in sorted(given)],

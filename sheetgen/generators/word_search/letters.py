@@ -4,9 +4,9 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from sheetgen.base.alphabets import capitals, is_turkish, reads_leftwards
 from sheetgen.base.graphemes import graphemes
 
-_TURKISH = frozenset("ıİğĞ")
 _FEWEST_FILLERS = 4  # With fewer different letters, filler cannot help spelling the words again.
 _FIRST_CODE = 0x100
 
@@ -27,19 +27,15 @@ class Alphabet:
 
     def __init__(self, texts: Sequence[str]) -> None:
         written = "".join(texts)
-        self._is_turkish = not _TURKISH.isdisjoint(written)
-        ways = [unicodedata.bidirectional(char) for char in written]
-        self.right_to_left = ways.count("R") + ways.count("AL") > ways.count("L")
+        self._is_turkish = is_turkish(written)
+        self.right_to_left = reads_leftwards(written)
         self._codes: dict[str, str] = {}
         self.letters: dict[str, str] = {}
         """The letter that each code stands for."""
 
     def encode(self, text: str) -> str:
         """Return the code of a text's capitals, without its spaces and punctuation."""
-        text = unicodedata.normalize("NFC", text.replace("i", "İ") if self._is_turkish else text)
-        # Georgian has capitals in Unicode, but its words are not written in them.
-        text = "".join(char if "ა" <= char <= "ჿ" else char.upper() for char in text)
-        letters = graphemes(unicodedata.normalize("NFC", text))
+        letters = graphemes(capitals(text, self._is_turkish))
         return "".join(self._code(it) for it in letters if unicodedata.category(it[0])[0] not in "PZCM")
 
     def filler(self, words: Iterable[HiddenWord]) -> str:

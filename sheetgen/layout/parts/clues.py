@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from math import ceil
-from unicodedata import bidirectional
 
+from sheetgen.base.alphabets import reads_leftwards
 from sheetgen.layout.parts import captioned
 from sheetgen.layout.parts.base import WidePart
 from sheetgen.layout.parts.shapes import panel
@@ -104,8 +104,7 @@ class Clues(WidePart):
 
 @lru_cache(maxsize=512)
 def _rows(clues: ClueList, pictures: str, side: float, width: float, style: Style) -> Column:
-    ways = [bidirectional(char) for item in clues.items for char in item.text]
-    align: Align = "right" if ways.count("R") + ways.count("AL") > ways.count("L") else "left"
+    align: Align = "right" if reads_leftwards("".join(item.text for item in clues.items)) else "left"
     title = paragraph(clues.title, style.heading, style.body, style.accent, align).wrapped(width)
     rule = Line(0, title.height + 0.2, width - 0.2, title.height + 0.2, style.outline)
 
