@@ -11,7 +11,10 @@ from random import Random
 
 from bench.measure import Row
 from sheetgen import generators
+from sheetgen.base.errors import quiet
+from sheetgen.base.resources import LAYOUTS
 from sheetgen.generators.base import GeneratorInput
+from sheetgen.readers.words import read_words
 
 # The peer pins an older Pillow than ReportLab accepts, so `make bench` installs it in a folder of its own.
 _PEER_FOLDER = Path(sys.prefix, "peers")
@@ -28,8 +31,8 @@ _PUZZLES, _WORDS = 200, 20
 
 
 def _lists() -> list[list[str]]:
-    files = sorted((Path(__file__).parents[1] / "layouts" / "words").glob("*.txt"))
-    pools = [list(filter(str.isalpha, file.read_text("utf-8").splitlines())) for file in files]
+    files = sorted((LAYOUTS / "words").iterdir())
+    pools = [list(filter(str.isalpha, read_words(file, quiet))) for file in files]
     return [Random(index).sample(pools[index % len(pools)], _WORDS) for index in range(_PUZZLES)]
 
 
