@@ -4,6 +4,7 @@
 COUNT = 50_000  # This counts sheets in one request, copies included.
 BATCH = 60_000  # This counts sheets in one batch, copies included, and pages in its all.pdf.
 BOOKLET_PAGES = 400
+BLURB_LENGTH = 1_200  # This counts characters on the back of a book's cover.
 GUESTS = 300  # This counts booklets in one job.
 CARDS = 1_000  # This counts games named in one request for rules cards.
 WORKERS = 64

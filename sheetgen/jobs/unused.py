@@ -61,6 +61,8 @@ def unused_settings(
         reasons["reading-order"] = Message("with {--print-shop}")
     if values.get("paper"):
         reasons["trim"] = Message("with {--paper}")
+    if not values.get("cover"):
+        reasons["blurb"] = Message("without {--cover}")
     if "index" in shared and len(set(values.get("games") or ())) == 1:
         reasons["index"] = "with only one game"
     if "manual-duplex" not in shared:  # A booklet's job file may hold a list.

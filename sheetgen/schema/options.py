@@ -43,6 +43,8 @@ class Option(NamedTuple):
     """It is newer than release 1.0, so it gives way wherever a user's file already has a use for its name."""
     unused: tuple[str, ...] = ()
     """Expressions over a layout's options. If one holds, this option has no effect, and a note says so."""
+    longest: int = limits.ENTRY_LENGTH
+    """The most characters in a `text`."""
 
     def parse(self, value: Any) -> Any:
         """Return the option's value from what a command line, job file, table cell or program gave."""
@@ -70,7 +72,8 @@ class Option(NamedTuple):
             if not isinstance(value, list | tuple):
                 value = re.split("[,;]", self._text(value, limits.TEXT_LENGTH))
             return [text for item in value if (text := self._text(item).strip())]
-        return self._text(",".join(map(self._text, value)) if isinstance(value, list | tuple) else value)
+        text = ",".join(map(self._text, value)) if isinstance(value, list | tuple) else value
+        return self._text(text, self.longest)
 
     def error(self, complaint: str) -> InputError:
         return InputError(joined([mention(self.name), complaint, self.why]), self.name)

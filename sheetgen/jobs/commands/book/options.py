@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from sheetgen.base import kdp
+from sheetgen.base import kdp, limits
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.errors import InputError, advice
 from sheetgen.base.messages import mention
@@ -46,6 +46,17 @@ SETTINGS = (
         "text",
         "Your own line for the back of the title page, such as a copyright notice and ISBN.",
     ),
+    Option("cover", "flag", "Also write the wrap-around cover, as a file that ends in -cover.", added=True),
+    Option(
+        "stock",
+        "choice",
+        "KDP's paper, which decides the width of the spine. Default: white.",
+        choices=tuple(kdp.STOCKS),
+        added=True,
+    ),
+    Option(
+        "blurb", "text", "Your own words for the back of the cover.", added=True, longest=limits.BLURB_LENGTH
+    ),
     settings.BRAND,
     settings.LARGE_PRINT._replace(default=None),
     settings.THEME._replace(help=f"{settings.THEME.help} Default: mono.", default=None),
@@ -83,6 +94,9 @@ class BookSettings(CoverSettings):
     subtitle: str | None = None
     author: str | None = None
     imprint: str | None = None
+    cover: bool = False
+    stock: str = "white"
+    blurb: str | None = None
 
     @property
     def trim_size(self) -> Paper:
@@ -96,15 +110,32 @@ class BookSettings(CoverSettings):
 
     def binding(self, has_hints: bool = False) -> Binding:
         """Return the binding of a paperback of this trim."""
-        most = kdp.most_pages(self.trim_size.width, self.trim_size.height)
+        most = kdp.most_pages(self.trim_size.width, self.trim_size.height, self.stock)
         # Hints grow with the level, so a quick sample cannot tell which count would fit.
         return replace(PAPERBACK, most=most, ways_out=[advice("lower {--count}")] if has_hints else [])
+
+    def spine(self, pages: int) -> float:
+        """Return the width of the spine, in millimetres."""
+        return pages * kdp.STOCKS[self.stock].page
+
+    def cover_setup(self, catalogue: Catalogue) -> PageSetup:
+        """Return the set-up of the cover, which KDP prints in colour whatever the inside is like."""
+        plain = replace(self, large_print=False, brand=None)
+        setup = plain.interior_setup(catalogue)
+        if (accent := setup.look.theme.accent) and len(accent) == 1:
+            coloured = replace(plain, theme=settings.THEME.default).interior_setup(catalogue)
+            return replace(coloured, look=coloured.look._replace(fonts=setup.look.fonts))
+        return setup
 
     def interior_setup(self, catalogue: Catalogue) -> PageSetup:
         """Return the set-up of the book's pages. This also checks the settings."""
         setup = self.with_art(replace(self, paper=self.trim_size.name).page_setup(catalogue))
         settings.check_printable(
-            setup.look.fonts, subtitle=self.subtitle, author=self.author, imprint=self.imprint
+            setup.look.fonts,
+            subtitle=self.subtitle,
+            author=self.author,
+            imprint=self.imprint,
+            blurb=self.blurb,
         )
         return replace(
             setup,

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from sheetgen import generators
-from sheetgen.base import kdp
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.errors import InputError
 from sheetgen.base.sheet import Sheet
@@ -14,6 +13,7 @@ from sheetgen.compose.volume.binder import Volume, bind
 from sheetgen.compose.volume.book_sections import BookSection, level_range, run_together, section_chapters
 from sheetgen.compose.volume.chapters import Chapter
 from sheetgen.generators.puzzles.levels import PRINTED_LEVELS
+from sheetgen.jobs.commands.book.cover import cover_document
 from sheetgen.jobs.commands.book.options import USUAL_BOOK, USUAL_GAME, BookSettings
 from sheetgen.jobs.commands.book.sections import difficulty, section_of
 from sheetgen.jobs.commands.volumes.plan import PlannedChapter, read_plan
@@ -45,12 +45,15 @@ def compose(record: Record, catalogue: Catalogue) -> list[Document]:
         setup,
         catalogue,
     )
-    spine = len(pages) * kdp.STOCKS["white"].page
+    spine = chosen.spine(len(pages))
     note = (
         f"Upload it to KDP as the interior of a {setup.paper.label} paperback, with no bleed. "
-        f"On white paper its spine is {spine / 25.4:.3f} in ({spine:.1f} mm)."
+        f"On {chosen.stock} paper its spine is {spine / 25.4:.3f} in ({spine:.1f} mm)."
     )
-    return [Document(pages, facts["title"], advice=note, bare=True, any_sides=True)]
+    interior = Document(pages, facts["title"], advice=note, bare=True, any_sides=True)
+    if not chosen.cover:
+        return [interior]
+    return [interior, cover_document(len(pages), facts, sections, chosen, catalogue)]
 
 
 def _planned(record: Record) -> list[tuple[PlannedChapter, Sequence[Sheet]]]:
