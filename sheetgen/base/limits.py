@@ -35,6 +35,9 @@ PUZZLES = 200_000  # This counts puzzles in one file.
 PUZZLE_LINES = 250_000  # This counts lines in one puzzle file.
 PUZZLE_JSON_PARTS = 500_000  # This counts lists, objects and strings in a JSON file of puzzles.
 PROOF_GUESSES = 100_000  # This counts guesses spent on counting the solutions of one puzzle.
+SEA_SIDE = 15  # This counts rows or columns of a solo battleships puzzle.
+SEA_FLEET = 30  # This counts its ships.
+SEA_SEARCH = 15_000  # This counts the positions tried in proving it.
 
 # These limit fonts.
 FONT_FACES = 100  # This counts the faces of one collection that are looked at.

@@ -128,7 +128,7 @@ def test_numbers_and_pieces_are_read_however_they_are_spelt():
 
 
 def test_the_search_is_bounded(monkeypatch):
-    monkeypatch.setattr("sheetgen.generators.ships.brought.SEA_SEARCH", 1)
+    monkeypatch.setattr("sheetgen.base.limits.SEA_SEARCH", 1)
     with pytest.raises(InputError, match="puzzle 1 is too open to prove"):
         adopt(TWO_WAYS)
 

@@ -3,13 +3,12 @@
 from collections import Counter
 from typing import Any, NoReturn
 
+from sheetgen.base import limits
 from sheetgen.base.errors import InputError, advice
 from sheetgen.base.names import listed
 from sheetgen.generators.ships.logic import fitted, longest_missing, settle
 from sheetgen.generators.ships.sea import PIECES, SeaPuzzle
 from sheetgen.readers.sheet_data import BroughtData
-
-SEA_SIDE, SEA_FLEET, SEA_SEARCH = 15, 30, 15_000
 
 
 def proved(brought: BroughtData) -> tuple[SeaPuzzle, int]:
@@ -17,7 +16,7 @@ def proved(brought: BroughtData) -> tuple[SeaPuzzle, int]:
     puzzle = _checked(brought)
     found = solutions(puzzle)
     if found is None:
-        problem = f"is too open to prove in {SEA_SEARCH:,} steps of search"
+        problem = f"is too open to prove in {limits.SEA_SEARCH:,} steps of search"
         _refuse(brought, problem, "give more pieces")
     if not found:
         _refuse(brought, "has no solution", "check its counts and its given pieces")
@@ -35,7 +34,7 @@ def solutions(puzzle: SeaPuzzle) -> list[int] | None:
     """
     found: set[int] = set()
     pending = [] if puzzle.ships & puzzle.water else [(puzzle.ships, puzzle.water, -1, frozenset[int]())]
-    for _ in range(SEA_SEARCH):
+    for _ in range(limits.SEA_SEARCH):
         if not pending or len(found) > 1:
             return sorted(found)
         ships, water, changed, barred = pending.pop()
@@ -61,9 +60,9 @@ def solutions(puzzle: SeaPuzzle) -> list[int] | None:
 def _checked(brought: BroughtData) -> SeaPuzzle:
     data, side = (
         {key: _tidied(brought.data.get(key, [])) for key in ("rows", "cols", "fleet", "given")},
-        SEA_SIDE,
+        limits.SEA_SIDE,
     )
-    for key, least, most in (("rows", 0, side), ("cols", 0, side), ("fleet", 1, SEA_FLEET)):
+    for key, least, most in (("rows", 0, side), ("cols", 0, side), ("fleet", 1, limits.SEA_FLEET)):
         numbers = data.get(key)
         if not isinstance(numbers, list) or not 0 < len(numbers) <= most or not _within(numbers, least, side):
             problem = f'needs "{key}", a list of up to {most} whole numbers from {least} to {side}'
