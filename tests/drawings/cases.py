@@ -65,7 +65,7 @@ CASES = [
     Case("tournament-round-robin", Made("tournament", style="round-robin", names=FIVE_NAMES)),
     Case("ultimate-tic-tac-toe", Made("ultimate-tic-tac-toe")),
     Case("uno-score", Made("uno-score")),
-    Case("picture-bingo", Made("picture-bingo", size=3, labels=True), pages=[1]),
+    Case("picture-bingo", Made("picture-bingo"), pages=[1]),
     Case("word-bingo", Made("word-bingo")),
     Case("word-scramble", Made("word-scramble")),
     Case("word-scramble-blank", Made("word-scramble", blank=True)),
