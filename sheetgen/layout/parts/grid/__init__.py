@@ -1,4 +1,4 @@
-"""A board of squares, drawn in layers: shading, ruling, walls, edges and contents.
+"""A board of squares, drawn in layers: shading, ruling, walls, edges, cages and contents.
 
 A layer is a function from the grid's keys, its area and the style to marks. To add one, give it a key
 in `keys.py` and a place in `_LINES`, or in `_CONTENTS` if it differs from sheet to sheet.
@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from sheetgen.layout.parts.base import Part
-from sheetgen.layout.parts.grid import contents, edges, pictures, ruling
+from sheetgen.layout.parts.grid import cages, contents, edges, pictures, ruling
 from sheetgen.layout.parts.grid.keys import GridArea, GridKeys
 from sheetgen.layout.parts.shapes import draw_shapes, least_cell_for
 from sheetgen.layout.style import Style
@@ -16,13 +16,13 @@ from sheetgen.render.marks import PT, Box, Mark
 
 _Layer = Callable[[GridKeys, GridArea, Style], Iterable[Mark]]
 _LINES: list[_Layer] = [ruling.lines, ruling.walls]
-_CONTENTS: list[_Layer] = [contents.ships, contents.squares]
-_PICTURES: list[_Layer] = [pictures.behind_solved, pictures.squares]
+_CONTENTS: list[_Layer] = [cages.outlines, contents.ships, contents.squares]
+_PICTURES: list[_Layer] = [pictures.behind_solved, pictures.squares, cages.outlines]
 
 
 @dataclass(frozen=True)
 class Grid(GridKeys, Part):
-    FILLED_IN = frozenset(["cells", "solved", "candidates", "ships", "key"])
+    FILLED_IN = frozenset(["cells", "solved", "candidates", "ships", "cages", "key"])
 
     @property
     def stretches(self) -> bool:
@@ -31,7 +31,7 @@ class Grid(GridKeys, Part):
     def least_cell(self, style: Style) -> float:
         shapes = least_cell_for(self.shapes, style)
         inside = pictures.least_cell if self.pictures else contents.least_cell
-        return max(shapes, inside(self, style), edges.least_cell(self, style))
+        return max(shapes, inside(self, style), edges.least_cell(self, style), cages.least_cell(self, style))
 
     def width(self, cell: float, style: Style) -> float:
         return edges.left_edge(self, cell, style) + self.cols * cell * self.aspect + style.frame.width * PT

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from sheetgen.layout.parts.grid import cages
 from sheetgen.layout.parts.grid.keys import GridArea, GridKeys
 from sheetgen.layout.parts.shapes import shading
 from sheetgen.layout.style import Style
@@ -67,9 +68,10 @@ def mark_size(grid: GridKeys, board: GridArea, style: Style) -> float:
 def squares(grid: GridKeys, board: GridArea, style: Style) -> Iterator[Mark]:
     square = board.cell(0, 0)
     size = _word_size(board, style) if grid.words else _digit_size(grid, board, style)
+    top = square.y + (cages.digit_place(board, style)[0] if grid.cages else 0)
     for row, givens in enumerate(grid.cells or [[None] * grid.cols] * len(grid.solved)):
         for col, given in enumerate(givens):
-            x, y = square.x + (col + 0.5) * square.width, square.y + (row + 0.5) * square.height
+            x, y = square.x + (col + 0.5) * square.width, top + (row + 0.5) * square.height
             if given and grid.words:
                 room = board.cell(row, col).centred(square.width * _TEXT_ROOM, square.height * _TEXT_ROOM)
                 yield from paragraph(given, style.bold, size, style.ink, "centre").within(room, style.least)
@@ -108,6 +110,8 @@ def _digit_size(grid: GridKeys, board: GridArea, style: Style) -> float:
     longest, shares = max(map(len, _texts(grid)), default=1), _SHARES[style.large_print]
     # Measured by length, not by the digits themselves, so that every sheet gets the same size.
     by_width = board.cell(0, 0).width * shares.digit_span / style.bold.width("0" * longest, 1)
+    if grid.cages:
+        return max(style.least, min(cages.digit_place(board, style)[1], round(by_width, 1)))
     return max(style.least, round(min(board.side * shares.digit_height / PT, by_width), 1))
 
 

@@ -28,6 +28,12 @@ class Ship:
 
 
 @dataclass(frozen=True)
+class CageKeys:
+    sum: Annotated[int, Between(0, 999)]
+    cells: Annotated[Sequence[Pair], Between(1, 100)]
+
+
+@dataclass(frozen=True)
 class GridKeys:
     """What a layout says about a grid."""
 
@@ -46,6 +52,7 @@ class GridKeys:
     empty: Literal["blank", "shaded"] = "blank"
     free: str = ""
     ships: Sequence[Ship] = ()
+    cages: Sequence[CageKeys] = ()
     shaded: Literal["checker", "diagonals"] | Sequence[Pair] = ()
     col_labels: _Labels = ()
     row_labels: _Labels = ()
@@ -66,6 +73,8 @@ class GridKeys:
         places: list[Sequence[int]] = [*ends, *(() if isinstance(self.shaded, str) else self.shaded)]
         if any(row >= self.rows or col >= self.cols for row, col in places):
             raise ValueError("a ship or a shaded square lies outside the grid; rows and columns count from 0")
+        if any(row >= self.rows or col >= self.cols for cage in self.cages for row, col in cage.cells):
+            raise ValueError("a cage lies outside the grid; rows and columns count from 0")
 
     @cached_property
     def col_names(self) -> Sequence[str]:
