@@ -10,6 +10,7 @@ from bench.measure import Row
 BENCHMARKS = (
     "startup",
     "sudoku",
+    "killer",
     "ships",
     "word_search",
     "crossword",

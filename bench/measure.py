@@ -1,6 +1,7 @@
 """Timing whole commands, and the row that a benchmark reports."""
 
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -56,6 +57,12 @@ def run(*command: object) -> Cost:
 
 def sheetgen(*arguments: object) -> Cost:
     return run(SHEETGEN, *arguments)
+
+
+def peer_rate(command: Sequence[str], count: int) -> float | None:
+    """Return the puzzles per CPU-second of a generator that takes `--generate`, if it is installed."""
+    path = shutil.which(command[0], path=os.pathsep.join([*os.get_exec_path(), "/usr/games"]))
+    return count / run(path, "--generate", count, *command[1:]).cpu if path else None
 
 
 def median(costs: Iterable[Cost]) -> Cost:

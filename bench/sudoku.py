@@ -1,7 +1,5 @@
 """Sudoku: speed beside two generators written in C and C++, the gain from workers, and the longest waits."""
 
-import os
-import shutil
 import time
 from collections.abc import Iterator
 from functools import cache
@@ -44,10 +42,7 @@ def _ours(level: str, count: int, jobs: int) -> measure.Cost:
 
 @cache
 def _peer_rate(name: str) -> float | None:
-    """Puzzles per CPU-second, or None if the peer is not installed."""
-    (program, *arguments), count = _PEERS[name]
-    path = shutil.which(program, path=os.pathsep.join([*os.get_exec_path(), "/usr/games"]))
-    return count / measure.run(path, "--generate", count, *arguments).cpu if path else None
+    return measure.peer_rate(*_PEERS[name])
 
 
 def _beside_peers() -> Iterator[Row]:

@@ -34,6 +34,7 @@ ORDER_COLUMNS = 100  # This counts filled cells in a row of an order table.
 PUZZLES = 200_000  # This counts puzzles in one file.
 PUZZLE_LINES = 250_000  # This counts lines in one puzzle file.
 PUZZLE_JSON_PARTS = 500_000  # This counts lists, objects and strings in a JSON file of puzzles.
+KILLER_PROOF_ROUNDS = 10_000  # This counts passes over the cages in the search for one Killer's solutions.
 PROOF_GUESSES = 100_000  # This counts guesses spent on counting the solutions of one puzzle.
 SEA_SIDE = 15  # This counts rows or columns of a solo battleships puzzle.
 SEA_FLEET = 30  # This counts its ships.

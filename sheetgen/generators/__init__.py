@@ -40,6 +40,7 @@ class Traits(NamedTuple):
 _FILL_IN = "fill-in-bingo"
 _GENERATORS = {
     "sudoku": Traits(".sudoku", "Sudoku", writes_text=True),
+    "killer-sudoku": Traits(".killer", "KillerSudoku"),
     "fleet": Traits(".fleet", personal=True, personal_options={"placed": True}),
     "codes": Traits(".codes", "Mastermind"),
     "maze": Traits(".maze", "Maze"),

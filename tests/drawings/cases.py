@@ -38,6 +38,7 @@ CASES = [
     Case("mastermind", Made("mastermind")),
     Case("mastermind-colours", Made("mastermind", length=5, guesses=6, symbols="red,blue,green")),
     Case("mastermind-solo", Made("mastermind-solo")),
+    Case("killer-sudoku", Made("killer-sudoku", level="hard", hints=True)),
     Case("maze", Made("maze")),
     Case("maze-easy", Made("maze", level="easy")),
     Case("no-touching", Made("no-touching")),
