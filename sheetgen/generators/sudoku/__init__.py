@@ -1,29 +1,25 @@
 """Sudoku: puzzles proved to have one solution, and graded by the techniques that they need."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import isqrt
 from pathlib import Path
-from random import Random
 from typing import Any
 
-from sheetgen.base.errors import InputError, SheetgenError, advice, located
+from sheetgen.base.errors import InputError, SheetgenError, advice, leaving_out, located
 from sheetgen.base.messages import Message
 from sheetgen.generators.base import GeneratedSheet, GeneratorInput, PuzzlePool, Values, random_stream
 from sheetgen.generators.puzzles import Attempt, Puzzle
-from sheetgen.generators.sudoku.digging import SYMMETRIES, Digger
-from sheetgen.generators.sudoku.geometry import BOX_SHAPES, Geometry, Grid, regular
-from sheetgen.generators.sudoku.grader import BANDS, grade
+from sheetgen.generators.sudoku.digging import SYMMETRIES, digs, solved_grids
+from sheetgen.generators.sudoku.geometry import BOX_SHAPES, regular
+from sheetgen.generators.sudoku.grader import BANDS, RatingBand, grade
 from sheetgen.generators.sudoku.pictures import check_pictures, picture_key, symbol_names
 from sheetgen.generators.sudoku.sheet_data import Extras, as_text, geometry_of
-from sheetgen.generators.sudoku.solver import random_solution
 from sheetgen.generators.usage import Identity
 
 VARIANTS = ("classic", "diagonal", "jigsaw")
 # Small grids run out. These stay well below the number that exists, so the last ones are still quick to find.
 _MOST = {(4, "classic"): 2_000, (4, "diagonal"): 1_000, (4, "jigsaw"): 2_000, (6, "diagonal"): 1_000}
-_SOLUTIONS = 5_000  # far more than any level needs; the bound is what makes generation end
-_DIGS = 50
 
 
 class Sudoku(Puzzle):
@@ -46,15 +42,20 @@ class Sudoku(Puzzle):
         self.quick = size <= 9
         if most := _MOST.get((size, variant)):
             self.pool = PuzzlePool(f"{size}×{size} {variant} puzzles", most)
+        self._technique = ""
+        if (named := inputs.added("technique")) and not (self.is_blank or inputs.options.get("from")):
+            self._aim_at(str(named))
 
     def make(self, attempt: Attempt, /) -> GeneratedSheet:
         # Without the level, an easy and a hard puzzle of one seed would share their solution.
         random = random_stream(attempt.stream, attempt.level, attempt.place, attempt.repeat)
-        for geometry, solution in self._solved_grids(random):
-            digger = Digger(geometry, solution, self._symmetry, BANDS[attempt.level])
-            for _ in range(_DIGS):
-                if dug := digger.dig(random):
-                    return self._extras.puzzle_sheet(geometry, dug[0], solution, dug[1])
+        band = self._band(attempt)
+        for dug in filter(None, digs(self._size, self._variant, self._symmetry, band, random)):
+            if not self._technique:
+                return self._extras.puzzle_sheet(*dug)
+            # Digging plays easy steps in bulk, so where ratings tie only a full grading settles the name.
+            if dug.grade.technique == self._technique and grade(dug.geometry, dug.grid) == dug.grade:
+                return self._extras.puzzle_sheet(*dug)
         problem = "No such puzzle turned up. Try another {--seed}, {--level} or {--symmetry}."
         raise SheetgenError(Message(problem))
 
@@ -107,17 +108,24 @@ class Sudoku(Puzzle):
 
     def _blank(self, stream: str, place: int) -> GeneratedSheet:
         if self._variant == "jigsaw":
-            return self._extras.blank_sheet(next(self._solved_grids(random_stream(stream, place)))[0])
+            geometry, _ = next(solved_grids(self._size, self._variant, random_stream(stream, place)))
+            return self._extras.blank_sheet(geometry)
         return self._extras.blank_sheet(regular(self._size, self._variant == "diagonal"))
 
-    def _solved_grids(self, random: Random) -> Iterator[tuple[Geometry, Grid]]:
-        for _ in range(_SOLUTIONS):
-            if self._variant == "jigsaw":
-                from sheetgen.generators.sudoku.jigsaw import random_jigsaw
+    def _aim_at(self, text: str) -> None:
+        from sheetgen.generators.sudoku import aiming
 
-                if jigsaw := random_jigsaw(self._size, random):
-                    yield jigsaw
-            else:
-                geometry = regular(self._size, self._variant == "diagonal")
-                if solution := random_solution(geometry, random):
-                    yield geometry, solution
+        self._technique = aiming.findable(text, self._size, self._variant)
+        level = aiming.level_needing(self._technique)
+        self.name += f" whose hardest step is “{self._technique}”"
+        self.out_of_reach = [other for other in self.levels if other != level]
+        self.roomier = (leaving_out("technique"),)
+
+    def _band(self, attempt: Attempt) -> RatingBand:
+        if not (self._technique or attempt.progress):
+            return BANDS[attempt.level]
+        from sheetgen.generators.sudoku import aiming
+
+        if self._technique:
+            return aiming.BAND_OF[self._technique]
+        return aiming.climbed_band(attempt.level, attempt.progress, self._size, self._variant)

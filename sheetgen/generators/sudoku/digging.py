@@ -1,6 +1,6 @@
 """Turns a full grid into a puzzle of one level, by taking givens away."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import accumulate
 from math import ceil
@@ -8,10 +8,10 @@ from operator import and_
 from random import Random
 from typing import NamedTuple
 
-from sheetgen.generators.sudoku.geometry import Geometry, Grid, union
+from sheetgen.generators.sudoku.geometry import Geometry, Grid, regular, union
 from sheetgen.generators.sudoku.grader import TOP, Grade, RatingBand, climb, singles_within
-from sheetgen.generators.sudoku.solver import OutOfTries, search, settle
-from sheetgen.generators.sudoku.techniques import NAKED_SINGLE
+from sheetgen.generators.sudoku.solver import OutOfTries, random_solution, search, settle
+from sheetgen.generators.sudoku.techniques import BOX_SINGLE, LINE_SINGLE, NAKED_SINGLE
 
 SYMMETRIES: dict[str, Callable[[int, int, int], tuple[int, int]]] = {
     "rotational": lambda row, column, last: (last - row, last - column),
@@ -22,6 +22,8 @@ SYMMETRIES: dict[str, Callable[[int, int, int], tuple[int, int]]] = {
 """The partner of a cell, which is given or empty along with it."""
 
 _PROOF_TRIES = 20  # a puzzle whose proof takes more guesses is rarely within the ladder
+_SOLUTIONS = 5_000  # far more than any level needs; the bound is what makes generation end
+_DIGS = 50
 
 
 class Clue(NamedTuple):
@@ -48,8 +50,10 @@ class Digger:
 
     def __init__(self, geometry: Geometry, solution: Grid, symmetry: str, band: RatingBand) -> None:
         self.geometry, self.solution, self.band = geometry, solution, band
-        self.singles = singles_within(geometry, band.highest)
-        self.needs_more_than_singles = band.lowest > NAKED_SINGLE
+        # Where no kind of single lies within the band, digging by singles alone would never reach it.
+        kinds = BOX_SINGLE, LINE_SINGLE, NAKED_SINGLE
+        self.needs_more_than_singles = not any(band.lowest <= kind <= band.highest for kind in kinds)
+        self.singles = singles_within(geometry, TOP if self.needs_more_than_singles else band.highest)
         self.truth = [cell * geometry.size + value - 1 for cell, value in enumerate(solution)]
         self.clues: list[Clue] = []
         self.flag_of = [0] * geometry.area
@@ -144,3 +148,34 @@ class Digger:
             added.append(clue)
         found, stuck = climb(geometry, state, band.highest, band.lowest - 1)
         return (added, found) if not stuck and found.rating >= band.lowest else None
+
+
+class DugPuzzle(NamedTuple):
+    geometry: Geometry
+    grid: Grid
+    solution: Grid
+    grade: Grade
+
+
+def solved_grids(size: int, variant: str, random: Random) -> Iterator[tuple[Geometry, Grid]]:
+    for _ in range(_SOLUTIONS):
+        if variant == "jigsaw":
+            from sheetgen.generators.sudoku.jigsaw import random_jigsaw
+
+            if jigsaw := random_jigsaw(size, random):
+                yield jigsaw
+        else:
+            geometry = regular(size, variant == "diagonal")
+            if solution := random_solution(geometry, random):
+                yield geometry, solution
+
+
+def digs(
+    size: int, variant: str, symmetry: str, band: RatingBand, random: Random
+) -> Iterator[DugPuzzle | None]:
+    """Yield the outcome of one dig after another: a puzzle within the band, or None for a miss."""
+    for geometry, solution in solved_grids(size, variant, random):
+        digger = Digger(geometry, solution, symmetry, band)
+        for _ in range(_DIGS):
+            dug = digger.dig(random)
+            yield DugPuzzle(geometry, dug[0], solution, dug[1]) if dug else None

@@ -133,7 +133,7 @@ def test_requests_of_one_job_share_no_solution():
 
 
 def test_generation_ends_when_nothing_turns_up(monkeypatch):
-    monkeypatch.setattr("sheetgen.generators.sudoku._SOLUTIONS", 3)
+    monkeypatch.setattr("sheetgen.generators.sudoku.digging._SOLUTIONS", 3)
     monkeypatch.setattr(Digger, "dig", lambda self, random: None)
     with pytest.raises(SheetgenError, match="another --seed"):
         sudoku.generate(inputs_for())

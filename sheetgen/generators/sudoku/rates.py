@@ -1,0 +1,1 @@
+GRIDS=();SECONDS={}
