@@ -76,12 +76,16 @@ def _chosen(geometry: Geometry, played: list[Move]) -> list[Move]:
     return sorted(list(by_left.values())[:wanted], key=lambda move: -move.left)
 
 
+def stored_step(step: Step) -> dict[str, Any]:
+    return {key: getattr(step, key) for key in _STORED if getattr(step, key) != ()}
+
+
 def _stored(geometry: Geometry, move: Move) -> dict[str, Any]:
     """Return a move as JSON. `key` is its hardest step's place, and `close` those of the nearest."""
     main = (move.key, move.steps[-1])
     rested_on = {candidate for step in main for field in step.facts for candidate in geometry.fields[field]}
     close = [at for at, step in enumerate(move.steps) if step in main or rested_on.intersection(step.removed)]
-    steps = [{key: getattr(step, key) for key in _STORED if getattr(step, key) != ()} for step in move.steps]
+    steps = list(map(stored_step, move.steps))
     key = move.steps.index(move.key)
     return {"left": move.left, "nudge": move.key.nudge, "key": key, "close": close, "steps": steps}
 
