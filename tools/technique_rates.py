@@ -1,6 +1,6 @@
 """Measures how long a Sudoku of each technique takes to find, and rewrites the two tables that say so.
 
-Run it as `python -m tools.technique_rates`. It takes about eight minutes of one core.
+Run it as `python -m tools.technique_rates`. It takes about ten minutes of one core.
 """
 
 import re
@@ -27,11 +27,12 @@ def measure(size: int, variant: str, band: RatingBand) -> dict[str, float | None
     """Return the seconds for a puzzle of each of the band's techniques, or None for a rare one."""
     names, start, spent = SEARCHES[band], time.process_time(), 0.0
     found: Counter[str] = Counter()
+    patience = PATIENCE[size] * (3 if (size, variant) == (9, "classic") else 1)  # Most people use this one.
     if size > 4 or band.highest <= 12:
         for dug in digs(size, variant, "rotational", band, Random(1)):
             found.update([dug.grade.technique] if dug else [])
             spent = time.process_time() - start
-            if spent > PATIENCE[size] or all(found[name] >= ENOUGH for name in names):
+            if spent > patience or all(found[name] >= ENOUGH for name in names):
                 break
     return {
         name: max(0.01, float(f"{spent / found[name]:.1g}")) if found[name] >= FEWEST else None
@@ -43,7 +44,9 @@ def write(rates: Rates) -> None:
     rows = "".join(f'    "{name}": {tuple(row)},\n' for name, row in rates.items())
     (ROOT / "sheetgen/generators/sudoku/rates.py").write_text(
         '"""How rare each technique is. `python -m tools.technique_rates` measures it and writes this file."""\n\n'
-        f"GRIDS = [(size, variant) for size in {tuple(PATIENCE)} for variant in {VARIANTS}]\n".replace("'", '"')
+        f"GRIDS = [(size, variant) for size in {tuple(PATIENCE)} for variant in {VARIANTS}]\n".replace(
+            "'", '"'
+        )
         + f"# fmt: off\nSECONDS: dict[str, tuple[float | None, ...]] = {{\n{rows}}}\n# fmt: on\n"
         '"""The CPU time for one puzzle on each of the grids. It is None where too few turned up."""\n',
         "utf-8",
@@ -58,7 +61,9 @@ def table(rates: Rates) -> str:
         return " / ".join(f"{seconds:g}" if seconds else "–" for seconds in three)
 
     lines = [["`--technique`", *(f"{size}×{size}" for size in PATIENCE)], ["---"] * (len(PATIENCE) + 1)]
-    lines += [[name, *(cell(row[at : at + 3]) for at in range(0, len(row), 3))] for name, row in rates.items()]
+    lines += [
+        [name, *(cell(row[at : at + 3]) for at in range(0, len(row), 3))] for name, row in rates.items()
+    ]
     return "".join(f"| {' | '.join(line)} |\n" for line in lines)
 
 

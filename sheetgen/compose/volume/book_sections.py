@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from sheetgen import generators
 from sheetgen.base.sheet import Sheet
 from sheetgen.compose.run import SheetRun
 from sheetgen.compose.volume.chapters import Chapter
@@ -70,10 +71,7 @@ def level_range(labels: list[str]) -> str:
 
 
 def section_chapters(section: BookSection, is_alone: bool) -> list[Chapter]:
-    """Return a section's chapters. One that has the book to itself gives each level a chapter.
-
-    Whatever a game has to teach beyond its rules belongs here, between them and its puzzles.
-    """
+    """Return a section's chapters. One that has the book to itself gives each level a chapter."""
     run, levels = section.run, section.levels
     puzzles = Chapter("", run=run, per_page=section.per_page)
     if is_alone and levels:
@@ -81,9 +79,10 @@ def section_chapters(section: BookSection, is_alone: bool) -> list[Chapter]:
             replace(puzzles, title=data["label"], note=data["span"], opener="level", data=data, shares=[own])
             for data, own in levels
         ]
-        return [*_directions(section), *openers]
+        return [*_directions(section), *_lessons(section, say("Techniques")), *openers]
     rules = run.card and replace(run.card, name=section.title)
-    return [_opener(section.data, rules), replace(puzzles, shares=[run.sheets], starts_right=False)]
+    opening = [_opener(section.data, rules), *_lessons(section, "")]
+    return [*opening, replace(puzzles, shares=[run.sheets], starts_right=False)]
 
 
 def run_together(chapters: Sequence[Chapter]) -> list[Chapter]:
@@ -110,6 +109,19 @@ def _opener(data: Mapping[str, Any], rules: Card | None) -> Chapter:
 
 def _wording(opener: Chapter) -> list[str]:
     return [opener.title, *(opener.rules.texts if opener.rules else ())]
+
+
+def _lessons(section: BookSection, title: str) -> list[Chapter]:
+    """Return a page for each lesson that its puzzles carry. The first has that line in the contents."""
+    name = section.run.layout.about.generator
+    if not generators.traits(name).puzzle:
+        return []
+    game, label = generators.load_puzzle(name), say("Techniques")
+    lessons = [lesson for sheet in section.run.sheets for lesson in game.worded_lessons(sheet.data)]
+    return [
+        Chapter("" if at else title, opener="lesson", data={"lesson": it, "label": label}, starts_right=False)
+        for at, it in enumerate(lessons)
+    ]
 
 
 def _directions(section: BookSection) -> list[Chapter]:

@@ -23,6 +23,8 @@ class Attempt(NamedTuple):
     """After a repeat, what the job has used, for a game that can avoid it cheaply. It is only to be read."""
     share: Any = None
     """What `Puzzle.shares` set aside for this sheet, such as its words."""
+    progress: float = 0
+    """In a book, the share of its level's sheets that are made with this one, so that a game can climb."""
 
 
 class Puzzle(Protocol):
@@ -80,6 +82,16 @@ class Puzzle(Protocol):
     def hints(data: Values, /) -> Sequence[Mapping[str, str]]:
         """Word a sheet's `hint_steps`, giving each hint a `nudge` and a `step`."""
         return []
+
+    @staticmethod
+    def lessons(sheets: Sequence[GeneratedSheet], /) -> Sequence[Sequence[Values]]:
+        """Return, for each of a book's sheets, what it is the first to need taught, as JSON."""
+        return [()] * len(sheets)
+
+    @staticmethod
+    def worded_lesson(lesson: Values, /) -> Values:
+        """Return what the page `lesson` reads: a `title`, an `idea`, an `example`, `signs` and a `board`."""
+        raise ValueError("this game has no lessons")
 
     @staticmethod
     def as_text(data: Values, /) -> str:

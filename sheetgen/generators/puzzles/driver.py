@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain
+from itertools import chain, groupby
 from math import ceil, inf
 from typing import Any
 
@@ -49,6 +49,8 @@ class PuzzleGenerator:
         levels = _sheet_levels(puzzle, inputs)
         shares = puzzle.shares(levels, inputs.random("shares"))
         attempts = [Attempt(inputs.stream, level, at, share=shares[at]) for at, level in enumerate(levels)]
+        if inputs.options.get("in-book"):
+            attempts = _climbing(attempts)
         sheets = [
             take_new(inputs.taken, chain([first], _remade(puzzle, attempt, inputs.taken)), identify)
             for first, attempt in zip(inputs.map(puzzle.make, attempts), attempts, strict=True)
@@ -60,6 +62,8 @@ class PuzzleGenerator:
     def sample(self, inputs: GeneratorInput, /) -> GeneratorInput:
         """Return the input for a few quick sheets, which need no more room than these will."""
         puzzle, options = self.game(inputs), inputs.options
+        if options.get("in-book"):  # The top of a level is slow to reach.
+            inputs = replace(inputs, options=(options := {**options, "in-book": False}))
         if self._brings_puzzles(options):
             brought = options["from"][: inputs.count]
             few = brought[:: ceil(len(brought) / puzzle.sample_size)]
@@ -91,6 +95,13 @@ class PuzzleGenerator:
         level, rank = say(PRINTED_LEVELS.get(str(data.get("level")), "")), self.difficulty(data)[0]
         return {"hints": hints, "level": level, "rank": rank, "ranks": len(self.game.levels)}
 
+    def worded_lessons(self, data: Values, /) -> list[Values]:
+        """Return the lessons that a book's sheet carries, as their pages print them."""
+        try:
+            return list(map(self.game.worded_lesson, data.get("lessons", ())))
+        except (LookupError, TypeError, ValueError, AttributeError):
+            raise InputError("A sheet's lessons are damaged. Take them out of the record.") from None
+
     def _brings_puzzles(self, options: Values) -> bool:
         return self.game.reads_files and options.get("from") is not None
 
@@ -104,6 +115,11 @@ def _sheet_levels(puzzle: Puzzle, inputs: GeneratorInput) -> list[str]:
             problem = f"A job can have at most {pool.most:,} different {pool.kind}, not {needed:,}."
             raise InputError(problem, "count", ways_out=[_FEWER, *puzzle.roomier])
     return spread(levels, count)
+
+
+def _climbing(attempts: Sequence[Attempt]) -> list[Attempt]:
+    levels = [list(alike) for _, alike in groupby(attempts, lambda attempt: attempt.level)]
+    return [it._replace(progress=at / len(level)) for level in levels for at, it in enumerate(level, 1)]
 
 
 def _remade(puzzle: Puzzle, attempt: Attempt, taken: UsageLedger) -> Iterator[GeneratedSheet]:

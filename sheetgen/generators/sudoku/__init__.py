@@ -72,6 +72,18 @@ class Sudoku(Puzzle):
 
         return list(map(partial(worded, geometry_of(data), names=symbol_names(data)), data["hint_steps"]))
 
+    @staticmethod
+    def lessons(sheets: Sequence[GeneratedSheet], /) -> Sequence[Sequence[Values]]:
+        from sheetgen.generators.sudoku.lessons import lessons
+
+        return lessons(sheets)
+
+    @staticmethod
+    def worded_lesson(lesson: Values, /) -> Values:
+        from sheetgen.generators.sudoku.lesson_wording import worded_lesson
+
+        return worded_lesson(lesson)
+
     def blanks(self, inputs: GeneratorInput, /) -> list[GeneratedSheet]:
         return list(inputs.map(partial(self._blank, inputs.stream), range(inputs.count or 1)))
 

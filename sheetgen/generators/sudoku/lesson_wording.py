@@ -75,10 +75,17 @@ IDEAS = {
     "mixed cycle": "Follow a loop through cells with two marks and numbers with two places." + _CYCLE,
 }
 _FULLER_REASONS = {
-    "fish-rows": "in {units}, {digits} fits only in the framed cells, so those supply the {digits}"
-    " of each row that they lie in",
-    "fish-columns": "in {units}, {digits} fits only in the framed cells, so those supply the {digits}"
-    " of each column that they lie in",
+    "locked": "in {unit1}, the number {digits} fits only in {cells}, so it must lie in {unit2}",
+    "locked-direct": "in {unit1}, the number {digits} fits only in {cells}, so it must lie in {unit2}."
+    " That leaves it one place in {unit3}",
+    "naked-set": "in {units}, the cells {cells} hold only {digits} between them",
+    "hidden-set": "in {units}, the numbers {digits} fit only in {cells}",
+    "hidden-direct": "in {units}, the numbers {digits} fit only in {cells}."
+    " That leaves one place there for {placed}",
+    "fish-rows": "in {units}, the number {digits} fits only in the framed cells,"
+    " so those supply the {digits} of each row that they lie in",
+    "fish-columns": "in {units}, the number {digits} fits only in the framed cells,"
+    " so those supply the {digits} of each column that they lie in",
     "hidden-single": "the ringed numbers keep {digits} out of every empty cell of {units} but {cells}",
     "naked-single": "the row, column and box of {cells} hold every number but {digits}",
     "bug": "only {cells} has three marks, and without its {digits} the grid would be a BUG",
@@ -89,13 +96,15 @@ _ON_ONE_NUMBER = ("locked", "locked-direct", "hidden-direct", "fish-rows", "fish
 
 
 def worded_lesson(lesson: Values) -> dict[str, Any]:
-    """Return a lesson's `title`, `idea` and `example`, and in `board` the keys of its diagram."""
+    """Return a lesson's `title`, `idea` and `example`, the `signs` it uses, and in `board` the keys of its diagram."""
     step, size = Step(**lesson["step"]), len(lesson["grid"])
     if size not in (4, 6, 9):
         raise ValueError("no lesson has such a grid")
     geometry, grid = regular(size), [value or 0 for row in lesson["grid"] for value in row]
     reason = wording.fill(geometry, _FULLER_REASONS.get(step.why) or wording.REASONS[step.why], step)
+    signs = _signs(geometry, grid, step)
     return {
+        "signs": sorted(set(signs.values())),
         "title": say(step.technique[0].upper() + step.technique[1:]),
         "idea": say(IDEAS[step.technique]),
         "example": " ".join(map(wording.sentence, [reason, wording.outcome(geometry, step)])),
@@ -106,7 +115,7 @@ def worded_lesson(lesson: Values) -> dict[str, Any]:
             "framed": [divmod(cell, size) for cell in step.cells],
             "marks": [
                 {"at": divmod(candidate // size, size), "digit": candidate % size + 1, "sign": sign}
-                for candidate, sign in sorted(_signs(geometry, grid, step).items())
+                for candidate, sign in sorted(signs.items())
             ],
             "chain": [(*divmod(candidate // size, size), candidate % size + 1) for candidate in step.chain],
         },

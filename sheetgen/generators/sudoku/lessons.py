@@ -5,6 +5,7 @@ allow. The grader finds the step in it, and the record stores both.
 """
 
 from collections.abc import Container, Iterator, Sequence
+from functools import partial
 from itertools import chain
 from math import isqrt
 from typing import Any
@@ -20,6 +21,7 @@ from sheetgen.generators.sudoku.lesson_positions import POSITIONS
 from sheetgen.generators.sudoku.sheet_data import as_text, geometry_of
 from sheetgen.generators.sudoku.solver import settle, solutions
 from sheetgen.generators.sudoku.techniques import LADDER
+from sheetgen.generators.sudoku.techniques.chains import chain as find_chain
 
 _SCANNING = frozenset(technique.name for technique in LADDER[:3])
 _FAMILIES = {"unique rectangle": "unique loop"}
@@ -28,11 +30,11 @@ _FURTHER_FORMS = ("loop-", "bug-", "chain-forced")
 
 
 def lessons(sheets: Sequence[GeneratedSheet]) -> list[list[dict[str, Any]]]:
-    """Return, for each sheet, the lessons that no sheet before it needs."""
+    """Return, for each sheet, the lessons that no sheet before it needs. They are all about numbers."""
     answers, met = {as_text(sheet.answer or {}) for sheet in sheets}, set[str]()
     found = []
     for sheet in sheets:
-        new = set(_needed(sheet, met)) - met
+        new = set() if sheet.data.get("pictures") else set(_needed(sheet, met)) - met
         met |= new
         found.append([_lesson(name, sheet.data["size"], answers) for name in BAND_OF if name in new])
     return found
@@ -54,7 +56,8 @@ def clearest_step(name: str, grid: Grid) -> Step | None:
     """Return the step of that technique that has the fewest parts, and is of its plainest form."""
     geometry = regular(isqrt(len(grid)))
     family = _FAMILIES.get(name, name)
-    technique = next((it for it in LADDER if it.name == family), LADDER[-1])
+    chains = LADDER[-1]._replace(find=partial(find_chain, only=name))
+    technique = next((it for it in LADDER if it.name == family), chains)
     steps = map(technique.rated, technique.find(Board(geometry, geometry.state(grid))))
     plain = [step for step in steps if step.technique == name and not step.why.startswith(_FURTHER_FORMS)]
     return min(plain, key=lambda step: len(step.cells) + len(step.removed), default=None)

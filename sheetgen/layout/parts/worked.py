@@ -63,29 +63,34 @@ class WorkedGrid(Grid):
                 squares.setdefault(tuple(mark.at), []).append(mark)
         return squares
 
+    def _is_packed(self, style: Style) -> bool:
+        """Return whether marks give up their fixed places in a square, and so can be larger."""
+        return style.large_print or all(mark.sign != "spare" for mark in self.marks)
+
     def _across(self, marks: Sequence[PencilMark], style: Style) -> int:
-        """Return how many places run along a square's side. Only in large print are its marks packed."""
-        most = len(marks) if style.large_print else max(self.cols, *(mark.digit for mark in marks))
+        """Return how many places run along a square's side."""
+        most = len(marks) if self._is_packed(style) else max(self.cols, *(mark.digit for mark in marks))
         return max(2, math.ceil(math.sqrt(most)))
 
     def _places(self, board: GridArea, style: Style) -> Iterator[tuple[PencilMark, Box]]:
+        is_packed = self._is_packed(style)
         for (row, col), marks in self._shown(style).items():
             side, across = board.side * _INSIDE, self._across(marks, style)
             square = GridArea(board.cell(row, col).centred(side, side), across, across)
             for index, mark in enumerate(marks):
                 if mark.sign == "placed" or self._is_written(mark):
                     yield mark, square.box
-                elif style.large_print and len(marks) == 1:
+                elif is_packed and len(marks) == 1:
                     yield mark, square.box.centred(side * 0.6, side * 0.6)
                 else:
-                    yield mark, square.cell(*divmod(index if style.large_print else mark.digit - 1, across))
+                    yield mark, square.cell(*divmod(index if is_packed else mark.digit - 1, across))
 
     def _is_written(self, mark: PencilMark) -> bool:
         return bool(self.cells and self.cells[mark.at[0]][mark.at[1]])
 
     def _drawn(self, mark: PencilMark, place: Box, style: Style) -> Iterator[Mark]:
         (x, y), radius, text = place.centre, place.width / 2, str(mark.digit)
-        size = max(style.least, min(place.width * 0.78 / PT, 14))
+        size = max(style.least, min(place.width * 0.82 / PT, 14))
         if self._is_written(mark):
             yield Circle(x, y, radius * 0.9, style.pen)
         elif mark.sign == "placed":
@@ -95,7 +100,14 @@ class WorkedGrid(Grid):
             reach = min(radius, size * PT * 0.7)
             if mark.sign == "ringed":
                 yield Circle(x, y, reach, style.pen, WHITE)
-            yield centred_on(x, y, text, style.bold if mark.sign == "ringed" else style.regular, size, style.ink)
+            yield centred_on(
+                x,
+                y,
+                text,
+                style.bold if mark.sign in ("ringed", "crossed") else style.regular,
+                size,
+                style.ink,
+            )
             if mark.sign == "crossed":
-                stroke = style.pen._replace(width=style.pen.width * 1.3, rounded=True)
-                yield Line(x - reach * 0.85, y + reach * 0.7, x + reach * 0.85, y - reach * 0.7, stroke)
+                stroke = style.pen._replace(rounded=True)
+                yield Line(x - reach, y - reach * 0.6, x + reach, y + reach * 0.6, stroke)

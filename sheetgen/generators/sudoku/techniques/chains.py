@@ -141,8 +141,8 @@ def _strong_links(board: Board, kind: _ChainKind) -> dict[int, dict[int, int]]:
     return strong
 
 
-def chain(board: Board) -> Steps:
-    """Yield the cheapest chain or cycle, and of equally cheap ones the shortest."""
+def chain(board: Board, only: str = "") -> Steps:
+    """Yield the cheapest chain or cycle, and of equally cheap ones the shortest. `only` names one kind."""
     live = union(marks << cell * board.size for cell, marks in enumerate(board.marks))
     best: Step | None = None
     to_beat = (100, 0)
@@ -159,7 +159,7 @@ def chain(board: Board) -> Steps:
                 found.append((links.forced(kind.chain, kind.chain_cost + cost), nodes))
                 found.append((links.refuted(kind.chain, kind.chain_cost + longer_cost), nodes + 2))
             for step, length in found:
-                if step and (step.rating, length) < to_beat:
+                if step and only in ("", step.technique) and (step.rating, length) < to_beat:
                     best, to_beat = step, (step.rating, length)
     if best:
         yield best

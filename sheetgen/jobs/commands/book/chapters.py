@@ -47,7 +47,8 @@ class BookPlanner(ChapterPlanner):
         return self.requests(resized, [])
 
     def _chosen(self, entry: JobEntry) -> ChosenGame:
-        return ChosenGame(entry, None, load_layout(self._job.catalogue, entry.game) if entry.game else None)
+        layout = load_layout(self._job.catalogue, entry.game) if entry.game else None
+        return ChosenGame(entry, None, layout and replace(layout, fixed={**layout.fixed, "in-book": True}))
 
     def _requests(
         self, choice: ChosenGame, choices: Sequence[ChosenGame], explained: set[str], given: Mapping[str, Any]

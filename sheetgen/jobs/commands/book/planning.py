@@ -18,6 +18,7 @@ from sheetgen.compose.volume.estimate import check_length
 from sheetgen.jobs import settings
 from sheetgen.jobs.command import RecordPlan
 from sheetgen.jobs.commands.book.chapters import BookPlanner
+from sheetgen.jobs.commands.book.lessons import with_lessons
 from sheetgen.jobs.commands.book.options import PUZZLES, SETTINGS, USUAL_BOOK, USUAL_GAME, BookSettings
 from sheetgen.jobs.commands.book.sections import difficulty, section_of
 from sheetgen.jobs.commands.volumes.job_file import read_volume_job
@@ -56,6 +57,7 @@ def plan_book(usual: Layout, given: Mapping[str, Any], context: Context) -> Reco
 
     def record(made: list[list[Sheet]]) -> Record:
         chapters, sheets = _numbered(requests, made, catalogue)
+        sheets = with_lessons(sheets, [it.sheets.layout for it in requests if it.sheets])
         is_plain = not given["job"] and len(chapters) == 1
         content = {} if is_plain else {"chapters": VolumePlan(chapters).as_content()["chapters"]}
         return Record("book", seed, chosen.to_record(SETTINGS), sheets, content, layouts)
