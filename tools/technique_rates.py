@@ -43,11 +43,11 @@ def measure(size: int, variant: str, band: RatingBand) -> dict[str, float | None
 def write(rates: Rates) -> None:
     rows = "".join(f'    "{name}": {tuple(row)},\n' for name, row in rates.items())
     (ROOT / "sheetgen/generators/sudoku/rates.py").write_text(
-        '"""How rare each technique is. `python -m tools.technique_rates` measures it and writes this file."""\n\n'
+        '"""How rare each technique is. `python -m tools.technique_rates` writes this file."""\n\n'
         f"GRIDS = [(size, variant) for size in {tuple(PATIENCE)} for variant in {VARIANTS}]\n".replace(
             "'", '"'
         )
-        + f"# fmt: off\nSECONDS: dict[str, tuple[float | None, ...]] = {{\n{rows}}}\n# fmt: on\n"
+        + f"# ruff: noqa: E501\n# fmt: off\nSECONDS: dict[str, tuple[float | None, ...]] = {{\n{rows}}}\n# fmt: on\n"
         '"""The CPU time for one puzzle on each of the grids. It is None where too few turned up."""\n',
         "utf-8",
     )

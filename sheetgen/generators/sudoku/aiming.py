@@ -24,7 +24,7 @@ SEARCHES = {
     ),
     RatingBand(65, TOP): ("X-cycle", "Y-cycle", "X-chain", "mixed cycle", "mixed chain"),
 }
-"""The band in which to dig for each technique. Techniques share one so that their rates are measured at once."""
+"""The band in which to dig for each technique. They share bands, so that their rates are measured at once."""
 BAND_OF = {name: band for band, names in SEARCHES.items() for name in names}
 """It has every name that a grade can have, easiest first."""
 

@@ -88,6 +88,8 @@ _FULLER_REASONS = {
     " so those supply the {digits} of each column that they lie in",
     "hidden-single": "the ringed numbers keep {digits} out of every empty cell of {units} but {cells}",
     "naked-single": "the row, column and box of {cells} hold every number but {digits}",
+    "aligned-pair": "suppose that {cell1} is {digits}. Then every choice for {cell2} clashes with it,"
+    " or leaves no number for one of the other framed cells",
     "bug": "only {cells} has three marks, and without its {digits} the grid would be a BUG",
     "chain-cycle": "if {cell1} is not {start}, then {forced}. If it is {start}, the loop runs the other way",
 }
@@ -96,7 +98,7 @@ _ON_ONE_NUMBER = ("locked", "locked-direct", "hidden-direct", "fish-rows", "fish
 
 
 def worded_lesson(lesson: Values) -> dict[str, Any]:
-    """Return a lesson's `title`, `idea` and `example`, the `signs` it uses, and in `board` the keys of its diagram."""
+    """Return a lesson's words, the `signs` that its diagram uses, and in `board` the diagram's keys."""
     step, size = Step(**lesson["step"]), len(lesson["grid"])
     if size not in (4, 6, 9):
         raise ValueError("no lesson has such a grid")
@@ -126,8 +128,9 @@ def _signs(geometry: Geometry, grid: Grid, step: Step) -> dict[int, str]:
     """Return how each candidate is shown. A `spare` one plays no part, and may be left out."""
     board, size = Board(geometry, geometry.state(grid)), geometry.size
     signs: dict[int, str] = {}
+    is_bug = step.why == "bug"  # Its pattern is the whole grid.
     if step.why not in _WITHOUT_MARKS:
-        signs |= dict.fromkeys(board.candidates(range(geometry.area), -1), "spare")
+        signs |= dict.fromkeys(board.candidates(range(geometry.area), -1), "plain" if is_bug else "spare")
     if step.why not in _ON_ONE_NUMBER:
         signs |= dict.fromkeys(board.candidates(step.cells, -1), "plain")
     own = board.candidates(step.cells, sum(1 << digit for digit in step.digits))

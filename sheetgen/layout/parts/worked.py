@@ -13,7 +13,7 @@ from sheetgen.render.marks import PT, WHITE, Box, Circle, Line, Mark, Rect
 from sheetgen.render.text.paragraph import centred_on
 from sheetgen.schema.fields import Between, Count, Pair, Side
 
-_PLACE = 0.95  # the least side of a pencil mark's place, in ems
+_PLACE = 0.72  # the least side of a pencil mark's place, in ems
 _INSIDE = 0.88  # the share of a square's side that its marks may use
 
 

@@ -75,7 +75,8 @@ def completions(grid):
         yield [list(line) for line in grid]
         return
     row, col = min(empty, key=lambda at: len(allowed(grid, *at)))
-    for grid[row][col] in allowed(grid, row, col):
+    for digit in allowed(grid, row, col):
+        grid[row][col] = digit
         yield from completions(grid)
     grid[row][col] = None
 
@@ -88,6 +89,8 @@ def test_every_lesson_is_true_by_plain_search(name):
         grid, worded = lesson["grid"], Sudoku.worded_lesson(lesson)
         (solution,) = completions([list(line) for line in grid])
         assert worded["title"].lower() == name.lower() and {"crossed", "placed"} & set(worded["signs"])
+        if lesson["step"].get("chain"):  # A shorter one would be a simpler technique in disguise.
+            assert len(lesson["step"]["cells"]) >= 3
         for mark in worded["board"]["marks"]:
             (row, col), digit, sign = mark["at"], mark["digit"], mark["sign"]
             if sign in ("crossed", "placed"):
