@@ -47,7 +47,8 @@ def write(rates: Rates) -> None:
         f"GRIDS = [(size, variant) for size in {tuple(PATIENCE)} for variant in {VARIANTS}]\n".replace(
             "'", '"'
         )
-        + f"# ruff: noqa: E501\n# fmt: off\nSECONDS: dict[str, tuple[float | None, ...]] = {{\n{rows}}}\n# fmt: on\n"
+        + f"# ruff: noqa: E501\n# fmt: off\n"
+        + f"SECONDS: dict[str, tuple[float | None, ...]] = {{\n{rows}}}\n# fmt: on\n"
         '"""The CPU time for one puzzle on each of the grids. It is None where too few turned up."""\n',
         "utf-8",
     )

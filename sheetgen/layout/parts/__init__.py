@@ -12,6 +12,7 @@ __all__ = ["KINDS", "Part", "kind_named"]
 KINDS = {
     "grid": "grid.Grid",
     "letters": "letters.LetterBoard",
+    "worked-grid": "worked.WorkedGrid",
     "dots": "boards.Dots",
     "ring": "boards.Ring",
     "guesses": "guesses.Guesses",
