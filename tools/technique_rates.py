@@ -47,7 +47,7 @@ def write(rates: Rates) -> None:
         f"GRIDS = [(size, variant) for size in {tuple(PATIENCE)} for variant in {VARIANTS}]\n".replace(
             "'", '"'
         )
-        + f"# ruff: noqa: E501\n# fmt: off\n"
+        + "# ruff: noqa: E501\n# fmt: off\n"
         + f"SECONDS: dict[str, tuple[float | None, ...]] = {{\n{rows}}}\n# fmt: on\n"
         '"""The CPU time for one puzzle on each of the grids. It is None where too few turned up."""\n',
         "utf-8",
