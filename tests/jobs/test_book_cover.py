@@ -63,6 +63,14 @@ def test_a_picture_with_clear_parts_is_flattened(tmp_path):
     assert b"/Image" in cover and b"/SMask" not in cover
 
 
+def test_art_is_in_colour_on_the_cover_of_a_mono_book(tmp_path):
+    def reds(**options):
+        picture = next(iter(pictures(saved(tmp_path, **options)[2], 0.3))).convert("RGB")
+        return sum(count for count, (red, green, _) in picture.getcolors(10**6) if red > 180 and green < 90)
+
+    assert reds(art="strawberry") > 100 > reds()
+
+
 def test_a_user_restyles_it(tmp_path):
     (tmp_path / "pages").mkdir()
     layout = 'extends = "paperback-cover"\naccent = "#800000"\nfixed.rays = 0\nparts.author.text = "Anon"'

@@ -52,9 +52,9 @@ def wrap_cover(
     back = Box(kdp.BLEED, kdp.BLEED, trim.width, trim.height)
     front = back._replace(x=back.right + spine)
     whole = Box(0, 0, front.right + kdp.BLEED, front.bottom + kdp.BLEED)
-    run = ExtraPages(catalogue, setup, {**facts, "samples": _samples(sections, setup)}).run(
-        LAYOUT, folios=False
-    )
+    run = ExtraPages(
+        catalogue, setup, {**facts, "samples": _samples(sections, setup), "pictures": _pictures(setup)}
+    ).run(LAYOUT, folios=False)
     field, highlight = _colours(run, sections)
     style = run.style()._replace(ink=WHITE, muted=WHITE, accent=highlight, tint=None)
     style = style._replace(shade=_darker(field, _SHADOW_DEPTH))
@@ -129,6 +129,24 @@ def _refuse(view: View, setup: PageSetup) -> list[Mark]:
         advice("use a larger {--trim}"),
     ]
     raise InputError(f"The words on the {side} do not fit on {setup.paper.label}.", option, ways_out=ways)
+
+
+def _pictures(setup: PageSetup) -> list[SampleBoard]:
+    """Return one card of the user's art, a square of them if there are several, or else of the logo."""
+    art = list(setup.art) or ([setup.logo] if setup.logo else [])
+    across = math.ceil(math.sqrt(len(art)))
+
+    def draw(box: Box) -> list[Mark]:
+        side, marks = box.width / across, list[Mark]()
+        top = box.centred(0, side * math.ceil(len(art) / across)).y
+        for at, picture in enumerate(art):
+            row, place = divmod(at, across)
+            left = box.centred(side * min(across, len(art) - row * across), 0).x
+            square = Box(left + place * side, top + row * side, side, side)
+            marks.append(picture.within(square.inset(side * 0.06 * (across > 1))))
+        return marks
+
+    return [SampleBoard("", draw)] if art else []
 
 
 def _samples(sections: Sequence[BookSection], setup: PageSetup) -> list[SampleBoard]:

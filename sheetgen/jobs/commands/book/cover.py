@@ -24,7 +24,6 @@ def cover_document(
     own = {
         "tagline": _tagline(sections) if chosen.subtitle is None else chosen.subtitle,
         "blurb": "\n".join(map(one_line, paragraphs)),
-        "art": [setup.logo] if setup.logo else [],
         "large_print": chosen.large_print,
         "level_badge": facts["level_range"][:1].upper() + facts["level_range"][1:],
     }
