@@ -48,7 +48,8 @@ def test_puzzles_rise_and_every_reference_is_right(book):
 
 def test_margins_are_mirrored_and_the_gutter_follows_the_page_count(book):
     def spine_margins(pdf):
-        left, right = unfolded(pdf)[5:7]
+        first = next(at for at, page in enumerate(texts(pdf)) if "Answer on page" in page) | 1
+        left, right = unfolded(pdf)[first : first + 2]
         return (432 - max(letter.x for letter in left)) / MM, min(letter.x for letter in right) / MM
 
     thin = spine_margins(sheetgen.make("book", count=4, level="easy").pdf())

@@ -101,6 +101,8 @@ class _Binder:
     def _needs_filler(self, laid: ChapterPages) -> bool:
         """Rules end on the left, to face their sheets. Other chapters start on the right, if paper allows."""
         before = len(self._copies[0])
+        if laid.chapter.is_spread and len(laid.opening) == 2:
+            return before % 2 == 0
         if laid.in_halves:  # The halves face each other instead, so the first is on the left.
             return (before + len(laid.opening)) % 2 == 0
         if laid.chapter.starts_right is not None:

@@ -118,9 +118,10 @@ def _lessons(section: BookSection, title: str) -> list[Chapter]:
         return []
     game, label = generators.load_puzzle(name), say("Techniques")
     lessons = [lesson for sheet in section.run.sheets for lesson in game.worded_lessons(sheet.data)]
+    page = Chapter("", opener="lesson", is_spread=True, starts_right=False)
     return [
-        Chapter("" if at else title, opener="lesson", data={"lesson": it, "label": label}, starts_right=False)
-        for at, it in enumerate(lessons)
+        replace(page, title="" if at else title, data={"lesson": lesson, "label": label})
+        for at, lesson in enumerate(lessons)
     ]
 
 

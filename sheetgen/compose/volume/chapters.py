@@ -41,6 +41,8 @@ class Chapter:
     movable: bool = False
     """Whether it may move to the front, to take a page that would be spare."""
     host_only: bool = False
+    is_spread: bool = False
+    """If its opener runs over two pages, they must face each other, as words and their diagram do."""
     starts_right: bool | None = None
     """Whether it must start on a right-hand page. By default its rules and the binding decide."""
 

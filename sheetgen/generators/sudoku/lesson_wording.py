@@ -1,5 +1,6 @@
 """Puts a stored lesson in a learner's words, and says what its diagram points out."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from sheetgen.generators.base import Values, as_rows
@@ -91,7 +92,10 @@ _FULLER_REASONS = {
     "aligned-pair": "suppose that {cell1} is {digits}. Then every choice for {cell2} clashes with it,"
     " or leaves no number for one of the other framed cells",
     "bug": "only {cells} has three marks, and without its {digits} the grid would be a BUG",
-    "chain-cycle": "if {cell1} is not {start}, then {forced}. If it is {start}, the loop runs the other way",
+    "chain-cycle": "if {cell1} is {start}, the loop runs the other way, and each of those is reversed",
+    "chain-ends": "so either {cell1} is {start}, or {end}",
+    "xy-wing": "either way, {cell2} or {cell3} must be {digits}",
+    "xyz-wing": "otherwise {cell1} is {digits} itself",
 }
 _WITHOUT_MARKS = ("last-cell", "hidden-single", "naked-single", "locked-direct", "hidden-direct")
 _ON_ONE_NUMBER = ("locked", "locked-direct", "hidden-direct", "fish-rows", "fish-columns")
@@ -104,12 +108,13 @@ def worded_lesson(lesson: Values) -> dict[str, Any]:
         raise ValueError("no lesson has such a grid")
     geometry, grid = regular(size), [value or 0 for row in lesson["grid"] for value in row]
     reason = wording.fill(geometry, _FULLER_REASONS.get(step.why) or wording.REASONS[step.why], step)
+    told = [*_suppositions(geometry, grid, step), reason, wording.outcome(geometry, step)]
     signs = _signs(geometry, grid, step)
     return {
         "signs": sorted(set(signs.values())),
         "title": say(step.technique[0].upper() + step.technique[1:]),
         "idea": say(IDEAS[step.technique]),
-        "example": " ".join(map(wording.sentence, [reason, wording.outcome(geometry, step)])),
+        "example": " ".join(map(wording.sentence, told)),
         "board": {
             "size": size,
             "cells": lesson["grid"],
@@ -122,6 +127,24 @@ def worded_lesson(lesson: Values) -> dict[str, Any]:
             "chain": [(*divmod(candidate // size, size), candidate % size + 1) for candidate in step.chain],
         },
     }
+
+
+def _suppositions(geometry: Geometry, grid: Grid, step: Step) -> Iterator[str]:
+    """Yield each link of a chain, or each arm of a wing. A hint leaves these to the player."""
+
+    def gaps(first: int, second: int) -> dict[str, object]:
+        (one, digit), (other, forced) = divmod(first, geometry.size), divmod(second, geometry.size)
+        cell, next_cell = wording.cell_name(geometry, one), wording.cell_name(geometry, other)
+        return {"cell": cell, "digit": digit + 1, "next": next_cell, "forced": forced + 1}
+
+    for at, link in enumerate(zip(step.chain[::2], step.chain[1::2], strict=True)):
+        later = "then {cell} is not {digit}, so {next} is {forced}"
+        yield say(later if at else "if {cell} is not {digit}, {next} is {forced}", **gaps(*link))
+    if step.why in ("xy-wing", "xyz-wing"):
+        board, (pivot, *arms), (shared,) = Board(geometry, geometry.state(grid)), step.cells, step.digits
+        for arm in arms:
+            (chosen,) = board.candidates([pivot], board.marks[arm] & ~(1 << shared))
+            yield say("if {cell} is {digit}, {next} is {forced}", **gaps(chosen, arm * board.size + shared))
 
 
 def _signs(geometry: Geometry, grid: Grid, step: Step) -> dict[int, str]:

@@ -53,7 +53,7 @@ def test_a_technique_out_of_reach_is_refused_before_any_search(inputs, complaint
 
 
 def test_a_books_hard_puzzles_climb():
-    made = sudoku.generate(inputs_for(6, level="hard", **{"in-book": True}))
+    made = sheetgen.make("book", count=6, level="hard", seed=1).sheets
     ratings = sorted(sheet.data["rating"] for sheet in made)
     assert ratings[3] >= 3.0 and 3.6 <= ratings[-1] <= 4.0
 

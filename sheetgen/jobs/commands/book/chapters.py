@@ -6,6 +6,7 @@ from typing import Any
 
 from sheetgen.base.errors import InputError, advice, leaving_out, quiet
 from sheetgen.base.messages import Message
+from sheetgen.jobs.commands.book.sections import in_book
 from sheetgen.jobs.commands.finding import COMPOSITES
 from sheetgen.jobs.commands.title_sheet import TITLE_SHEET
 from sheetgen.jobs.commands.volumes.planner import ChapterPlanner, ChapterRequest, ChosenGame
@@ -48,7 +49,7 @@ class BookPlanner(ChapterPlanner):
 
     def _chosen(self, entry: JobEntry) -> ChosenGame:
         layout = load_layout(self._job.catalogue, entry.game) if entry.game else None
-        return ChosenGame(entry, None, layout and replace(layout, fixed={**layout.fixed, "in-book": True}))
+        return ChosenGame(entry, None, layout and in_book(layout))
 
     def _requests(
         self, choice: ChosenGame, choices: Sequence[ChosenGame], explained: set[str], given: Mapping[str, Any]

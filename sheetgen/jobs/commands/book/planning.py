@@ -20,7 +20,7 @@ from sheetgen.jobs.command import RecordPlan
 from sheetgen.jobs.commands.book.chapters import BookPlanner
 from sheetgen.jobs.commands.book.lessons import with_lessons
 from sheetgen.jobs.commands.book.options import PUZZLES, SETTINGS, USUAL_BOOK, USUAL_GAME, BookSettings
-from sheetgen.jobs.commands.book.sections import difficulty, section_of
+from sheetgen.jobs.commands.book.sections import difficulty, in_book, section_of
 from sheetgen.jobs.commands.volumes.job_file import read_volume_job
 from sheetgen.jobs.commands.volumes.plan import PlannedChapter, VolumePlan
 from sheetgen.jobs.commands.volumes.planner import ChapterRequest
@@ -76,7 +76,7 @@ def _usual_puzzles(layout: Layout, values: Mapping[str, Any], context: Context) 
         levels = generators.load_puzzle(layout.about.generator).level_names({**layout.fixed, **wanted})
         if values.get("level") is None:
             wanted["level"] = USUAL_BOOK["levels"] if len(levels) > 1 else None
-    planned = plan_sheets(layout, wanted, context)
+    planned = plan_sheets(in_book(layout), wanted, context)
     return ChapterRequest(PlannedChapter(game=USUAL_GAME, sheets=planned.count), planned.count, planned)
 
 

@@ -20,6 +20,11 @@ def book_layout(catalogue: Catalogue, game: str) -> Layout:
     page = PUZZLE_PAGE if game == USUAL_GAME else f"book-{game}"
     has_page = catalogue.versions("pages", page)
     layout = load_layout(catalogue, page, "pages") if has_page else load_layout(catalogue, game)
+    return in_book(layout)
+
+
+def in_book(layout: Layout) -> Layout:
+    """Return the layout with `in-book` on, which its pages and its generator both read."""
     return replace(layout, fixed={**layout.fixed, "in-book": True})
 
 
