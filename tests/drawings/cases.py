@@ -122,7 +122,7 @@ CASES = [
     Case("booklet-print-shop", "booklet", print_shop=True, logo=LOGO, pages=[1, 2]),
     Case("book", Made("book", count=4, size=6, level="easy,medium", hints=True, author="Ada Obi")),
     Case("book-lessons", Made("book", count=1, level="expert"), pages=range(8, 14)),
-    Case("book-variety", Made("book", job="variety", count=10), pages=range(1, 12)),
+    Case("book-variety", Made("book", job="variety", count=14), pages=range(1, 12)),
     Case("book-cover", "book-variety", cover=True, title="Rainy days", author="Ada Obi", pages=range(1, 2)),
     Case("book-2-to-a-page", "book", per_page=2, trim="8.5x11in", large_print=True, pages=range(1, 10)),
 ]

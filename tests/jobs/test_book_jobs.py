@@ -97,8 +97,8 @@ def test_a_count_is_shared_in_the_jobs_proportions_and_the_command_line_wins(tmp
 
 
 def test_the_built_in_variety_book_passes_the_kdp_check(tmp_path):
-    book = sheetgen.make("book", job="variety", count=12, seed=1)
-    assert len(book.sheets) == 12 and len({sheet.game for sheet in book.sheets}) > 2
+    book = sheetgen.make("book", job="variety", count=14, seed=1)
+    assert len(book.sheets) == 14 and len({sheet.game for sheet in book.sheets}) > 6
     assert findings(tmp_path, book.pdf()) == ""
 
 

@@ -150,15 +150,14 @@ def _pictures(setup: PageSetup) -> list[SampleBoard]:
 
 
 def _samples(sections: Sequence[BookSection], setup: PageSetup) -> list[SampleBoard]:
-    """Return a puzzle of each game, the longest section first, and then others from the rest of the book."""
-    longest = sorted(sections, key=lambda section: -len(section.run.sheets))
-    games = [section.run.sheets[0].game for section in longest]
-    order = sorted(range(len(longest)), key=lambda at: games[at] in games[:at])
+    """Return a puzzle of each game, in the book's order, and then others from its further sections."""
+    games = [section.run.sheets[0].game for section in sections]
+    order = sorted(range(len(sections)), key=lambda at: games[at] in games[:at])
     if len(sections) == 1 and len(levels := sections[0].levels) > 1:
         picked = dict.fromkeys(round(at * (len(levels) - 1) / 3) for at in range(4))
         runs = [(levels[at][0]["label"], replace(sections[0].run, sheets=levels[at][1])) for at in picked]
     else:
-        runs = [(longest[at].title, longest[at].run) for at in order]
+        runs = [(sections[at].title, sections[at].run) for at in order]
     return [_sample(title, replace(run.on(setup), sheets=run.sheets[:1])) for title, run in runs]
 
 

@@ -45,9 +45,9 @@ def _block(part: Poster, cell: float, width: float, style: Style) -> TextBlock:
     least = _LEAST_PROSE if part.prose else style.least
     most, colour = max(least, part.size[0] * cell / PT), getattr(style, part.colour)
     if part.prose:
-        return paragraph(part.text, style.regular, most, colour, part.align).fitted(
-            width, part.size[1] * cell, least
-        )
+        prose = paragraph(part.text, style.regular, most, colour, part.align)
+        block = prose.fitted(width, part.size[1] * cell, least)
+        return block.evened(width) if part.align == "centre" else block
     text = paragraph(part.text, style.heading, most, colour, part.align, "display")
     return text.fitted(width * 0.995, part.size[1] * cell, least).evened(width)
 
@@ -124,11 +124,11 @@ class Showcase(WidePart):
             drop, radius = card.width * 0.018, card.width * 0.04
             if style.shade:
                 yield Rect(card._replace(x=card.x + drop, y=card.y + drop), None, style.shade, radius)
-            yield Rect(card, None if style.shade else style.outline, WHITE, radius)
+            yield Rect(card, Stroke(style.shade, 1) if style.shade else style.outline, WHITE, radius)
             yield from marks
         if seal:
             corner = cards[0][0] if cards else box.centred(seal, seal)
-            right = min(box.right, corner.right + seal * 0.7)
+            right = min(box.right, corner.right + seal * (0.9 if len(cards) == 2 else 0.7))
             yield from self._seal(Box(right - seal, corner.bottom - seal, seal, seal), style)
 
     def _cards(self, box: Box, style: Style) -> list[tuple[Box, Sequence[Mark]]]:
@@ -178,10 +178,8 @@ def _pile(box: Box, count: int) -> list[Box]:
     if count == 2:
         behind = front * 0.9
         area = box.centred(min(box.width, front * 1.7), min(box.height, front * 1.35))
-        return [
-            Box(area.right - front * 1.1, area.bottom - front, front, front),
-            Box(area.x, area.y, behind, behind),
-        ]
+        corner = Box(area.right - behind, area.y, behind, behind)
+        return [Box(area.x, area.bottom - front, front, front), corner]
     area = box.centred(min(box.width, behind * 2.3), min(box.height, front + behind * 0.6))
     return [
         area.below(area.height - front).centred(front, front),

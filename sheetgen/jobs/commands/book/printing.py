@@ -91,6 +91,7 @@ def _facts(sections: Sequence[BookSection], chosen: BookSettings, is_plain: bool
         "level_range": levels,
         "games": games,
         "sections": list({section.title: section.data for section in sections}.values()),
+        "kinds": [sections[[run.sheets[0].game for run in runs].index(game)].data for game in games],
         "hints": any(run.views("hints") for run in runs),
         "proven": all(generators.traits(run.layout.about.generator).puzzle for run in runs),
         "logical": all(difficulty(run.layout, sheet)[1] < inf for run in runs for sheet in run.sheets),
