@@ -49,8 +49,10 @@ def _starters(words: Sequence[PlacedWord], level: str, is_fill_in: bool, random:
     if level == "easy" and is_fill_in and len(words) > 2:
         return set(max(words, key=lambda word: len(word.letters)).squares)
     if level == "medium":
-        starts = sorted({word.squares[0] for word in words})
-        return set(random.sample(starts, max(1, len(words) // _WORDS_A_STARTER)))
+        # A square with both a number and a letter would need to be much larger in large print.
+        starts = {word.squares[0] for word in words}
+        unnumbered = sorted({square for word in words for square in word.squares} - starts)
+        return set(random.sample(unnumbered, max(1, len(words) // _WORDS_A_STARTER)))
     return set()
 
 

@@ -52,8 +52,11 @@ class CrissCross(Part):
             raise ValueError("a given letter lies in no word")
 
     def least_cell(self, style: Style) -> float:
-        is_numbered = not self.solved and any(self._squares.values())
-        return _room_for_both(style) if is_numbered else style.least * PT * 1.2
+        if self.solved or not any(self._squares.values()):
+            return style.least * PT * 1.2
+        if any(self._squares[given.row, given.col] for given in self.given):
+            return _room_for_both(style)
+        return style.regular.width("00", style.least) + 2 * _INSET
 
     def width(self, cell: float, style: Style) -> float:
         return self.cols * cell + style.pen.width * PT
