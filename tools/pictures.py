@@ -40,9 +40,7 @@ def save_tiled(pages: list[Image.Image], across: int, name: str) -> None:
 
 
 if __name__ == "__main__":
-    games = [
-        game for game in sheetgen.games() if game not in ("dominoes-score", "uno-score", "scrabble-score")
-    ]
+    games = [game for game in sheetgen.games() if game == "chess-score" or "score" not in game.split("-")]
     save_tiled([first_page("sudoku", 90, level="hard")], 1, "sudoku.png")
     save_tiled(
         [first_page(game, 44, **_GALLERY.get(game, {})) for game in [*games, "rules", "booklet"]],

@@ -53,7 +53,7 @@ _GENERATORS = {
     "scramble": Traits(".scramble", counts_words=True),
     "word-search": Traits(".word_search", "WordSearch", counts_words=True),
     "prompts": Traits(".prompts"),
-    "tournament": Traits(".tournament"),
+    "tournament": Traits(".tournament", drawn="shuffled"),
 }
 NAMES = tuple(_GENERATORS)
 
@@ -81,6 +81,11 @@ def read_puzzle_file(name: str, source: str | Path, warn: Callable[[str], None])
     """Read a file as that generator does. One that takes no files reads Sudoku, as in release 1.0."""
     takes_files = traits(name).puzzle and load_puzzle(name).game.reads_files
     return load_puzzle(name if takes_files else "sudoku").game.read(source, warn)
+
+
+def role_of(data: Values) -> str:
+    """Return the role of a sheet whose record was cut down by hand, and so does not give one."""
+    return "caller" if "calls" in data else "sheet"
 
 
 def worded(name: str, data: Values) -> dict[str, object]:

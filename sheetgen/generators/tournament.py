@@ -17,13 +17,18 @@ def plan(inputs: GeneratorInput) -> int:
 
 def generate(inputs: GeneratorInput) -> list[GeneratedSheet]:
     """Return sheets with `data.entrants`, and a knockout's `data.slots` or a round robin's `data.rounds`."""
+    return [GeneratedSheet(_draw(inputs, index)) for index in range(plan(inputs))]
+
+
+def _draw(inputs: GeneratorInput, index: int) -> dict[str, Any]:
     entrants = _entrants(inputs)
     data: dict[str, Any] = {"entrants": entrants}
+    if inputs.added("shuffle") and any(entrants):
+        inputs.random(index).shuffle(entrants)
+        data["shuffled"] = True
     if inputs.choice("style", _STYLES) == "knockout":
-        data["slots"] = _slots(len(entrants))
-    else:
-        data["rounds"] = _rounds(len(entrants))
-    return [GeneratedSheet(data) for _ in range(plan(inputs))]
+        return data | {"slots": _slots(len(entrants))}
+    return data | {"rounds": _rounds(len(entrants))}
 
 
 def _entrants(inputs: GeneratorInput) -> list[str]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from sheetgen import generators
 from sheetgen.base import limits
 from sheetgen.base.errors import InputError, advice
 from sheetgen.base.names import quoted
@@ -88,7 +89,7 @@ def _sheet(item: Any, number: int, place: str) -> Sheet:
     keys = _typed(item, _SHEET_TYPES, place) if isinstance(item, dict) else {}
     if "game" not in keys or "data" not in keys:
         raise InputError(f'{place} needs both "game" and "data".')
-    role = "caller" if "calls" in keys["data"] else "sheet"
+    role = generators.role_of(keys["data"])
     defaults: dict[str, Any] = {"id": str(number), "options": {}, "number": number, "role": role}
     return Sheet(**defaults | keys)
 

@@ -90,7 +90,17 @@ def test_prompt_cards_are_all_printed():
 
 
 @pytest.mark.parametrize(
-    "game", ["yahtzee", "uno-score", "dominoes-score", "scrabble-score", "scoreboard", "tournament"]
+    "game",
+    [
+        "yahtzee",
+        "uno-score",
+        "whot-score",
+        "score-sheet",
+        "dominoes-score",
+        "scrabble-score",
+        "scoreboard",
+        "tournament",
+    ],
 )
 def test_score_sheets_print_every_name(game):
     pdf = sheetgen.make(game, names=NAMES).pdf()

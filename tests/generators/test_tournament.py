@@ -2,6 +2,7 @@ from itertools import chain, combinations
 
 import pytest
 
+import sheetgen
 from sheetgen.base.errors import InputError
 from tests.generators.generating import generate
 
@@ -36,3 +37,15 @@ def test_a_knockout_spreads_its_byes(number):
 def test_too_few_or_too_many_are_refused(number, cause):
     with pytest.raises(InputError, match=cause):
         generate("tournament", style="knockout", names=["Ann"] * number, players=8)
+
+
+def test_a_shuffled_draw_follows_the_seed():
+    names = list("ABCDEFGHI")
+
+    def entrants(seed, **options):
+        return sheetgen.make("tournament", names=names, seed=seed, **options).sheets[0].data["entrants"]
+
+    assert entrants(1) == names
+    assert entrants(1, shuffle=True) == entrants(1, shuffle=True) != entrants(2, shuffle=True)
+    assert sorted(entrants(1, shuffle=True)) == names
+    assert "--shuffle has no effect" in sheetgen.make("tournament", shuffle=True).notes[0]
