@@ -30,10 +30,10 @@ SECONDS: dict[str, tuple[float | None, ...]] = {
     "BUG": (None, None, None, 0.02, None, 0.08, 0.06, 0.6, 0.6, 2.0, None, None, None, None, None),
     "aligned pair exclusion": (None, None, None, None, 0.02, 0.03, 5.0, 0.1, 0.1, None, 0.5, 2.0, None, 3.0, 2.0),
     "X-cycle": (None, None, None, None, 0.07, 0.1, 3.0, 0.6, 0.4, None, 2.0, 0.8, None, None, None),
-    "Y-cycle": (None, None, None, None, None, None, 0.8, 5.0, 3.0, None, None, 3.0, None, None, None),
-    "X-chain": (None, None, None, 0.01, 0.02, 0.02, 0.07, 0.1, 0.09, 0.8, 0.4, 0.2, None, None, 1.0),
-    "mixed cycle": (None, None, None, None, None, None, None, None, None, None, None, None, None, None, None),
-    "mixed chain": (None, None, None, 0.08, 0.06, 0.06, 0.04, 0.1, 0.08, 0.1, 0.4, 0.1, 0.4, 1.0, 0.5),
+    "Y-cycle": (None, None, None, None, None, None, 0.6, 5.0, 3.0, None, None, 3.0, None, None, None),
+    "X-chain": (None, None, None, 0.01, 0.02, 0.02, 0.06, 0.1, 0.09, 0.8, 0.4, 0.2, None, None, 1.0),
+    "mixed cycle": (None, None, None, None, None, None, 8.0, None, None, None, None, None, None, None, None),
+    "mixed chain": (None, None, None, 0.08, 0.06, 0.06, 0.03, 0.1, 0.08, 0.1, 0.4, 0.1, 0.4, 1.0, 0.5),
 }
 # fmt: on
 """The CPU time for one puzzle on each of the grids. It is None where too few turned up."""
