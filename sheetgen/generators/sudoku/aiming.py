@@ -29,7 +29,7 @@ BAND_OF = {name: band for band, names in SEARCHES.items() for name in names}
 """It has every name that a grade can have, easiest first."""
 
 
-class Rung(NamedTuple):
+class RatingRung(NamedTuple):
     """Past `progress` through its level, a book's puzzles rate at least `lowest`."""
 
     progress: float
@@ -39,10 +39,10 @@ class Rung(NamedTuple):
 
 
 _RUNGS = {
-    "medium": (Rung(0.5, 23, "naked single"), Rung(0.87, 25, "direct hidden triple")),
-    "hard": (Rung(0.5, 30, "naked pair"), Rung(0.87, 36, "naked triple")),
-    "expert": (Rung(0.5, 44, "unique rectangle"), Rung(0.87, 56, "BUG")),
-    "fiendish": (Rung(0.5, 70, "mixed chain"), Rung(0.87, 72, "mixed chain")),
+    "medium": (RatingRung(0.5, 23, "naked single"), RatingRung(0.87, 25, "direct hidden triple")),
+    "hard": (RatingRung(0.5, 30, "naked pair"), RatingRung(0.87, 36, "naked triple")),
+    "expert": (RatingRung(0.5, 44, "unique rectangle"), RatingRung(0.87, 56, "BUG")),
+    "fiendish": (RatingRung(0.5, 70, "mixed chain"), RatingRung(0.87, 72, "mixed chain")),
 }
 _DEAREST_RUNG = 3.0  # seconds for a puzzle; a book has many, so it stays on a lower rung instead
 

@@ -113,7 +113,9 @@ def test_a_booklet_and_a_book_are_entries_too(batch):
     forecast = batch(text, "--dry-run").stdout
     manifest = batch(text).manifest
     assert [file["game"] for file in manifest["files"]] == ["booklet", "book"]
-    assert f"{len(texts(Path('out/all.pdf')))} pages in all.pdf" in forecast
+    # A book has a lesson for each technique that its puzzles need, which a sample cannot foretell.
+    foretold = int(forecast.split(" pages in all.pdf")[0].split()[-1])
+    assert abs(foretold - len(texts(Path("out/all.pdf")))) <= 6 and "estimates" in forecast
 
 
 def test_init_writes_a_job_that_runs_and_never_replaces_one(batch):
