@@ -6,6 +6,8 @@ BATCH = 60_000  # This counts sheets in one batch, copies included, and pages in
 BOOKLET_PAGES = 400
 BLURB_LENGTH = 1_200  # This counts characters on the back of a book's cover.
 GUESTS = 300  # This counts booklets in one job.
+BINGO_ROUNDS = 30  # This counts call orders for one set of cards.
+BINGO_PLAYS = 100_000  # This counts a set's cards times its rounds.
 CARDS = 1_000  # This counts games named in one request for rules cards.
 WORKERS = 64
 

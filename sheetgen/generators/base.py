@@ -51,6 +51,10 @@ class GeneratorInput:
     warn: Callable[[str], None] = quiet
     taken: UsageLedger = field(default_factory=set)
     """What earlier requests of the same job have used up, such as Sudoku solutions."""
+    host_sheets: int = 0
+    """This many sheets, the first, go into the booklet of the host, who runs the game and must not win it."""
+    is_cut_short: bool = False
+    """These are a few sheets that stand in for more, so what needs the whole set is not to be refused."""
 
     def random(self, *labels: int | str) -> Random:
         """Return the random stream of one sheet, or of one other purpose that `labels` name."""

@@ -52,7 +52,7 @@ class PlannedSheets:
     def for_readers(self, readers: int) -> "PlannedSheets":
         """Return the plan with different sheets for each of that many people."""
         check_sheet_count(self.count * readers, "count")
-        inputs = replace(self.inputs, count=self.count * readers)
+        inputs = replace(self.inputs, count=self.count * readers, host_sheets=self.count * (readers > 1))
         _count(self.layout, inputs)
         return replace(self, inputs=inputs, readers=readers)
 
@@ -69,6 +69,7 @@ class PlannedSheets:
         if not self.is_slow:
             asked = self.inputs.count if count == self.count else total
             inputs = GeneratorInput(options, asked, self.inputs.stream, warn=warn)
+            inputs = replace(inputs, host_sheets=count * (self.readers > 1), is_cut_short=count != self.count)
             return self._numbered(_generated(self.layout, inputs))
         quick = generators.load_puzzle(self.layout.about.generator).sample(self.inputs)
         different = min(quick.count or 1, total, max(2, total // _SHEETS_PER_SAMPLED_PUZZLE))
@@ -80,8 +81,11 @@ class PlannedSheets:
         kept = {option.name: _kept(option, self.inputs) for option in self.layout.options}
         prefix = "-".join([game, self.seed, *([f"e{self.position}"] if self.position else [])])
         sheets = []
+        seen: Counter[str] = Counter()
         for number, made in enumerate(generated, 1):
-            id = f"{prefix}-{number if made.role == 'sheet' else made.role}"
+            seen[made.role] += 1
+            role = f"{made.role}-{seen[made.role]}" if seen[made.role] > 1 else made.role
+            id = f"{prefix}-{number if made.role == 'sheet' else role}"
             sheets.append(Sheet(game, id, kept, made.data, made.answer, self.seed, number, count, made.role))
         return sheets
 

@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 
 from sheetgen.generators.base import GeneratedSheet, GeneratorInput
-from sheetgen.generators.bingo.called import CalledGame, called_set
+from sheetgen.generators.bingo.called import CalledGame, called_set, check_night
 from sheetgen.generators.bingo.cards import NOTHING, Card
 
 _STRIP = 6
@@ -14,13 +14,14 @@ _COLUMNS = (range(1, 10), *(range(first, first + 10) for first in range(10, 80, 
 
 
 def plan(inputs: GeneratorInput) -> int:
+    check_night(inputs, _ROWS, len(_COLUMNS))
     return inputs.count or _STRIP
 
 
 def generate(inputs: GeneratorInput) -> list[GeneratedSheet]:
-    """Return the tickets, each with its `data.strip` counted from 1, then the caller's sheet."""
+    """Return the tickets, each with its `data.strip` counted from 1, then the caller's sheets."""
     sheets = called_set(inputs, CalledGame(range(1, 91), _ROWS, len(_COLUMNS), _strip), plan(inputs))
-    for index, ticket in enumerate(sheets[:-1]):
+    for index, ticket in enumerate(sheets[: plan(inputs)]):
         ticket.data["strip"] = index // _STRIP + 1
     return sheets
 

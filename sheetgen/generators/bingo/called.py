@@ -1,12 +1,16 @@
-"""A set of cards for any bingo that has a caller, with the order of its calls."""
+"""A set of cards for any bingo that has a caller, with the order of its calls in each round."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from operator import itemgetter
 from random import Random
+from typing import Any
 
+from sheetgen.base import limits
+from sheetgen.base.errors import InputError, trying
 from sheetgen.generators.base import GeneratedSheet, GeneratorInput, as_rows
 from sheetgen.generators.bingo.cards import NOTHING, Card, set_code, upright
+from sheetgen.generators.bingo.night import Night, chosen_prizes
 from sheetgen.generators.bingo.wins import Call, lines_of
 
 
@@ -55,25 +59,53 @@ class _CardSet:
         return upright(card, 3) if len(card) == 9 else card
 
 
+def check_night(inputs: GeneratorInput, rows: int, cols: int) -> None:
+    """Refuse rounds or prizes that cards of this shape cannot be played for."""
+    if (inputs.count or 1) * _rounds(inputs) > limits.BINGO_PLAYS:
+        problem = f"Cards times rounds is over the limit of {limits.BINGO_PLAYS:,}."
+        raise InputError(
+            problem, "rounds", ways_out=[trying("rounds", limits.BINGO_PLAYS // (inputs.count or 1))]
+        )
+    chosen_prizes(inputs, rows, cols)
+
+
 def called_set(inputs: GeneratorInput, game: CalledGame, count: int) -> list[GeneratedSheet]:
-    """Return `count` cards with `data.grid` and `data.set`, then the caller's sheet."""
+    """Return `count` cards with `data.grid` and `data.set`, then a caller's sheet for each round.
+
+    Rounds and prizes never change the cards, so a laminated set can be given new calls.
+    """
     numbers = inputs.random("calls").sample(range(1, len(game.calls) + 1), len(game.calls))
     card_set = _CardSet(game, count, inputs.random("cards"))
     single = inputs.options.get("single-winner")
-    winner = _break_ties(game, card_set, numbers, inputs.random("ties")) if single else None
+    if single:
+        _break_ties(game, card_set, numbers, inputs.random("ties"), inputs.host_sheets)
     # Only with a single winner does the size of the set bear on its cards.
     code = set_code(inputs, list(game.calls), game.rows, game.cols, game.free, count if single else 0)
+    night, rounds = Night(inputs, card_set.cards, game.rows, game.cols), _rounds(inputs)
     shown = [None, *game.calls]
+    shared: dict[str, Any] = {"set": code}
+    if inputs.added("prizes") or rounds > 1:
+        shared |= {"play_for": night.prizes, "rounds": rounds}
     sheets = [
-        GeneratedSheet({"grid": as_rows([shown[number] for number in card], game.cols), "set": code})
+        GeneratedSheet({"grid": as_rows([shown[number] for number in card], game.cols), **shared})
         for card in card_set.cards
     ]
-    caller = {"calls": [shown[number] for number in numbers], "set": code, "cards": count, "winner": winner}
-    return [*sheets, GeneratedSheet(caller, role="caller")]
+    for number, played in enumerate(night.rounds(numbers, rounds), 1):
+        won = night.winners(played)
+        first = min(won, key=itemgetter("call"))
+        caller = {"calls": [shown[call] for call in played.order], **shared, "cards": count}
+        caller["winner"] = {"card": first["card"], "call": first["call"]} if single else None
+        caller |= {"round": number, "prizes": won, "wins": played.wins, "shape": [game.rows, game.cols]}
+        sheets.append(GeneratedSheet(caller, role="caller"))
+    return sheets
 
 
-def _break_ties(game: CalledGame, card_set: _CardSet, numbers: list[int], random: Random) -> dict[str, int]:
-    """Replace each card that ties for first, until one wins alone.
+def _rounds(inputs: GeneratorInput) -> int:
+    return inputs.number("rounds", 1, limits.BINGO_ROUNDS) if inputs.added("rounds") is not None else 1
+
+
+def _break_ties(game: CalledGame, card_set: _CardSet, numbers: list[int], random: Random, hosts: int) -> None:
+    """Replace each card that ties for the first line, until one wins alone and is not among the host's.
 
     Changing the calls instead could not always work: in a big set, or one from a short list, every
     line is on several cards.
@@ -93,8 +125,8 @@ def _break_ties(game: CalledGame, card_set: _CardSet, numbers: list[int], random
         first = min(wins)
         tied = [index for index, call in enumerate(wins) if call == first]
         winner = tied.pop(random.randrange(len(tied)))
-        if not tied:
-            return {"card": winner + 1, "call": first}
-        for index in tied:
+        if not tied and winner >= hosts:
+            return
+        for index in tied or [winner]:
             for place in card_set.replace(index):
                 wins[place] = wins_at(card_set.cards[place])

@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import combinations
 from typing import NamedTuple
 
 from sheetgen.base.errors import InputError
@@ -13,6 +14,9 @@ from sheetgen.base.names import canonical, quoted, suggestion
 Call = int | str
 Grid = Sequence[Sequence[Call | None]]
 Square = tuple[int, int]
+
+CARD_PRIZES = ("line", "corners", "x", "full")
+TICKET_PRIZES = ("line", "two-lines", "full")
 
 _PRIZES_FOR_ROWS = ("one row", "two rows", "full house")
 
@@ -44,6 +48,34 @@ def lines_of(rows: int, cols: int) -> tuple[WinningLine, ...]:
         lines["the diagonal from top left"] = [(row, row) for row in range(rows)]
         lines["the diagonal from top right"] = [(row, cols - 1 - row) for row in range(rows)]
     return tuple(WinningLine(name, tuple(squares)) for name, squares in lines.items())
+
+
+def prizes_of(rows: int, cols: int) -> tuple[str, ...]:
+    """Return the prizes that a square card, or a 90-ball ticket, can be played for, easiest first."""
+    return CARD_PRIZES if rows == cols else TICKET_PRIZES
+
+
+@cache
+def patterns_of(prize: str, rows: int, cols: int) -> tuple[tuple[Square, ...], ...]:
+    """Return each set of squares that wins the prize on a card of that shape."""
+    lines = [line.squares for line in lines_of(rows, cols)]
+    patterns = {
+        "line": lines,
+        "two-lines": [first + second for first, second in combinations(lines, 2)],
+        "corners": [tuple((row, col) for row in (0, rows - 1) for col in (0, cols - 1))],
+        "x": [tuple(sorted({*lines[-2], *lines[-1]}))],
+        "full": [tuple((row, col) for row in range(rows) for col in range(cols))],
+    }
+    return tuple(patterns[prize])
+
+
+def prize_squares(grid: Grid, prize: str) -> list[list[Square]]:
+    """Return the ways in which this card can win the prize, each as the squares that must all be called.
+
+    A free centre and the gaps of a ticket are left out, since they need no call.
+    """
+    patterns = patterns_of(prize, len(grid), len(grid[0]))
+    return [[(row, col) for row, col in pattern if grid[row][col] is not None] for pattern in patterns]
 
 
 def check(grid: Grid, calls: Sequence[Call]) -> Verdict:

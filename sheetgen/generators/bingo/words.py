@@ -5,7 +5,7 @@ from random import Random
 
 from sheetgen.base.errors import InputError, advice, trying
 from sheetgen.generators.base import GeneratedSheet, GeneratorInput
-from sheetgen.generators.bingo.called import CalledGame, called_set
+from sheetgen.generators.bingo.called import CalledGame, called_set, check_night
 from sheetgen.generators.bingo.cards import NOTHING, SIZES, Card
 
 # A card's eight turns and mirror images count as one, and half the rest stay spare for breaking ties.
@@ -14,6 +14,7 @@ _ARRANGEMENTS_PER_CARD = 16
 
 def plan(inputs: GeneratorInput) -> int:
     count, size, have = inputs.count or 1, inputs.number("size", *SIZES), len(_entries(inputs))
+    check_night(inputs, size, size)
     needed = squares = _squares(inputs, size)
     while perm(needed, squares) < count * _ARRANGEMENTS_PER_CARD:
         needed += 1
@@ -30,7 +31,7 @@ def plan(inputs: GeneratorInput) -> int:
 
 
 def generate(inputs: GeneratorInput) -> list[GeneratedSheet]:
-    """Return the cards, then the caller's sheet, which calls every entry of the list."""
+    """Return the cards, then the caller's sheets, which call every entry of the list."""
     count, size, entries = plan(inputs), inputs.options["size"], _entries(inputs)
     squares = _squares(inputs, size)
     free = squares < size * size
