@@ -15,6 +15,8 @@ WORKERS = 64
 PAPER_MM = (50, 1_500)  # This applies to each side of the paper.
 PER_PAGE = 64
 MARKS = 100_000  # This counts shapes and texts on one sheet.
+DPI = (30, 1_200)
+PNG_PIXELS = 80_000_000  # This counts the dots of one page at the `--dpi` that a user asks for.
 
 # These limit a file.
 FILE_BYTES = 20 * 2**20  # This applies to a word list, puzzle file or order table.

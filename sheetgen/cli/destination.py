@@ -1,4 +1,4 @@
-"""Where a printing command's result goes, as `-o`, `--format` and `--record` say."""
+"""Where a printing command's result goes, as `-o`, `--format`, `--dpi` and `--record` say."""
 
 import os
 import sys
@@ -13,11 +13,13 @@ from sheetgen.base.names import listed
 from sheetgen.jobs.printout import EXTENSIONS, documents_of, page_suffix, with_suffix
 from sheetgen.jobs.record import Record
 from sheetgen.jobs.request import PreparedRequest
+from sheetgen.jobs.resolution import check_resolution
 from sheetgen.jobs.result_files import ResultFiles, further_files
 from sheetgen.jobs.summary import DEFAULT_FOLDER, unused_path
 from sheetgen.render.document import Document
 
-PRINTED = ("pdf", "png")
+_PICTURES = ("png", "svg")  # These have a file for each page.
+PRINTED = ("pdf", *_PICTURES)
 """The formats that have pages. The others hold only the sheets' data."""
 
 
@@ -31,6 +33,7 @@ class Destination:
     folder: Path | None = None
     prints_record: bool = False
     """The record goes to standard output."""
+    dpi: int | None = None
 
     @classmethod
     def of(cls, output: str | None, format: str | None, record: str | None) -> "Destination":
@@ -80,13 +83,13 @@ class Destination:
 
     def check_documents(self, documents: Sequence[Document]) -> None:
         """Refuse documents whose files could not be delivered. A sample of the job will do."""
-        is_png = self.format == "png" or (
-            not self.format and self.file and self.file.suffix.lower() == ".png"
-        )
+        format = self.format or (self.file.suffix.lower()[1:] if self.file else "")
+        if self.dpi and format == "png":
+            check_resolution(documents, self.dpi)
         suffixes = [
             page_suffix(document, number)
             for document in documents
-            for number in range(1, 1 + (len(document.pages) if is_png else 1))
+            for number in range(1, 1 + (len(document.pages) if format in _PICTURES else 1))
         ]
         if self.file:
             paths = [with_suffix(self.file, suffix) for suffix in suffixes]
@@ -105,7 +108,7 @@ class Destination:
         if not self.format and ending[1:2].isalpha() and ending != EXTENSIONS[format]:
             endings = listed(EXTENSIONS.values(), "and")
             yield f"{self.file} is a PDF, whatever its name says. sheetgen writes {endings}."
-        for document in documents if format == "png" else ():
+        for document in documents if format in _PICTURES else ():
             beyond = with_suffix(self.file, page_suffix(document, len(document.pages) + 1))
             if os.path.exists(beyond):
                 yield f"{beyond} and any later pages are not from this run. They are left as they were."

@@ -1,6 +1,7 @@
 """The commands that print: one for each layout and composite, and how their results are delivered."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any
 
 import click
@@ -22,6 +23,7 @@ from sheetgen.jobs.printout import (
     record_of,
 )
 from sheetgen.jobs.request import run_command
+from sheetgen.jobs.resolution import DPI, DPI_HELP
 from sheetgen.jobs.summary import closing_line
 from sheetgen.schema.options import Option
 
@@ -39,10 +41,11 @@ def click_command(command: Command, catalogue: Catalogue) -> click.Command:
         )
 
     parameters = [parameter_for(option, option.name == command.argument) for option in command.options]
+    has_own_dpi = any(option.name == DPI.name for option in command.options)
     made = click.Command(
         command.name,
         callback=run,
-        params=[*parameters, *output_parameters(formats_of(command))],
+        params=[*parameters, *output_parameters(formats_of(command), with_dpi=not has_own_dpi)],
         help=command.summary,
         epilog=examples(*command.examples or [f"sheetgen {command.name}"]),
     )
@@ -56,7 +59,7 @@ class _Format(click.Choice):  # type: ignore[type-arg]
         return Option("format", "choice", choices=tuple(self.choices)).parse(value)
 
 
-def output_parameters(formats: list[str]) -> list[click.Parameter]:
+def output_parameters(formats: list[str], with_dpi: bool = True) -> list[click.Parameter]:
     output = "A file, a folder, or - for standard output. Default: a new name under output/."
     return [
         click.Option(["-o", "--output"], type=click.Path(readable=False, allow_dash=True), help=output),
@@ -65,6 +68,7 @@ def output_parameters(formats: list[str]) -> list[click.Parameter]:
             type=_Format(formats, case_sensitive=False),
             help="json is the job's record. Default: as the file's name says, else pdf.",
         ),
+        *([click.Option(["--dpi"], metavar="N", help=DPI_HELP)] if with_dpi else []),
         click.Option(
             ["--record"],
             type=click.Path(readable=False, allow_dash=True),
@@ -75,7 +79,8 @@ def output_parameters(formats: list[str]) -> list[click.Parameter]:
 
 
 def destination_of(arguments: Mapping[str, Any]) -> Destination:
-    return Destination.of(arguments["output"], arguments["format"], arguments["record"])
+    where = Destination.of(arguments["output"], arguments["format"], arguments["record"])
+    return replace(where, dpi=DPI.parse(arguments.get("dpi")))
 
 
 def deliver(
@@ -89,7 +94,7 @@ def deliver(
         format = format_for(command_of(printout), where.format, where.file)
         documents = documents_of(printout) if format in PRINTED else []
         where.check_documents(documents)
-        files = list(files_of(printout, format))
+        files = list(files_of(printout, format, where.dpi))
     record = record_of(printout)
     paths = where.write(record, command_of(printout).stem(record), format, files, note)
     for message in where.notes(format, documents):

@@ -16,12 +16,14 @@ from sheetgen.jobs.command import Command
 from sheetgen.jobs.context import Context
 from sheetgen.jobs.record import Record
 from sheetgen.jobs.record_files import remember_files
+from sheetgen.jobs.resolution import DPI, DPI_UNUSED, check_resolution
 from sheetgen.jobs.result_files import ResultFiles
 from sheetgen.render.document import Document
 from sheetgen.render.text.fonts import is_simple
 from sheetgen.schema.options import Option
 
-EXTENSIONS = {"pdf": ".pdf", "png": ".png", "json": ".json", "text": ".txt"}
+EXTENSIONS = {"pdf": ".pdf", "png": ".png", "svg": ".svg", "json": ".json", "text": ".txt"}
+_INSET_AS_BITMAP = "An SVG holds each page that was taken from a PDF as a bitmap."
 
 
 class Printout:
@@ -78,17 +80,20 @@ class Printout:
             raise InputError(f"This job makes {len(files)} files. Use save() to write them all.")
         return files[0]
 
-    def save(self, path: str | os.PathLike[str], format: str | None = None) -> list[Path]:
-        """Write it as `pdf`, `png`, `json` or `text`; by default, as the name's ending says, else as PDF.
+    def save(
+        self, path: str | os.PathLike[str], format: str | None = None, *, dpi: int | None = None
+    ) -> list[Path]:
+        """Write it as `pdf`, `png`, `svg`, `json` or `text`; by default, as the name ends, else as PDF.
 
-        Further files, such as separate answers or the later pages as PNG, go beside the first
+        `dpi` is the dots an inch of a PNG.
+        Further files, such as separate answers or the later pages as PNG or SVG, go beside the first
         with a suffix. It writes no hidden file, so `notes` names those that an earlier save left behind.
         Returns the paths. A failure leaves any old files whole, and a file that was read is never replaced.
         """
         target = Path(path)
         with watching_reads(self._files_read):
             refuse_replacing([target])
-            made = files_of(self, format_for(self._command, format, target))
+            made = files_of(self, format_for(self._command, format, target), DPI.parse(dpi))
             files = {with_suffix(target, suffix): content for suffix, content in made}
             ResultFiles(target, self._notes.append, keeps_state=False).write(files, {})
         return list(files)
@@ -132,9 +137,13 @@ def format_for(command: Command, format: str | None, path: Path | None) -> str:
     return name
 
 
-def files_of(printout: Printout, format: str) -> Iterator[tuple[str, bytes]]:
+def files_of(printout: Printout, format: str, dpi: int | None = None) -> Iterator[tuple[str, bytes]]:
     """Yield each file's suffix, which is empty for the first, and its content."""
     command, record, context = printout._command, printout._record, printout._context
+    if dpi and format == "png":
+        check_resolution(printout._documents, dpi)
+    elif dpi:
+        printout._note(DPI_UNUSED)
     with _blaming(printout._source):
         if format == "json":
             yield "", record.as_json().encode()
@@ -144,6 +153,7 @@ def files_of(printout: Printout, format: str) -> Iterator[tuple[str, bytes]]:
             return
     from sheetgen.render.pdf import write_pdf
 
+    # Writing the PDF is what checks the fonts and gives their notes, so SVG goes through it too.
     for document in printout._documents:
         with _blaming(printout._source), _naming_every_entry(printout):
             pdf = write_pdf(document, context.workers.progress, printout._note)
@@ -151,11 +161,22 @@ def files_of(printout: Printout, format: str) -> Iterator[tuple[str, bytes]]:
         if format == "pdf":
             yield document.suffix, pdf
             continue
-        from sheetgen.render.png import write_pngs
+        from sheetgen.render.png import DOTS_PER_INCH, write_pngs
 
-        for number, png in enumerate(write_pngs(pdf), 1):
+        is_svg, dots = format == "svg", dpi or DOTS_PER_INCH
+        pictures = _svgs(printout, document) if is_svg else write_pngs(pdf, dots, exact=bool(dpi))
+        for number, picture in enumerate(pictures, 1):
             context.workers.progress(number, len(document.pages))
-            yield page_suffix(document, number), png
+            yield page_suffix(document, number), picture
+
+
+def _svgs(printout: Printout, document: Document) -> Iterator[bytes]:
+    from sheetgen.render.svg_file import has_insets, write_svg_file
+
+    for page in document.pages:
+        if has_insets(page.marks()):
+            printout._note(_INSET_AS_BITMAP)
+        yield write_svg_file(page, document.title)
 
 
 def page_suffix(document: Document, number: int) -> str:

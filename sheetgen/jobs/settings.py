@@ -68,6 +68,9 @@ FLIP = Option(
     choices=("long", "short"),
 )
 ANSWERS = Option("answers", "choice", "Where the answers go.", "end", ("end", "back", "separate", "none"))
+BARE = Option(
+    "bare", "flag", "The board alone, cropped, with its answer in a second file.", False, added=True
+)
 DATE = Option("date", "text", "The date on a booklet's cover, printed as you write it.")
 MANUAL_DUPLEX = Option("manual-duplex", "flag", "Fronts and backs as two files, for a one-sided printer.")
 READING_ORDER = Option("reading-order", "flag", "A booklet's pages singly, with bookmarks and links.")
@@ -100,6 +103,7 @@ class Settings(OptionValues):
     flip: Edge | None = None
     brand: str | None = None
     punch: Punch | None = None
+    bare: bool = False
 
     def to_record(self, options: Iterable[Option]) -> dict[str, Any]:
         """Return those options' values, with the paper decided and files given by their full paths."""

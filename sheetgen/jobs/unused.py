@@ -7,6 +7,7 @@ from sheetgen.base.messages import Message, joined, mention
 from sheetgen.base.names import counted
 from sheetgen.jobs.command import Command, RecordPlan
 from sheetgen.jobs.list_options import COLUMN, HEADER, NAME_COLUMN
+from sheetgen.jobs.settings import BARE
 from sheetgen.jobs.sheets import PlannedSheets
 from sheetgen.schema.expressions import Formula
 from sheetgen.schema.options import Option
@@ -45,7 +46,7 @@ def unused_in_layout(planned: PlannedSheets, given: Collection[str]) -> Iterator
 
 
 def unused_settings(
-    options: Iterable[Option], values: Mapping[str, Any], given: Collection[str]
+    options: Collection[Option], values: Mapping[str, Any], given: Collection[str]
 ) -> Iterator[str]:
     """Yield a note for each given option that commands share, if the others leave it nothing to do."""
     shared = {option.name for option in options}
@@ -57,6 +58,10 @@ def unused_settings(
         reasons["flip"] = Message("without {--duplex}")
     elif "rules" in shared and "back" not in (values["rules"], values.get("answers")):
         reasons["flip"] = "when nothing is printed on the back"
+    if BARE in options and values.get("bare"):
+        unused = ["title", "logo", "brand", "punch", "copies", "rules", "flip"]
+        unused += ["answers"] * (values.get("answers") == "back")
+        reasons |= dict.fromkeys(unused, Message("with {--bare}"))
     if values.get("print-shop"):
         reasons["reading-order"] = Message("with {--print-shop}")
     if values.get("paper"):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sheetgen.base import limits
 from sheetgen.base.errors import InputError
 from sheetgen.base.names import canonical, quoted
-from sheetgen.layout.arrange import Arrangement
+from sheetgen.layout.arrange import Arrangement, Split
 from sheetgen.layout.binding import BoundPart, bind
 from sheetgen.layout.load import Layout, View
 from sheetgen.layout.specs import LAST_TO_DROP, Placing
@@ -28,14 +28,16 @@ _WORTH_KEEPING = 0.87  # optional parts stay while the cell keeps this share of 
 _ROOMIER_IN_LARGE_PRINT = 1.35
 _WORTH_SNUGGING = 0.93  # the share of the cell that lining up the edges may cost
 _NARROWEST_SNUG = 0.6  # a board narrower than this share of its slot leaves the heading at full width
+_NARROWEST_BARE = 0.5  # the least share of its slot that running text gets under a bare board
 _CLEAR_OF_CUT = 2  # millimetres, for a back that prints slightly off its front
+_KEEP_ALL = -1  # in place of a rank to drop: every part stays, even one that stands in for another
 _MOST_PLACED = limits.MARKS // 20  # parts on one sheet, since each draws many shapes
 
 
 class Fitted:
     """A view laid out once, for every sheet of a run."""
 
-    def __init__(self, tree: SheetFrame, box: Box, cell: float, place: str) -> None:
+    def __init__(self, tree: Node, box: Box, cell: float, place: str) -> None:
         self.tree, self.box, self.cell = tree, box, cell
         self._place = place
 
@@ -121,6 +123,20 @@ class Filled:
         trees = self._trees(style, LAST_TO_DROP)
         return any(tree.fits(self._least_cell(tree, pen), width, height) for tree in trees)
 
+    def bare(self, model: Fitted) -> Fitted:
+        """Return the first sheet's board with no heading or footer, in a box that just holds it.
+
+        It has the model's cell and style. Unless the view names its parts, they are those that never drop.
+        """
+        view, style = self._view, model.tree.style
+        usual = view.arrangements[0] if view.arrangements else Split(False, tuple(view.spreads[0]))
+        node = self._node(view.bare or usual, style, _KEEP_ALL if view.bare else LAST_TO_DROP)
+        if node is None:
+            return Fitted(Leaf(self._footer, style), Box(0, 0, 0, 0), model.cell, view.place)
+        cell = max(model.cell, node.least_cell())
+        width = max(node.width(cell), model.box.width * _NARROWEST_BARE if node.stretches else 0)
+        return Fitted(node, Box(0, 0, width, node.height(cell, width)), cell, view.place)
+
     def _best_parts(self, box: Box, style: Style, pen: bool) -> Fitted | None:
         """Return the best layout once optional parts have dropped, lowest rank first, to make room."""
         whole = self._best_arrangement(box, style, pen, 0)
@@ -178,7 +194,8 @@ class Filled:
         tree, box = fitted.tree, fitted.box
         least = max(self._least_cell(tree, pen), fitted.cell * _WORTH_SNUGGING)
         cell = largest(least, fitted.cell, lambda cell: tree.fits(cell, tree.width(cell), box.height))
-        if cell is None or tree.spreads or tree.width(cell) < box.width * _NARROWEST_SNUG:
+        spreads = isinstance(tree, SheetFrame) and tree.spreads
+        if cell is None or spreads or tree.width(cell) < box.width * _NARROWEST_SNUG:
             return fitted
         return Fitted(tree, box.centred(tree.width(cell), box.height), cell, self._view.place)
 
@@ -202,6 +219,8 @@ class Filled:
         return Titled(placing.title, node) if node and placing.title else node
 
     def _is_kept(self, part: _Present, dropped: int) -> bool:
+        if dropped == _KEEP_ALL:
+            return True
         if 0 < part.placing.optional <= dropped:
             return False
         name = canonical(part.placing.instead_of)

@@ -13,7 +13,7 @@ from sheetgen.base.catalogue import Catalogue, Shelf
 from sheetgen.base.errors import InputError, located
 from sheetgen.base.names import canonical, quoted, suggestion
 from sheetgen.base.resources import LAYOUTS
-from sheetgen.layout.arrange import Arrangement, parse_pages
+from sheetgen.layout.arrange import Arrangement, parse_arrangement, parse_pages
 from sheetgen.layout.specs import PartSpec, check_arrangement, read_parts, sections
 from sheetgen.schema.expressions import Formula, formulas_of
 from sheetgen.schema.extends import merged, read_chain
@@ -37,6 +37,7 @@ class ViewKeys:
     roomy_cell: Length = 14
     per_page: Annotated[int, Between(1, limits.PER_PAGE)] = 1
     aside: Verbatim = ""
+    bare: Verbatim = ""
     compact: bool = False
     snug: bool = False
     section: Literal["sheets", "hints", "answers"] = "answers"
@@ -60,6 +61,8 @@ class View(NamedTuple):
     formulas: Mapping[str, Formula]
     spreads: Sequence[Sequence[Arrangement]] = ()
     """The ways to run over two pages when none of `arrangements` fits one, each with its two halves."""
+    bare: Arrangement | None = None
+    """The parts that `--bare` prints, if the layout names them."""
 
 
 @dataclass(frozen=True)
@@ -133,6 +136,7 @@ def load_layout(catalogue: Catalogue, name: str, shelf: Shelf = "sheets") -> Lay
             for key in ("also", "examples", "caution"):
                 inherited.pop(key, None)
     _drop_shadowed_options([table for _, table in chain])
+    _drop_outdated_bare([table for _, table in chain])
     table = merged(*(table for _, table in chain))
     place = str(path)
     view_keys = [key for key in (*keys_of(ViewKeys), *_FORMULA_KEYS) if key not in _FURTHER_VIEW_KEYS]
@@ -176,6 +180,12 @@ def _drop_shadowed_options(tables: Sequence[dict[str, Any]]) -> None:
                 del table["options"][name]
 
 
+def _drop_outdated_bare(tables: Sequence[dict[str, Any]]) -> None:
+    """A file that arranges its own parts inherits no bare board, which might leave one of them out."""
+    for table in list(itertools.dropwhile(lambda table: "arrange" not in table, tables))[1:]:
+        table.pop("bare", None)
+
+
 def _view(name: str, table: Mapping[str, Any], parts: Mapping[str, PartSpec], place: str) -> View:
     settings = build(ViewKeys, table, place, others=_FORMULA_KEYS)
     if not settings.arrange:
@@ -183,12 +193,13 @@ def _view(name: str, table: Mapping[str, Any], parts: Mapping[str, PartSpec], pl
         raise InputError(problem, place=place)
     texts = [settings.arrange] if isinstance(settings.arrange, str) else settings.arrange
     ways = [parse_pages(text, place) for text in texts]
-    for arrangement in itertools.chain(*ways, [canonical(settings.aside)] if settings.aside else []):
+    bare = parse_arrangement(settings.bare, f"{place}, key bare") if settings.bare else None
+    for arrangement in itertools.chain(*ways, filter(None, [canonical(settings.aside), bare])):
         check_arrangement(arrangement, parts, place)
     whole, spreads = [way[0] for way in ways if len(way) == 1], [way for way in ways if len(way) > 1]
     if spreads and "items" in table:
         raise InputError("items already run on over pages, so arrange can have no bar.", place=place)
-    return View(name, place, settings, whole, formulas_of(table, _FORMULA_KEYS, place), spreads)
+    return View(name, place, settings, whole, formulas_of(table, _FORMULA_KEYS, place), spreads, bare)
 
 
 def _option(name: str, table: Mapping[str, Any], place: str) -> Option:

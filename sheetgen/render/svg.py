@@ -1,7 +1,7 @@
 """Writes marks as SVG, for a web page. The page supplies the fonts, under their own family names."""
 
 from base64 import b64encode
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from html import escape
 from io import BytesIO
 
@@ -12,6 +12,7 @@ from sheetgen.render.marks import (
     Circle,
     Drawing,
     Group,
+    Inset,
     Line,
     Mark,
     Path,
@@ -28,7 +29,7 @@ _ANCHORS = {"left": "start", "centre": "middle", "right": "end"}
 
 def write_svg(marks: Sequence[Mark], width: float, height: float, label: str) -> str:
     """Return one `<svg>` element, in millimetres. A screen reader says `label` in its place."""
-    body = "".join(_elements(marks))
+    body = "".join(svg_elements(marks, _for_web))
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {number(width)} {number(height)}" '
         f'role="img" aria-label="{escape(label)}" '
@@ -36,21 +37,26 @@ def write_svg(marks: Sequence[Mark], width: float, height: float, label: str) ->
     )
 
 
-def _elements(marks: Sequence[Mark]) -> Iterator[str]:
+def svg_elements(marks: Sequence[Mark], content: Callable[[Text | Picture | Inset], str]) -> Iterator[str]:
+    """Yield the elements for the shapes, and what `content` makes of each text and picture."""
     for mark in marks:
         if isinstance(mark, Group):
             turn = f" rotate({mark.turn})" if mark.turn else ""
             yield f'<g transform="translate({number(mark.x)} {number(mark.y)}){turn}">'
-            yield from _elements(mark.marks)
+            yield from svg_elements(mark.marks, content)
             yield "</g>"
-        elif isinstance(mark, Picture):
-            yield _picture(mark)
-        elif isinstance(mark, Text):
-            yield _text(mark)
+        elif isinstance(mark, Text | Picture | Inset):
+            yield content(mark)
         elif isinstance(mark, Circle):
             yield f"<circle {_lengths(cx=mark.x, cy=mark.y, r=mark.radius)} {_paint(mark)}/>"
-        elif isinstance(mark, Line | Rect | Path):  # a page taken in from a PDF has no SVG form
+        else:
             yield f'<path d="{_steps(mark)}" {_paint(mark)}/>'
+
+
+def _for_web(mark: Text | Picture | Inset) -> str:
+    if isinstance(mark, Inset):  # A page taken in from a PDF has no SVG form.
+        return ""
+    return _text(mark) if isinstance(mark, Text) else picture_element(mark)
 
 
 def _lengths(**lengths: float) -> str:
@@ -97,11 +103,11 @@ def _text(text: Text) -> str:
     )
 
 
-def _picture(picture: Picture) -> str:
+def picture_element(picture: Picture, link: str = "href") -> str:
     if isinstance(image := picture.image, Drawing):
         frame = f'viewBox="0 0 {number(image.width)} {number(image.height)}"'
         return f"<svg {_lengths(**picture.box._asdict())} {frame}>{''.join(as_elements(image))}</svg>"
     file = BytesIO()
     image.pixels.save(file, "PNG")
     address = f"data:image/png;base64,{b64encode(file.getvalue()).decode()}"
-    return f'<image {_lengths(**picture.box._asdict())} href="{address}"/>'
+    return f'<image {_lengths(**picture.box._asdict())} {link}="{address}"/>'

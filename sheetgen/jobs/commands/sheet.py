@@ -26,7 +26,7 @@ from sheetgen.schema.options import Option
 _COMMAND_LINE_ONLY = ("output", "format", "jobs", "layouts", "record", "help", "game", "answers")
 _SETTINGS = (
     *(settings.PAPER, settings.LANDSCAPE, settings.PER_PAGE, settings.COPIES),
-    *(*settings.LOOK, settings.LAMINATE, settings.PUNCH, settings.RULES, settings.FLIP),
+    *(*settings.LOOK, settings.LAMINATE, settings.PUNCH, settings.RULES, settings.FLIP, settings.BARE),
 )
 ALL_SETTINGS = (settings.ANSWERS._replace(choices=(*settings.ANSWERS.choices, "qr")), *_SETTINGS)
 """Every setting that some sheet can have."""
@@ -106,6 +106,10 @@ def _compose(layout: Layout, record: Record, catalogue: Catalogue) -> list[Docum
     )
     if (answered or run.views("hints")) and not setup.look.laminate:
         run = replace(run, setup=replace(setup, folios=True))
+    if chosen.bare:
+        from sheetgen.compose.bare import compose_bare
+
+        return compose_bare(run, chosen.per_page)
     return compose_loose(run, chosen.per_page, chosen.copies, chosen.flip, chosen.rules == "back")
 
 
