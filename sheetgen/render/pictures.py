@@ -108,15 +108,15 @@ def embeddable(image: Image, width: float) -> Any:
     from reportlab.lib.utils import ImageReader
 
     pixels, inches = image.pixels, width / 25.4
-    drawing = reduced(pixels, inches * _DRAWING_DPI)
+    drawing = _reduced(pixels, inches * _DRAWING_DPI)
     lossless = len(zlib.compress(drawing.tobytes(), 1))
     if lossless > _SMALL_BYTES and lossless > _PHOTO_RATIO * len(_jpeg(drawing)):
-        photo = reduced(pixels, inches * _PHOTO_DPI)
+        photo = _reduced(pixels, inches * _PHOTO_DPI)
         return ImageReader(photo if photo.mode.endswith("A") else BytesIO(_jpeg(photo)))  # JPEG has no mask.
     return ImageReader(drawing)
 
 
-def reduced(pixels: Any, dots_across: float) -> Any:
+def _reduced(pixels: Any, dots_across: float) -> Any:
     from PIL.Image import Resampling
 
     scale = dots_across / pixels.width

@@ -93,9 +93,8 @@ def _plain_glyphs(run: GlyphRun) -> Iterator[PlacedGlyph]:
 def _picture(picture: Picture) -> str:
     if isinstance(picture.image, Drawing):
         return f'<g stroke-miterlimit="4">{picture_element(picture)}</g>'
-    from sheetgen.render.pictures import reduced
-
-    pixels = reduced(picture.image.pixels, picture.box.width / 25.4 * _PICTURE_DPI)
+    pixels = picture.image.pixels.copy()
+    pixels.thumbnail([side / 25.4 * _PICTURE_DPI + 1 for side in picture.box[2:]])
     # Office programs and older viewers know only this spelling of the link.
     return picture_element(picture._replace(image=Image(pixels)), "xlink:href")
 
