@@ -102,7 +102,7 @@ def test_a_layouts_own_options_keep_their_names(tmp_path):
 def test_dpi_is_kept_or_refused(tmp_path):
     printout, rng = sheetgen.make("tic-tac-toe"), random.Random(1)
     for dpi in (30, *rng.sample(range(31, 90), 3)):
-        picture = Image.open(printout.save(tmp_path / "a.png", dpi=dpi)[0])
+        picture = Image.open(BytesIO(printout.save(tmp_path / "a.png", dpi=dpi)[0].read_bytes()))
         assert picture.width == pytest.approx(210 / 25.4 * dpi, abs=1)
         assert picture.info["dpi"][0] == pytest.approx(dpi, abs=0.1)
     for dpi, said in ((29, "30"), (1201, "1,?200"), ("many", "number"), (1200, "--dpi 909")):
