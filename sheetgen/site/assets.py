@@ -6,6 +6,7 @@ from pathlib import Path
 from sheetgen.base import limits
 from sheetgen.base.resources import FONTS, latin_font_files
 from sheetgen.jobs.output_folder import NewFiles
+from sheetgen.jobs.templates import overlaid
 from sheetgen.readers.text import read_bytes, read_text
 
 _FACES = {
@@ -20,16 +21,6 @@ _PARTS = {
     "symbols": [(0x2190, 0x21FF), (0x25A0, 0x27BF)],
     "latin": [(0x20, 0xFF), (0x2010, 0x203A), (0x2212, 0x2212)],
 }
-
-
-def overlaid(folders: Sequence[Path], name: str) -> dict[str, Path]:
-    """Return the files under that sub-folder, by path. The user's replace or follow the built-in ones."""
-    return {
-        path.relative_to(folder / name).as_posix(): path
-        for folder in reversed(folders)
-        for path in sorted((folder / name).rglob("*"))
-        if path.is_file() and not any(part[0] in ".~" for part in path.relative_to(folder).parts)
-    }
 
 
 def static_files(folders: Sequence[Path], font_rules: str, with_runtime: bool) -> dict[str, bytes]:

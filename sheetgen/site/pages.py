@@ -7,13 +7,13 @@ from urllib.parse import quote, urlsplit
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.names import canonical
 from sheetgen.jobs.output_folder import Facts
+from sheetgen.jobs.templates import Templates
 from sheetgen.layout.theme import Theme
 from sheetgen.site.downloads import Download
 from sheetgen.site.forms import Form, form_for
 from sheetgen.site.games import SiteGame, related
 from sheetgen.site.rules import rules_of
 from sheetgen.site.settings import Pack, SiteSettings, site_folders
-from sheetgen.site.templates import Templates
 
 _PACKS = "packs/index.html"
 _PLAIN_PAGES = {

@@ -1,4 +1,4 @@
-"""Renders the site's templates, the user's in place of the built-in ones. Every value is escaped."""
+"""Renders a web page's templates, the user's in place of the built-in ones. Every value is escaped."""
 
 import traceback
 from collections.abc import Mapping, Sequence
@@ -12,7 +12,16 @@ from sheetgen.base.errors import InputError
 from sheetgen.base.names import counted
 from sheetgen.readers.text import read_text
 from sheetgen.render.colours import screen_colour
-from sheetgen.site.assets import overlaid
+
+
+def overlaid(folders: Sequence[Path], name: str) -> dict[str, Path]:
+    """Return the files under that sub-folder, by path. The user's replace or follow the built-in ones."""
+    return {
+        path.relative_to(folder / name).as_posix(): path
+        for folder in reversed(folders)
+        for path in sorted((folder / name).rglob("*"))
+        if path.is_file() and not any(part[0] in ".~" for part in path.relative_to(folder).parts)
+    }
 
 
 class Templates:
