@@ -69,7 +69,7 @@ def _file(path: Path, mono: bool, warn: Callable[[str], None]) -> Artwork:
 
 
 def _pictures(value: str | Path, mono: bool, warn: Callable[[str], None]) -> list[Artwork]:
-    """Return one picture, or several from all through a set. None has clear parts, which KDP refuses."""
+    """Return one picture, or a set's first few, which are its most typical. KDP refuses clear parts."""
     from sheetgen.readers.picture_sets import built_in_label, built_in_set, built_in_sets, whole_library
     from sheetgen.render.picture_finder import checked_set, find_picture
 
@@ -80,9 +80,8 @@ def _pictures(value: str | Path, mono: bool, warn: Callable[[str], None]) -> lis
         labels = pictures.labels
         count = min(len(labels), _MOST_SHOWN)
         if count < len(labels) and not built_in_set(value):
-            warn(f"The cover has room for {count} of the {len(labels)} pictures in {value}.")
-        chosen = [labels[at * len(labels) // count] for at in range(count)]
-        return [on_white(find_picture(pictures.source, label, mono)) for label in chosen]
+            warn(f"The cover has room for the first {count} of the {len(labels)} pictures in {value}.")
+        return [on_white(find_picture(pictures.source, label, mono)) for label in labels[:count]]
     if not os.path.exists(value):
         near = did_you_mean(Path(value).name, [*built_in_sets(), *whole_library().members])
         way_out = near or "`sheetgen list pictures` shows the built-in ones."

@@ -1,7 +1,7 @@
 """Reads an SVG file as a drawing and nothing more: it has no entities, and refers to nothing outside it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NoReturn
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
@@ -39,6 +39,15 @@ def referred_to(value: str) -> str | None:
     """Return the id in a value such as `url(#id)`."""
     found = _REFERENCE.match(value.strip())
     return found[1] if found else None
+
+
+def path_length(properties: Mapping[str, str]) -> int:
+    return len(properties.get("d", "")) + len(properties.get("points", ""))
+
+
+def check_path_length(length: int) -> None:
+    if length > limits.SVG_PATH_LENGTH:
+        raise InputError(f"its paths are over the limit of {limits.SVG_PATH_LENGTH:,} characters. {_SIMPLER}")
 
 
 def _parsed(content: bytes) -> Element:
@@ -112,8 +121,5 @@ def _check_size(root: Element) -> None:
     length = 0
     for count, (element, depth) in enumerate(unfolded(root, 1), 1):
         _check_limits(count, depth)
-        length += len(element.get("d", "")) + len(element.get("points", ""))
-        if length > limits.SVG_PATH_LENGTH:
-            raise InputError(
-                f"its paths are over the limit of {limits.SVG_PATH_LENGTH:,} characters. {_SIMPLER}"
-            )
+        length += path_length(element.attrib)
+        check_path_length(length)

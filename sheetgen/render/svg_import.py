@@ -11,7 +11,7 @@ import svgelements
 from svgelements import Length, Matrix, Viewbox
 
 from sheetgen.base.errors import InputError
-from sheetgen.readers.svg_tree import read_svg_tree, referred_to
+from sheetgen.readers.svg_tree import check_path_length, path_length, read_svg_tree, referred_to
 from sheetgen.render.library import cubic
 from sheetgen.render.marks import Colour, Drawing, DrawingLayer, Pen, Subpath
 from sheetgen.render.svg_styles import SvgStyles, share
@@ -40,6 +40,7 @@ _LEFT_OUT = {
     **dict.fromkeys(["marker", "marker-start", "marker-mid", "marker-end"], "arrowheads are left out"),
 }
 _MOST_CLIPS = 12  # PDF allows only so many saved states, and SVG repeats a clip for each shape.
+_LEAST_CLIP = 40  # A plain shape in a clip counts as a path of this many characters.
 _LOOKED_UNDER = 40  # This many earlier shapes are searched for the one behind a see-through shape.
 
 
@@ -68,6 +69,7 @@ class _Importer:
     def __init__(self, root: Element) -> None:
         self._styles = SvgStyles(root)
         self._layers: list[DrawingLayer] = []
+        self._length = 0
 
     def drawing(self, root: Element, side: float) -> Drawing:
         x, y, width, height = self._frame(root)
@@ -99,10 +101,15 @@ class _Importer:
         return frame
 
     def _draw(self, root: Element, matrix: Any, viewport: tuple[float, float]) -> None:
-        self._layers = []
+        self._layers, self._length = [], 0
         self._visit(root, _Inherited({}, matrix, viewport), is_root=True)
         if not self._layers:
             raise InputError("it has no shapes to draw. Check that it is the right file.")
+
+    def _count(self, length: int) -> None:
+        """Add to the paths' length, since clips and style rules repeat a path that the file holds once."""
+        self._length += length
+        check_path_length(self._length)
 
     def _visit(self, element: Element, outer: _Inherited, is_root: bool = False) -> None:
         tag, own = element.tag, self._styles.own(element)
@@ -166,11 +173,14 @@ class _Importer:
                 inner = inner._replace(matrix=Matrix(own.get("transform", "")) * inner.matrix)
             if child.tag not in _SHAPES:
                 return None
+            self._count(max(_LEAST_CLIP, path_length(own)))
             subpaths += _subpaths(child.tag, own, inner)
             rule = own.get("clip-rule", rule)
         return DrawingLayer(subpaths, even_odd=rule == "evenodd") if subpaths else None
 
     def _add(self, tag: str, own: Mapping[str, str], state: _Inherited) -> None:
+        clip_steps = sum(len(path.steps) for clip in state.clips for path in clip.subpaths)
+        self._count(path_length(own) + clip_steps)
         values, subpaths = state.values, _subpaths(tag, own, state)
         if not subpaths or values.get("visibility") in ("hidden", "collapse"):
             return
