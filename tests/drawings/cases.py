@@ -65,6 +65,8 @@ CASES = [
     Case("sudoku-diagonal", Made("sudoku", variant="diagonal")),
     Case("sudoku-hints", Made("sudoku", level="hard", hints=True)),
     Case("sudoku-jigsaw", Made("sudoku", variant="jigsaw")),
+    Case("sudoku-pictures", Made("sudoku", size=4, pictures="farm")),
+    Case("sudoku-pictures-mono", "sudoku-pictures", theme="mono", pages=[1]),
     Case("tic-tac-toe", Made("tic-tac-toe")),
     Case("tournament", Made("tournament")),
     Case("tournament-byes", Made("tournament", names=FIVE_NAMES)),
@@ -83,6 +85,7 @@ CASES = [
     Case("word-search-secret", Made("word-search", words="sun,sunflower,crème brûlée", secret="Well done")),
     Case("yahtzee", Made("yahtzee")),
     Case("yahtzee-named", Made("yahtzee", names=NAMES)),
+    Case("yahtzee-scripts", Made("yahtzee", names=["محمد", "שרה", "สมชาย", "Zoë 🎉"])),
     # Where the answers go.
     Case("sudoku-answers-back", "sudoku-6", answers="back", per_page=2, pages=[1, 2]),
     Case("sudoku-answers-qr", "sudoku-4", answers="qr"),
@@ -128,6 +131,7 @@ CASES = [
     # Bound pages.
     Case("booklet", Made("booklet", games=["uno", "sim", "sudoku"], date="12 March"), reading_order=True),
     Case("booklet-guests", Made("booklet", games=["battleships", "bingo-75"], guests=["Ada", "Bo"])),
+    Case("booklet-art", Made("booklet", games=["sim"], art="halloween"), reading_order=True, pages=[1]),
     Case("booklet-print-shop", "booklet", print_shop=True, logo=LOGO, pages=[1, 2]),
     Case("book", Made("book", count=4, size=6, level="easy,medium", hints=True, author="Ada Obi")),
     Case("book-lessons", Made("book", count=1, level="expert"), pages=range(8, 14)),
