@@ -8,6 +8,7 @@ from sheetgen.base.resources import FONTS, latin_font_files
 from sheetgen.jobs.output_folder import NewFiles
 from sheetgen.jobs.templates import overlaid
 from sheetgen.readers.text import read_bytes, read_text
+from sheetgen.site.sources import data_files
 
 _FACES = {
     "NotoSans-Regular": ("Noto Sans", 400),
@@ -25,9 +26,8 @@ _PARTS = {
 
 def static_files(folders: Sequence[Path], font_rules: str, with_runtime: bool) -> dict[str, bytes]:
     """Return the files that are copied as they are, and the style sheets joined into one."""
-    licences = {
-        path.name.replace("-LICENSE", ""): path for path in latin_font_files() if path.suffix == ".txt"
-    }
+    carried = (*latin_font_files(), *data_files())
+    licences = {path.name.replace("-LICENSE", ""): path for path in carried if "-LICENSE" in path.name}
     licences |= overlaid(folders, "licences") if with_runtime else {}
     files = {
         f"{folder}/{name}": read_bytes(path, limits.LARGE_FILE_BYTES)

@@ -1,4 +1,4 @@
-"""Gathers what a browser needs to run this package: Pyodide, and an archive of code, layouts and fonts."""
+"""Gathers what a browser needs to run this package: Pyodide, and an archive of code, layouts and data."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -17,7 +17,7 @@ from sheetgen.layout.rules.card_file import load_card
 from sheetgen.readers.text import read_bytes
 from sheetgen.site.archive import zipped
 from sheetgen.site.games import SiteGame
-from sheetgen.site.sources import PACKAGE, SourceChecksums, catalogue_files
+from sheetgen.site.sources import PACKAGE, SourceChecksums, catalogue_files, data_files
 
 PYODIDE_VERSION = "314.0.8"
 INSTALL = f"npm install pyodide@{PYODIDE_VERSION}"
@@ -71,7 +71,7 @@ def archive_task(layouts: dict[str, Path], sources: SourceChecksums) -> FolderTa
 def _bundle(layouts: dict[str, Path], libraries: tuple[str, ...]) -> NewFiles:
     code = dict(file for name in ("sheetgen", *libraries) for file in _code_of(name))
     fonts = {f"sheetgen/fonts/{path.name}": path for path in latin_font_files()}
-    code |= {f"sheetgen/generators/{path.name}": path for path in PACKAGE.glob("generators/*.txt")}
+    code |= {f"sheetgen/{path.parent.name}/{path.name}": path for path in data_files()}
     contents = {name: path.read_bytes() for name, path in (code | fonts | layouts).items()}
     archive = zipped((contents | _STAND_INS).items())
     licences = {f"licences/{name}.txt": _licence_of(name) for name in libraries}

@@ -6,7 +6,7 @@ from typing import get_args
 
 from sheetgen.base import limits
 from sheetgen.base.catalogue import Catalogue, Shelf
-from sheetgen.base.resources import FONTS
+from sheetgen.base.resources import FONTS, PICTURES
 from sheetgen.jobs.output_folder import checksum
 from sheetgen.layout.load import Layout
 from sheetgen.layout.rules.card import Card
@@ -26,6 +26,11 @@ def catalogue_files(catalogue: Catalogue, *shelves: Shelf) -> list[tuple[Shelf, 
     ]
 
 
+def data_files() -> list[Path]:
+    """Return the generators' word data and the picture library, with their licences."""
+    return [*sorted(PACKAGE.glob("generators/*.txt")), *sorted(PICTURES.iterdir())]
+
+
 def checksum_of_files(paths: Iterable[Path]) -> str:
     """Return one checksum of the files' names and contents. It leaves out their folders, which may move."""
     sums = (f"{path.name} {checksum(read_bytes(path, limits.LARGE_FILE_BYTES))}" for path in paths)
@@ -39,7 +44,7 @@ class SourceChecksums:
         from reportlab import Version
 
         self._catalogue = catalogue
-        code = checksum_of_files([*sorted(PACKAGE.rglob("*.py")), *sorted(FONTS.iterdir())])
+        code = checksum_of_files([*sorted(PACKAGE.rglob("*.py")), *sorted(FONTS.iterdir()), *data_files()])
         self.program = [VERSION, Version, code]
         self._common = [*self.program, self._shelves("themes", "bases")]
         self._words = self._shelves("words")

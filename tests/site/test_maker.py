@@ -95,6 +95,10 @@ def test_the_archive_holds_only_what_may_be_published(bundle):
     assert all(b"opyright" in files[f"licences/{name}.txt"] for name in ("reportlab", "jinja2", "segno"))
 
 
+def test_the_archive_holds_the_pictures_and_the_anagrams(bundle):
+    assert {"sheetgen/pictures/drawings.zip", "sheetgen/generators/anagrams.txt"} <= set(bundle[1])
+
+
 def test_the_archive_runs_with_no_installed_package(bundle):
     program = (
         "import sys; from sheetgen.site.browser import Maker\n"

@@ -79,6 +79,8 @@ def test_the_style_sheet_finds_its_fonts_and_ends_with_the_users(site):
     assert fonts and all((site / "assets" / font).is_file() for font in fonts)
     assert css.endswith(FILES["site/styles/own.css"])
     assert "Open Font License" in (site / "licences/Lexend.txt").read_text("utf-8")
+    listed = Html(site / "licences/index.html").text
+    assert all(name in listed for name in ("FluentEmoji", "NotoEmoji", "SCOWL"))
 
 
 def test_downloads_state_their_true_pages_and_size_and_pass_the_check(site):

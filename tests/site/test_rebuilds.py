@@ -72,6 +72,16 @@ def test_a_new_version_makes_everything_again(site, layouts, remade, monkeypatch
     assert remade == [SHEET, CARD]
 
 
+@pytest.mark.parametrize("name", ["anagrams.txt", "drawings.zip", "sets.toml"])
+def test_a_change_to_the_packages_data_makes_everything_again(site, layouts, remade, monkeypatch, name):
+    read = sources.read_bytes
+    monkeypatch.setattr(
+        sources, "read_bytes", lambda path, most: read(path, most) * (1 + (path.name == name))
+    )
+    build(site, layouts)
+    assert remade == [SHEET, CARD]
+
+
 def test_a_damaged_file_is_made_again(site, layouts, remade):
     whole = (site / SHEET).read_bytes()
     (site / SHEET).write_bytes(whole[:100])

@@ -108,6 +108,14 @@ def test_named_booklets_come_as_a_zip(visit):
     assert "Ada" in covers and "Bo" in covers
 
 
+def test_the_forms_of_the_word_and_picture_puzzles_give_a_preview(visit):
+    names = ["word-scramble", "word-search", "crossword", "maze", "killer-sudoku", "battleships-solo"]
+    for name in (*names, "picture-bingo"):
+        page = visit(f"games/{name}/index.html#seed=3")
+        expect(page.locator("#preview")).to_contain_text("Seed 3")
+        page.close()
+
+
 def test_every_preview_looks_like_the_command_lines_pdf(visit):
     page = visit("games/sim/index.html", viewport={"width": 900, "height": 1300})
     requests = [(name, {"seed": "3"}) for name in Catalogue().names("sheets")]
