@@ -44,6 +44,13 @@ SEA_SIDE = 15  # This counts rows or columns of a solo battleships puzzle.
 SEA_FLEET = 30  # This counts its ships.
 SEA_SEARCH = 15_000  # This counts the positions tried in proving it.
 
+# These limit pictures.
+FOLDER_PICTURES = 200  # This counts the pictures in one folder.
+SVG_BYTES = 2 * 2**20
+SVG_ELEMENTS = 10_000  # This counts an element as often as it is drawn.
+SVG_PATH_LENGTH = 500_000  # This counts characters of path data, as often as they are drawn.
+SVG_NESTING = 64
+
 # These limit fonts.
 FONT_FACES = 100  # This counts the faces of one collection that are looked at.
 MACHINE_FONTS = 10_000  # This counts the installed font files that are looked at.

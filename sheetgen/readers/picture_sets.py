@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from sheetgen.base import picture_limits as limits
+from sheetgen.base import limits
 from sheetgen.base.errors import InputError, advice, quiet
 from sheetgen.base.files_read import remember_read
 from sheetgen.base.names import canonical, did_you_mean, listed, quoted, some

@@ -6,7 +6,7 @@ from typing import NoReturn
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from sheetgen.base import picture_limits as limits
+from sheetgen.base import limits
 from sheetgen.base.errors import InputError
 from sheetgen.base.names import quoted
 

@@ -8,7 +8,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any
 
-from sheetgen.base import limits, picture_limits
+from sheetgen.base import limits
 from sheetgen.base.errors import InputError, located
 from sheetgen.base.files_read import file_stamp, remember_read
 from sheetgen.readers.text import read_bytes
@@ -32,7 +32,7 @@ def notes_on(artwork: Artwork) -> list[str]:
     return list(artwork.notes) if isinstance(artwork, Drawing) else []
 
 
-@lru_cache(maxsize=2 * picture_limits.FOLDER_PICTURES)
+@lru_cache(maxsize=2 * limits.FOLDER_PICTURES)
 def _loaded(path: Path, stamp: object, grey: bool, longest: int) -> Artwork:
     content = read_bytes(path, limits.LARGE_FILE_BYTES)
     if path.suffix.lower() != ".svg" and not content.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
