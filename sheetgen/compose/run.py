@@ -44,6 +44,8 @@ class SheetRun:
     """Whether the sheets face or back their rules, and so need no panel of their own."""
     section: str = field(default="", kw_only=True)
     """The name of their section in a book of several, which stands over their headings."""
+    is_personal: bool = field(default=False, kw_only=True)
+    """Whether they are puzzles of which each reader has their own, with hints and answers for the host."""
     first_pages: dict[tuple[str, str], Page] = field(default_factory=dict)
     """Where each sheet starts in each section, by its id and the section's, for cross-references."""
     _worded: dict[str, dict[str, Any]] = field(default_factory=dict, init=False)
@@ -94,14 +96,16 @@ class SheetRun:
         return self._shared_scope | own | {"data": sheet.data, "answer": sheet.answer, "sheet": about}
 
     def _owner(self, sheet: Sheet) -> str:
-        """Return the name to print on a sheet. A booklet has its owner's on the cover."""
-        return "" if self.setup.bound else sheet.name
+        """Return the name to print on a sheet. In a booklet, only puzzles that the host marks have one."""
+        return "" if self.setup.bound and not self.is_personal else sheet.name
 
     def page_scope(self, sheet: Sheet, page: Page | None) -> dict[str, int | None]:
         """Return what expressions read as `page`. With no page, the numbers are stand-ins for fitting."""
 
         def number(section: str) -> int | None:
             if not self.setup.folios or (section == "answers" and self.answers != "end"):
+                return None
+            if section == "hints" and self.is_personal:
                 return None
             if page is None:
                 return STAND_IN_PAGE

@@ -1,7 +1,9 @@
 """The people whom a print is for, as `--for` gives them: a number, or their names."""
 
+import os
 import re
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from sheetgen.base import limits
@@ -10,12 +12,14 @@ from sheetgen.base.messages import Message, mention
 from sheetgen.jobs.context import Context
 from sheetgen.jobs.list_options import list_choice
 from sheetgen.jobs.sheets import read_source
+from sheetgen.readers.text import source_name
 from sheetgen.schema.options import Option
 
 FOR = Option(
     "for",
     "names",
-    "Print what these people need: a number, names separated by commas, or a file of names.",
+    "Print what these people need: a number, names separated by commas, or a file of names. "
+    "A Level or Size column sets each person's puzzles.",
     range=(1, limits.COUNT),
     metavar="N|NAMES",
     added=True,
@@ -23,10 +27,23 @@ FOR = Option(
 _NUMBER = re.compile(r"\s*[-+]?\d+(\.\d+|(,\d{3})+)?\s*")
 
 
+_ABILITIES = ("level", "size")  # Each is both the role of a heading and the name of an option.
+
+
+class Ability(NamedTuple):
+    """What one person's row of a table says about their puzzles."""
+
+    cells: Mapping[str, str] = {}
+    """The filled cells, by the option that each sets."""
+    place: str = ""
+
+
 class People(NamedTuple):
     total: int
     names: Sequence[str] = ()
     """The names of the first of them: all, some or none."""
+    abilities: Sequence[Ability] = ()
+    """One for each of them, if a table named them."""
 
     @property
     def each(self) -> list[str]:
@@ -46,8 +63,16 @@ def read_people(
         return None
     if isinstance(value, str) and _NUMBER.fullmatch(value):
         return People(option._replace(kind="number").parse(value))
-    names = read_source(option, value, context, list_choice(option, values, own))
-    return People(len(names), names)
+    names = read_source(option, value, context, list_choice(option, values, own)._replace(beside=_ABILITIES))
+    source = source_name(value) if isinstance(value, Path) or os.path.isfile(str(value)) else "the list"
+    abilities = [
+        Ability(
+            {name: cell for name in _ABILITIES if (cell := entry.beside(name))},
+            f"{source}, row {entry.line} ({entry.text})",
+        )
+        for entry in names.entries
+    ]
+    return People(len(names), names, abilities)
 
 
 def with_names(people: People, names: Sequence[str] | None, option: str) -> People:

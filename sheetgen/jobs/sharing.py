@@ -10,6 +10,7 @@ from sheetgen.base.errors import InputError, advice, leaving_out, trying
 from sheetgen.base.messages import Message, mention
 from sheetgen.base.names import counted
 from sheetgen.base.sheet import Sheet
+from sheetgen.jobs.abilities import note_unused_columns, suited
 from sheetgen.jobs.context import Context
 from sheetgen.jobs.list_options import list_choice
 from sheetgen.jobs.people import People, with_names
@@ -71,6 +72,10 @@ def share_sheets(layout: Layout, values: Mapping[str, Any], people: People, cont
             raise
         ways_out = [advice("give {--for} fewer people"), advice("print one sheet with {--copies}")]
         raise InputError(error.problem, "for", ways_out=ways_out) from None
+    abilities = people.abilities
+    note_unused_columns([planned] if pieces.kind == "player" else [], abilities, context.warn)
+    if pieces.kind == "player":
+        planned = suited(planned, [*abilities] * (planned.count // len(groups)))
     return SharedSheets(planned, pieces.kind, people, groups)
 
 

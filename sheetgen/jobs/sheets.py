@@ -34,6 +34,8 @@ class PlannedSheets:
     count: int
     """The number of players' sheets for each reader."""
     readers: int = 1
+    parts: Sequence[tuple["PlannedSheets", Sequence[int]]] = ()
+    """If its sheets differ in their options: a plan for each kind, and the places that its sheets take."""
 
     @property
     def is_slow(self) -> bool:
@@ -42,6 +44,8 @@ class PlannedSheets:
     @property
     def draws(self) -> Counter[PuzzlePool]:
         """How many puzzles they take from a pool that can run out."""
+        if self.parts:
+            return sum((part.draws for part, _ in self.parts), Counter())
         pool = (
             generators.load_puzzle(self.layout.about.generator).pool(self.inputs.options)
             if self.is_slow
@@ -56,7 +60,28 @@ class PlannedSheets:
         _count(self.layout, inputs)
         return replace(self, inputs=inputs, readers=readers)
 
+    def changed(self, changes: Mapping[str, Any], count: int) -> "PlannedSheets":
+        """Return a checked plan for that many sheets with other options, and a random stream of their own."""
+        options = _GeneratorOptions({**self.inputs.options, **changes}, str(self.layout.path))
+        stream = "/".join(map(str, [self.inputs.stream, *changes.values()]))
+        inputs = replace(self.inputs, options=options, count=count, stream=stream)
+        return replace(self, inputs=inputs, count=_count(self.layout, inputs), readers=1)
+
+    def with_changes(self, changes: Sequence[Mapping[str, Any]]) -> "PlannedSheets":
+        """Return the plan of puzzles with those options changed for its first sheet, its second and so on."""
+        kinds: dict[tuple[tuple[str, Any], ...], list[int]] = {}
+        # Readers take turns, so that levels rise for each, unless each is to have the user's whole list.
+        turn = self.count * self.readers if self.inputs.options.get("own-words") else self.count
+        for at in sorted(range(self.count * self.readers), key=lambda at: at % turn):
+            kinds.setdefault(tuple(changes[at].items()) if at < len(changes) else (), []).append(at)
+        return replace(self, parts=[(self.changed(dict(it), len(at)), at) for it, at in kinds.items()])
+
     def generate(self) -> list[Sheet]:
+        if self.parts:
+            made = {
+                at: it for part, places in self.parts for at, it in zip(places, part.generate(), strict=True)
+            }
+            return self._renumbered([made[at] for at in sorted(made)])
         return self._numbered(_generated(self.layout, self.inputs))
 
     def sample(self, count: int, warn: Callable[[str], None] = quiet) -> list[Sheet]:
@@ -66,6 +91,10 @@ class PlannedSheets:
         not depend on its seed. A sample uses nothing up.
         """
         total, options = count * self.readers, self.inputs.options
+        if self.parts:
+            firsts = [(part.sample(1)[0], places) for part, places in self.parts]
+            like = {at: first for first, places in firsts for at in places}
+            return self._renumbered([like[index * len(like) // total] for index in range(total)])
         if not self.is_slow:
             asked = self.inputs.count if count == self.count else total
             inputs = GeneratorInput(options, asked, self.inputs.stream, warn=warn)
@@ -75,6 +104,11 @@ class PlannedSheets:
         different = min(quick.count or 1, total, max(2, total // _SHEETS_PER_SAMPLED_PUZZLE))
         few = _generated(self.layout, GeneratorInput(quick.options, different, "sample"))
         return self._numbered([few[index * len(few) // total] for index in range(total)])
+
+    def _renumbered(self, sheets: Sequence[Sheet]) -> list[Sheet]:
+        """Number the sheets of several parts as one run. Each keeps its own options."""
+        numbered = self._numbered([GeneratedSheet(sheet.data, sheet.answer) for sheet in sheets])
+        return [replace(new, options=old.options) for new, old in zip(numbered, sheets, strict=True)]
 
     def _numbered(self, generated: Sequence[GeneratedSheet]) -> list[Sheet]:
         game, count = self.layout.name, sum(made.role == "sheet" for made in generated)

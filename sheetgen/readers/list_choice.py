@@ -16,6 +16,8 @@ class ListChoice(NamedTuple):
     """A column of clues is wanted, so it is read with the words and is not reported as left out."""
     is_built_in: bool = False
     """The list is one of ours, so the user needs no note on how it was read."""
+    beside: tuple[str, ...] = ()
+    """The roles of further columns that the caller reads, which are not reported as left out."""
 
 
 GUESS = ListChoice()

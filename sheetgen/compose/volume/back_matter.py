@@ -20,6 +20,8 @@ def back_matter(chapters: Sequence[Chapter], setup: PageSetup, binding: Binding)
     everybodys = []
     for run, chapter in runs.items():
         for view in filter(run.sheets_in, run.layout.views):
+            if run.is_personal and run.answers == "none" and view.settings.section == "answers":
+                continue
             if chapter.shows_all_readers(view) or (chapter.host_only and view.settings.section != "sheets"):
                 note = DOT.join([say("For the host"), chapter.title])
                 hosts = Chapter(run.title_of(view), note, chapter.accent, host_only=True)
@@ -29,7 +31,8 @@ def back_matter(chapters: Sequence[Chapter], setup: PageSetup, binding: Binding)
     for section, title in (("hints", say("Hints")), ("answers", say("Answers"))):
         views = [(run, view) for run, view in everybodys if view.settings.section == section]
         if pages := shared_section(views, title, setup, binding):
-            yield ChapterPages(Chapter(title), [pages])
+            is_hosts = section == "answers" and any(run.answers == "host" for run, _ in views)
+            yield ChapterPages(Chapter(title, say("For the host") * is_hosts, host_only=is_hosts), [pages])
 
 
 def shared_section(

@@ -31,10 +31,11 @@ _PATH_LIKE = re.compile(r"[/\\]|\w\.[a-z0-9]{1,5}\Z")
 
 
 class ListTexts(list[str]):
-    """The texts of a list's entries, with the clue of each that has one."""
+    """The texts of a list's entries, with the entries themselves and the clue of each that has one."""
 
     def __init__(self, entries: Sequence[ListEntry] = ()) -> None:
         super().__init__(entry.text for entry in entries)
+        self.entries = entries
         self.clues = {entry.text: entry.clue for entry in entries if entry.clue}
 
 

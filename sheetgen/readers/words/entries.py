@@ -59,7 +59,9 @@ def entries_of(table: ListTable, reading: ListReading) -> list[ListEntry]:
         ]
         empty += [] if any(texts) else [row]
         reading.check_count(len(entries))
-    _account_for_columns(parts, columns, clues.values(), reading)
+    headings = enumerate(header.cells if header else ())
+    beside = [at for at, heading in headings if heading_of(heading).role in reading.choice.beside]
+    _account_for_columns(parts, columns, [*clues.values(), *beside], reading)
     if empty:
         left = "Left out {rows} with nothing in that column, from row {number}: {cells}."
         rows = "1 row" if len(empty) == 1 else f"{len(empty):,} rows"
@@ -110,7 +112,7 @@ def _without_extra_rows(
 
 
 def _account_for_columns(
-    parts: ListParts, columns: Columns, clues: Iterable[int], reading: ListReading
+    parts: ListParts, columns: Columns, also_read: Iterable[int], reading: ListReading
 ) -> None:
     header, body = parts
     used = [at for group in columns for at in group]
@@ -120,7 +122,7 @@ def _account_for_columns(
         for at, cell in enumerate(row.cells)
         if cell
     }
-    others = sorted(starts.keys() - {*used, *clues})
+    others = sorted(starts.keys() - {*used, *also_read})
     if header and all(map(header.cell, used)) and len(starts) > 1:
         reading.source = f"under {some(list(dict.fromkeys(map(header.cell, used))))}"
     elif others:

@@ -12,11 +12,13 @@ from sheetgen.compose.run import SheetRun
 from sheetgen.compose.sections import lay_out
 from sheetgen.compose.setup import PageSetup
 from sheetgen.compose.volume.binding import STAPLED
+from sheetgen.jobs.abilities import suited, usable_columns
 from sheetgen.jobs.commands.booklet.choosing import is_scoreboard, scored_games
 from sheetgen.jobs.commands.volumes.plan import PlannedChapter
 from sheetgen.jobs.commands.volumes.planner import ChapterPlanner, ChapterRequest, ChosenGame
 from sheetgen.jobs.context import Context
 from sheetgen.jobs.job import Job
+from sheetgen.jobs.people import Ability, People
 from sheetgen.jobs.sheets import (
     PlannedSheets,
 )
@@ -33,11 +35,9 @@ class BookletPlanner(ChapterPlanner):
     KIND = "booklet"
     OF_A_CHAPTER = ("title", "per-page", "copies")
 
-    def __init__(
-        self, job: Job, guests: Sequence[str], seed: str, setup: PageSetup, context: Context
-    ) -> None:
+    def __init__(self, job: Job, guests: People, seed: str, setup: PageSetup, context: Context) -> None:
         super().__init__(job, STAPLED, seed, setup, context)
-        self._guests = guests
+        self._guests, self._abilities = guests.each, guests.abilities
 
     def those_that_fit(self, choices: Sequence[ChosenGame]) -> list[ChosenGame]:
         """Leave out the games that the page is too small for, which is right only if the user named none."""
@@ -124,6 +124,10 @@ class BookletPlanner(ChapterPlanner):
         request = self._plan(choice, {**offers, **given}, rules, is_quiet=bool(offered.get("names")))
         if personal and request.sheets:
             return request._replace(sheets=request.sheets.for_readers(len(self._guests) + 1))
+        if request.sheets and usable_columns(request.sheets, self._abilities):
+            sheets = request.sheets.for_readers(len(self._guests) + 1)
+            owners = [owner for owner in (Ability(), *self._abilities) for _ in range(sheets.count)]
+            return request._replace(sheets=suited(sheets, owners))
         return request
 
     def _fits(self, choice: ChosenGame, request: ChapterRequest) -> bool:

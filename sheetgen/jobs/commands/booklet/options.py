@@ -50,7 +50,13 @@ SETTINGS = (
     settings.READING_ORDER,
     settings.PRINT_SHOP,
     Option(
-        "answers", "choice", "Whether the answers are at the back. Default: end.", choices=("end", "none")
+        "one-file", "flag", "Join the host's and all the guests' booklets, to print in one run.", added=True
+    ),
+    Option(
+        "answers",
+        "choice",
+        "Whether the answers are at the back of every booklet, of the host's, or of none. Default: end.",
+        choices=("end", "host", "none"),
     ),
     settings.THEME._replace(default=None),
     settings.LARGE_PRINT._replace(default=None),
@@ -65,6 +71,7 @@ class BookletSettings(CoverSettings):
     manual_duplex: bool = False
     reading_order: bool = False
     print_shop: bool = False
+    one_file: bool = False
 
     def folded_setup(self, catalogue: Catalogue) -> tuple[Paper, PageSetup]:
         """Return the paper, and the set-up of a page, which is half of it. This also checks the settings."""

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from sheetgen.base.messages import Message
 from sheetgen.base.resources import LAYOUTS
 from sheetgen.base.sheet import Sheet
 from sheetgen.compose.run import SheetRun
@@ -13,6 +14,7 @@ from sheetgen.compose.setup import PageSetup
 from sheetgen.compose.volume.binding import STAPLED
 from sheetgen.compose.volume.estimate import check_length
 from sheetgen.jobs import settings
+from sheetgen.jobs.abilities import note_unused_columns
 from sheetgen.jobs.command import RecordPlan
 from sheetgen.jobs.commands.booklet.chapters import BookletPlanner
 from sheetgen.jobs.commands.booklet.choosing import choose_games, for_photocopying
@@ -30,7 +32,7 @@ from sheetgen.jobs.commands.volumes.plan import PlannedChapter, VolumePlan
 from sheetgen.jobs.commands.volumes.planner import ChapterRequest
 from sheetgen.jobs.context import Context
 from sheetgen.jobs.list_options import list_choice
-from sheetgen.jobs.people import read_people, with_names
+from sheetgen.jobs.people import People, read_people, with_names
 from sheetgen.jobs.record import Record
 from sheetgen.jobs.sheets import PlannedSheets, read_source, settle_seed
 
@@ -45,33 +47,46 @@ def plan_booklet(given: Mapping[str, Any], context: Context) -> RecordPlan:
     chosen = BookletSettings.from_record(values)
     setup = replace(chosen.folded_setup(context.catalogue)[1], logo=None)
     seed = settle_seed(values["seed"])
-    guests = _guests(values, setup, context)
+    people = _guests(values, setup, context)
+    guests = people.each
+    if not guests:
+        _note_what_needs_guests(chosen, context)
     if not guests and job.file.is_relative_to(LAYOUTS):
         job = for_photocopying(job, values["games"] or ())
     wanted = GameFilter.from_record(values)
     choices = choose_games(job, values["games"], wanted, not given["job"], context.warn)
-    planner = BookletPlanner(job, guests, seed, setup, context)
+    planner = BookletPlanner(job, people, seed, setup, context)
     if not given["job"] and not values["games"]:
         choices = planner.those_that_fit(choices)
     requests = planner.requests(choices, mistakes)
     _refuse_overlong(requests, setup, chosen.answers)
+    plans = [request.sheets for request in requests if request.sheets]
+    note_unused_columns(plans, people.abilities, context.warn)
 
     def record(made: list[list[Sheet]]) -> Record:
         chapters, sheets = _numbered(requests, made, guests)
         content = VolumePlan(chapters, guests).as_content()
         return Record("booklet", seed, chosen.to_record(SETTINGS), sheets, content, read.layouts)
 
-    return RecordPlan([request.sheets for request in requests if request.sheets], record)
+    return RecordPlan(plans, record)
 
 
-def _guests(values: Mapping[str, Any], setup: PageSetup, context: Context) -> list[str]:
-    """Return the name of each reader but the host. It is empty for one who is only counted."""
+def _guests(values: Mapping[str, Any], setup: PageSetup, context: Context) -> People:
+    """Return every reader but the host."""
     named = read_source(GUESTS, values["guests"], context, list_choice(GUESTS, values)) or []
     people = read_people(READERS, values, context)
-    guests = with_names(people, named, GUESTS.name).each if people else named
-    for name in guests:
+    guests = with_names(people, named, GUESTS.name) if people else People(len(named), named)
+    for name in guests.names:
         settings.check_printable(setup.look.fonts, **{GUESTS.name if named else READERS.name: name})
     return guests
+
+
+def _note_what_needs_guests(chosen: BookletSettings, context: Context) -> None:
+    if chosen.one_file:
+        context.warn(Message("{--one-file} has no effect without {--for}, since there is only one booklet."))
+    if chosen.answers == "host":
+        note = "Without {--for} the only booklet is the host's, so it has the answers. "
+        context.warn(Message(note + "{--answers:none} suits a photocopier."))
 
 
 def _refuse_overlong(requests: Sequence[ChapterRequest], setup: PageSetup, answers: str) -> None:

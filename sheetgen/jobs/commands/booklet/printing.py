@@ -2,25 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import Any
 
+from sheetgen import generators
 from sheetgen.base.catalogue import Catalogue
-from sheetgen.base.files import slug
-from sheetgen.base.messages import Message
-from sheetgen.base.names import counted
 from sheetgen.base.sheet import Sheet
-from sheetgen.compose.paper import Paper
 from sheetgen.compose.run import SheetRun
 from sheetgen.compose.setup import PageSetup
 from sheetgen.compose.volume.binder import Volume, bind
 from sheetgen.compose.volume.binding import STAPLED
 from sheetgen.compose.volume.chapters import Chapter
 from sheetgen.compose.volume.extra_pages import ExtraPages, in_rows
-from sheetgen.compose.volume.imposition import imposed
-from sheetgen.compose.volume.print_shop import BLEED, for_print_shop
 from sheetgen.jobs.commands.booklet.choosing import is_scoreboard
+from sheetgen.jobs.commands.booklet.files import BookletFiles
 from sheetgen.jobs.commands.booklet.options import BookletSettings
 from sheetgen.jobs.commands.volumes.plan import PlannedChapter, read_plan
 from sheetgen.jobs.record import Record
@@ -28,9 +23,8 @@ from sheetgen.jobs.settings import one_line
 from sheetgen.layout.load import load_layout
 from sheetgen.layout.parts.text import DOT
 from sheetgen.layout.rules.library import card_of, find_card
-from sheetgen.layout.style import Style
 from sheetgen.render.borrowed import borrow_pages
-from sheetgen.render.document import Document, Edge, Page
+from sheetgen.render.document import Document
 from sheetgen.wording import printed, say
 
 _ON_THE_COVER = 16
@@ -61,18 +55,7 @@ def compose(record: Record, catalogue: Catalogue) -> list[Document]:
     )
     booklets = bind(volume, setup, catalogue)
     style = ExtraPages(catalogue, setup, {}).run("cover").style() if chosen.print_shop else setup.style()
-    files = partial(_files, chosen=chosen, paper=paper, style=style, takes=_paper_taken(booklets))
-    documents = files(booklets[0], title, "")
-    # The number keeps two Sams apart, and the files in the order of the list.
-    digits = len(str(len(plan.guests)))
-    for number, (name, pages) in enumerate(zip(plan.guests, booklets[1:], strict=True), 1):
-        suffix = f"{number:0{digits}}-{slug(name, 'guest')}"
-        documents += files(pages, say("{title}: {name}", title=title, name=name) if name else title, suffix)
-    if plan.guests:
-        whose = "named" if any(plan.guests) else "numbered"
-        advice = f"The first is the host's; the rest are {whose} for the guests."
-        documents[0] = replace(documents[0], advice=advice)
-    return documents
+    return BookletFiles(booklets, plan.guests, chosen, paper, style).documents(title)
 
 
 def _chapter(
@@ -89,7 +72,9 @@ def _chapter(
     if not planned.game:
         return chapter
     layout, setup = load_layout(catalogue, planned.game), replace(setup, title=planned.title or None)
-    run = SheetRun(layout, card_of(layout, catalogue), sheets, setup, answers)
+    is_personal = bool(planned.each and generators.traits(layout.about.generator).puzzle)
+    answers = "host" if is_personal and answers == "end" else answers
+    run = SheetRun(layout, card_of(layout, catalogue), sheets, setup, answers, is_personal=is_personal)
     if not rules or (run.card and run.card.key == rules.key):
         # The run's own card describes these very sheets.
         title, accent = planned.title or printed(layout.about.title), run.card.accent if run.card else ""
@@ -114,48 +99,3 @@ def _inside(chapters: Sequence[Chapter]) -> dict[str, Any]:
         accent = chapter.accent if isinstance(chapter.accent, str) else ""
         games.setdefault(key, {"name": name, "title": title, "accent": accent})
     return in_rows(list(games.values())[:_ON_THE_COVER])
-
-
-def _paper_taken(booklets: Sequence[Sequence[Page]]) -> str:
-    host, guest = len(booklets[0]) // 4, len(booklets[-1]) // 4
-    whose = "Each booklet" if len(booklets) > 1 else "The booklet"
-    return f"{whose} takes {counted(guest, 'sheet')} of paper" + f", and the host's {host}" * (host != guest)
-
-
-def _files(
-    pages: Sequence[Page],
-    title: str,
-    suffix: str,
-    chosen: BookletSettings,
-    paper: Paper,
-    style: Style,
-    takes: str,
-) -> list[Document]:
-    size = f"{pages[0].width:.4g}×{pages[0].height:.4g} mm"
-    if chosen.print_shop:
-        advice = f"Ask the shop for a saddle-stitched booklet of {size}; the pages have {BLEED} mm of bleed."
-        return [Document(for_print_shop(pages, style), title, suffix, advice=advice, any_sides=True)]
-    if chosen.reading_order:
-        advice = f"These are single pages of {size}, for a screen or a printer's own booklet setting."
-        return [Document(pages, title, suffix, advice=advice, any_sides=True)]
-    flip: Edge = chosen.flip or "short"
-    sides = imposed(pages, paper, flip)
-    start, end = f"on {paper.label} at actual size", "fold the stack in half and staple the fold."
-    if not chosen.manual_duplex:
-        advice = f"Print on both sides {start}, flipping on the {flip} edge; then {end}"
-        return [Document(sides, title, suffix, flip, advice)]
-    advice = Message(
-        "{takes}. Print the fronts {start}, then feed the stack in again to print the file that ends in "
-        "-backs. Printers differ: `sheetgen test-page` shows whether to turn the stack, in which order to "
-        "print the backs, and which flip yours needs; these are for {--flip:{flip}}. Stack the sheets in "
-        "order, with the cover face down at the bottom; then {end}",
-        takes=takes,
-        start=start,
-        flip=flip,
-        end=end,
-    )
-    backs = say("{title} (backs)", title=title)
-    return [
-        Document(sides[::2], say("{title} (fronts)", title=title), suffix, advice=advice),
-        Document(sides[1::2], backs, f"{suffix}-backs".lstrip("-"), advice=advice, on_used_paper=True),
-    ]
