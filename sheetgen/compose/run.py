@@ -87,7 +87,7 @@ class SheetRun:
 
     def scope(self, sheet: Sheet) -> Scope:
         if sheet.id not in self._worded:  # Wording a puzzle's hints is too slow to do twice.
-            self._worded[sheet.id] = generators.worded(self.layout.about.generator, sheet.data)
+            self._worded[sheet.id] = generators.worded(self.layout.about.generator, sheet.data, self._owners)
         about = {"number": sheet.number, "count": sheet.count, "seed": sheet.seed, "id": sheet.id}
         about |= {"title": printed(self.layout.about.title), **self._worded[sheet.id]}
         about["name"] = self._owner(sheet)
@@ -143,6 +143,10 @@ class SheetRun:
             view = view._replace(arrangements=[half.arrangement])
         head, foot = bind(Heading, heading, scopes, view.place), bind(Footer, footer, scopes, view.place)
         return Filled(self.layout, view, scopes, head, foot)
+
+    @cached_property
+    def _owners(self) -> dict[int, str]:
+        return {sheet.number: sheet.name for sheet in self.sheets if sheet.name}
 
     @property
     def _facts(self) -> list[str]:

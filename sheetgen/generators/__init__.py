@@ -31,6 +31,8 @@ class Traits(NamedTuple):
     """It gets the clues that stand beside its words, as `options["clues"]`."""
     writes_text: bool = False
     """Its puzzle has `as_text`, so its layouts take `--format text`."""
+    wording: str = ""
+    """The module whose `worded` words its sheets when they are printed, if it is no puzzle."""
 
     def must_differ(self, options: Values) -> bool:
         """Say whether the game is spoilt if two players have copies of one sheet."""
@@ -38,6 +40,7 @@ class Traits(NamedTuple):
 
 
 _FILL_IN = "fill-in-bingo"
+_CALLED = Traits(personal=True, stand_in=_FILL_IN, wording=".bingo.wording")
 _GENERATORS = {
     "sudoku": Traits(".sudoku", "Sudoku", writes_text=True),
     "killer-sudoku": Traits(".killer", "KillerSudoku"),
@@ -46,9 +49,9 @@ _GENERATORS = {
     "maze": Traits(".maze", "Maze"),
     "ships": Traits(".ships", "SoloBattleships"),
     "dice-bingo": Traits(".bingo.dice", personal=True, stand_in=_FILL_IN),
-    "bingo-75": Traits(".bingo.ball75", personal=True, stand_in=_FILL_IN),
-    "bingo-90": Traits(".bingo.ball90", personal=True, stand_in=_FILL_IN),
-    "word-bingo": Traits(".bingo.words", personal=True, stand_in=_FILL_IN),
+    "bingo-75": _CALLED._replace(module=".bingo.ball75"),
+    "bingo-90": _CALLED._replace(module=".bingo.ball90"),
+    "word-bingo": _CALLED._replace(module=".bingo.words"),
     "crossword": Traits(".crossword", "Crossword", counts_words=True, reads_clues=True),
     "scramble": Traits(".scramble", counts_words=True),
     "word-search": Traits(".word_search", "WordSearch", counts_words=True),
@@ -88,6 +91,11 @@ def role_of(data: Values) -> str:
     return "caller" if "calls" in data else "sheet"
 
 
-def worded(name: str, data: Values) -> dict[str, object]:
-    """Return what a generator words only when a sheet is printed: a puzzle's level and hints."""
+def worded(name: str, data: Values, owners: Mapping[int, str]) -> dict[str, object]:
+    """Return what a generator words only when a sheet is printed, such as a puzzle's level and hints.
+
+    `owners` has the names on the sheets that were made with it, by their numbers.
+    """
+    if traits(name).wording:
+        return dict(import_module(traits(name).wording, __name__).worded(data, owners))
     return load_puzzle(name).worded(data) if traits(name).puzzle else {}

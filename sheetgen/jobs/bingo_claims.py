@@ -8,32 +8,43 @@ from sheetgen.base.errors import InputError
 from sheetgen.base.messages import Message, mention
 from sheetgen.base.names import counted, listed, quoted
 from sheetgen.base.sheet import Sheet
-from sheetgen.generators.bingo.wins import Call, Grid, Verdict, check, match_calls
+from sheetgen.generators.base import Values
+from sheetgen.generators.bingo.cards import SIZES
+from sheetgen.generators.bingo.wins import Call, Grid, Verdict, check, match_calls, prize_squares, prizes_of
+from sheetgen.generators.bingo.wording import prize_name
 from sheetgen.jobs.record import read_record
 from sheetgen.readers.text import source_name
 
 _DICE_TOTALS = range(1, 13)
+_SHAPES = ((3, 9), *((side, side) for side in range(SIZES[0], SIZES[1] + 1)))
 
 
-def report_claim(source: str, card: str, calls: int | None, called: str | None) -> str:
+def report_claim(source: str, card: str, calls: int | None, called: str | None, round_: int = 1) -> str:
     """Show the card's marks and the verdict. Give a number of `calls`, or the list `called`."""
     if (calls is None) == (called is None):
         raise InputError(Message("Give either {--calls:N}, for the printed call order, or {--called:LIST}."))
     name, sheets = source_name(source), read_record(source).sheets
     sheet = _card(sheets, card, name)
-    order = next(
-        (other.data["calls"] for other in sheets if "calls" in other.data and _set(other) == _set(sheet)),
-        None,
-    )
-    if not _is_grid(sheet.data["grid"]) or not (order is None or _is_calls(order)):
+    rounds = [other.data for other in sheets if "calls" in other.data and _set(other) == _set(sheet)]
+    if round_ > max(1, len(rounds)):
+        problem = f"this set has only {counted(max(1, len(rounds)), 'round')}."
+        raise InputError(problem, "round", place=mention("round", round_))
+    grid, caller = sheet.data["grid"], rounds[round_ - 1] if rounds else {}
+    order = caller.get("calls")
+    if not _is_grid(grid) or not (order is None or _is_calls(order)) or not _has_sound_prizes(caller, grid):
         raise InputError(f"card {sheet.number} or its calls are not as sheetgen wrote them.", place=name)
     made = _calls_made(order, calls, called or "")
-    verdict = check(sheet.data["grid"], made)
+    verdict = check(grid, made)
+    whose = f" ({sheet.name})" if sheet.name else ""
     of_set = f" of set {_set(sheet)}" if _set(sheet) else ""
-    heading = f"Card {sheet.number}{of_set}, after {counted(len(made), 'call')}:"
-    return "\n".join(
-        [heading, "", *_drawn(sheet.data["grid"], verdict), "", _ruling(sheet.number, verdict, made)]
-    )
+    in_round = f" of round {round_}" if len(rounds) > 1 else ""
+    heading = f"Card {sheet.number}{whose}{of_set}, after {counted(len(made), 'call')}{in_round}:"
+    rulings = [_ruling(sheet.number, verdict, made)]
+    if "play_for" in caller:
+        # Who came first is known only if the calls were the printed ones.
+        firsts = caller["prizes"] if order and made == order[: len(made)] else []
+        rulings = [_prize_ruling(sheet, prize, made, firsts) for prize in caller["play_for"]]
+    return "\n".join([heading, "", *_drawn(grid, verdict), "", *rulings])
 
 
 def _set(sheet: Sheet) -> Any:
@@ -72,8 +83,20 @@ def _is_grid(grid: Any) -> bool:
         isinstance(row, list) and len(row) == len(grid[0]) for row in grid
     ):
         return False
-    shaped = bool(grid) and (len(grid), len(grid[0])) in ((3, 3), (4, 4), (5, 5), (3, 9))
+    shaped = bool(grid) and (len(grid), len(grid[0])) in _SHAPES
     return shaped and _is_calls([value for row in grid for value in row if value is not None])
+
+
+def _has_sound_prizes(caller: Values, grid: Grid) -> bool:
+    if "play_for" not in caller:
+        return True
+    prizes, firsts, known = caller["play_for"], caller.get("prizes"), prizes_of(len(grid), len(grid[0]))
+    if not isinstance(prizes, list) or not isinstance(firsts, list) or not all(it in known for it in prizes):
+        return False
+    return all(
+        isinstance(it, dict) and "prize" in it and all(type(it.get(key)) is int for key in ("card", "call"))
+        for it in firsts
+    )
 
 
 def _calls_made(order: Sequence[Call] | None, calls: int | None, called: str) -> Sequence[Call]:
@@ -115,3 +138,21 @@ def _ruling(number: int, verdict: Verdict, made: Sequence[Call]) -> str:
     lines = listed((line.name for line in verdict.lines), "and")
     call = f"call {verdict.call} ({made[verdict.call - 1]})"
     return f"Card {number} has won, with {verdict.prize} on {call}: {lines}."
+
+
+def _prize_ruling(card: Sheet, prize: str, made: Sequence[Call], firsts: Sequence[Values]) -> str:
+    grid = card.data["grid"]
+    name = prize_name(prize, len(grid) != len(grid[0]))
+    called_at = {call: number for number, call in reversed(list(enumerate(made, 1)))}
+    ways = [
+        [called_at.get(grid[row][col], 0) for row, col in way] for way in prize_squares(grid, prize) if way
+    ]
+    if missing := min((way.count(0) for way in ways), default=1):
+        return f"{name}: card {card.number} has not won. It needs {counted(missing, 'more square')}."
+    call = min(max(way) for way in ways if all(way))
+    when, firsts = f"on call {call} ({made[call - 1]})", [it for it in firsts if it["prize"] == prize]
+    others = listed((f"card {it['card']}" for it in firsts if it["card"] != card.number), "and")
+    if firsts and all(it["card"] != card.number for it in firsts):
+        return f"{name}: complete {when}, but the prize goes to {others}, on call {firsts[0]['call']}."
+    shared = f" It shares the prize with {others}." if len(firsts) > 1 else ""
+    return f"{name}: card {card.number} has won, {when}.{shared}"

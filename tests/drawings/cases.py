@@ -22,7 +22,13 @@ CASES = [
     Case("bingo-75", Made("bingo-75")),
     Case("bingo-75-single-winner", Made("bingo-75", count=4, single_winner=True)),
     Case("bingo-75-named", Made("bingo-75", for_=NAMES), pages=[1]),
+    Case(
+        "bingo-75-night",
+        Made("bingo-75", for_=FIVE_NAMES, rounds=2, prizes="line,corners,x,full", single_winner=True),
+        pages=[1, 4, 5],
+    ),
     Case("bingo-90", Made("bingo-90")),
+    Case("bingo-90-prizes", Made("bingo-90", prizes="line,two-lines,full")),
     Case("chess-score", Made("chess-score")),
     Case("crossword", Made("crossword")),
     Case("crossword-easy", Made("crossword", per_sheet=8, level="easy"), pages=[1]),

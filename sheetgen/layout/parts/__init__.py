@@ -24,6 +24,8 @@ KINDS = {
     "ledger": "ledger.LedgerTable",
     "rounds": "rounds.Rounds",
     "tiles": "tiles.Tiles",
+    "lookup": "lookup.Lookup",
+    "patterns": "patterns.Patterns",
     "bracket": "bracket.Bracket",
     "criss-cross": "criss_cross.CrissCross",
     "clues": "clues.Clues",
