@@ -21,6 +21,8 @@ def unused_options(
     """Yield a note for each of the `given` options of a request that does nothing."""
     own = {option.name for option in command.own_options if option not in (COLUMN, NAME_COLUMN, HEADER)}
     yield from unused_settings([it for it in command.options if it.name not in own], values, given)
+    if BARE in command.settings and values["bare"] and "for" in given:
+        yield Message("With {--bare}, {--for} sets only the number of boards. They carry no names.")
     if len(plan.sheets) == 1:
         conditional = [option.name for option in command.options if option.unused and option.name in given]
         yield from unused_in_layout(plan.sheets[0], conditional)

@@ -28,7 +28,7 @@ _WORTH_KEEPING = 0.87  # optional parts stay while the cell keeps this share of 
 _ROOMIER_IN_LARGE_PRINT = 1.35
 _WORTH_SNUGGING = 0.93  # the share of the cell that lining up the edges may cost
 _NARROWEST_SNUG = 0.6  # a board narrower than this share of its slot leaves the heading at full width
-_NARROWEST_BARE = 0.5  # the least share of its slot that running text gets under a bare board
+_NARROWEST_BARE = 80  # millimetres for running text under a bare board, if its slot has as many
 _CLEAR_OF_CUT = 2  # millimetres, for a back that prints slightly off its front
 _KEEP_ALL = -1  # in place of a rank to drop: every part stays, even one that stands in for another
 _MOST_PLACED = limits.MARKS // 20  # parts on one sheet, since each draws many shapes
@@ -134,8 +134,14 @@ class Filled:
         if node is None:
             return Fitted(Leaf(self._footer, style), Box(0, 0, 0, 0), model.cell, view.place)
         cell = max(model.cell, node.least_cell())
-        width = max(node.width(cell), model.box.width * _NARROWEST_BARE if node.stretches else 0)
-        return Fitted(node, Box(0, 0, width, node.height(cell, width)), cell, view.place)
+        board = node.children[0] if isinstance(node, ColumnNode) else node
+        # A table has no size of its own, and takes its slot's, as it does on the sheet.
+        least = model.box.width if board.stretches else min(model.box.width, _NARROWEST_BARE) * node.stretches
+        width = max(node.width(cell), least)
+        height = node.height(cell, width)
+        if board.stretches:
+            height = max(height, min(height + node.room(cell), model.box.height))
+        return Fitted(node, Box(0, 0, width, height), cell, view.place)
 
     def _best_parts(self, box: Box, style: Style, pen: bool) -> Fitted | None:
         """Return the best layout once optional parts have dropped, lowest rank first, to make room."""

@@ -77,6 +77,10 @@ def test_the_board_has_its_printed_size(options):
     assert digits(bare=True) == pytest.approx(digits(), abs=0.01)
 
 
+def test_a_table_keeps_the_width_of_its_slot():
+    assert documents_of(sheetgen.make("word-scramble", bare=True))[0].pages[0].width > 170
+
+
 def test_an_ordinary_record_is_reprinted_bare(tmp_path):
     sheetgen.make("maze", level="easy", count=2, seed=1).save(tmp_path / "week.json")
     again = sheetgen.reprint(tmp_path / "week.json", bare=True, title="Unseen")
