@@ -36,7 +36,8 @@ class Gallery(NamedTuple):
         cols, side = self._across(cell, box.width, style), self._side(cell, style)
         rows = math.ceil(len(self.items) / cols)
         width = min(box.width - 2 * _EDGE, cols * side * (1 if self.exact else 1.5))
-        area = Box(box.centre[0] - width / 2, box.y + _EDGE, width, rows * (side + self._head(style)))
+        left = box.x + _EDGE if self.exact else box.centre[0] - width / 2  # Tiles start under their title.
+        area = Box(left, box.y + _EDGE, width, rows * (side + self._head(style)))
         board = GridArea(area, rows, cols)
         for index, label in enumerate(self.items):
             place = board.cell(*divmod(index, cols))
