@@ -10,6 +10,8 @@ from sheetgen.base.errors import InputError, quiet
 from sheetgen.base.names import counted
 from sheetgen.readers.text import check_limit, read_text, source_name
 
+_JOINERS = "\u200c\u200d"  # Persian words and joined emoji are spelt with these.
+
 
 class BroughtData(NamedTuple):
     """One of the user's puzzles. Only its game can tell whether the values in `data` make sense."""
@@ -57,7 +59,7 @@ def read_sheet_data(source: str | Path, key: str, warn: Callable[[str], None] = 
 
 def _parsed(text: str, name: str, form: str) -> Any:
     try:
-        return json.loads(text)
+        return json.loads(text, parse_float=_number)
     except json.JSONDecodeError as error:
         reason = f"{error.msg.removesuffix(' at')} at line {error.lineno}, column {error.colno}"
     except (ValueError, RecursionError):
@@ -65,9 +67,14 @@ def _parsed(text: str, name: str, form: str) -> Any:
     raise InputError(f"{name} cannot be read as JSON: {reason[0].lower()}{reason[1:]}. {form}")
 
 
+def _number(text: str) -> int | float:
+    """Read 12.0, as a spreadsheet's export writes it, as 12."""
+    return int(number) if (number := float(text)).is_integer() else number
+
+
 def _text(value: object) -> str | None:
     """Return a name on one line. JSON can spell characters that no file or font can hold."""
     if not isinstance(value, str | int):
         return None
-    words = "".join(letter if letter.isprintable() else " " for letter in str(value)).split()
+    words = "".join(it if it.isprintable() or it in _JOINERS else " " for it in str(value)).split()
     return " ".join(words) or None

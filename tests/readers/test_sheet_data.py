@@ -23,6 +23,11 @@ def test_each_form_gives_the_data_and_its_place(document):
     assert (puzzle.data, puzzle.place) == (SHEET["data"], "The pasted text, puzzle 1 (Mon day)")
 
 
+def test_whole_numbers_may_have_a_point_and_a_label_keeps_its_joiners():
+    (puzzle,) = read({"cages": [12.0, 1.5], "label": "👩\u200d💻"})
+    assert (str(puzzle.data["cages"]), puzzle.label) == ("[12, 1.5]", "👩\u200d💻")
+
+
 def test_a_record_notes_its_other_games():
     notes = []
     assert [it.number for it in read({"sheets": [{"data": {}}, SHEET]}, notes)] == [2]
