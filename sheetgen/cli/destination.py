@@ -1,4 +1,4 @@
-"""Where a printing command's result goes, as `-o`, `--format`, `--dpi` and `--record` say."""
+"""Where a printing command's result goes, as `-o`, `--format`, `--dpi`, `--record` and `--caller` say."""
 
 import os
 import sys
@@ -10,11 +10,12 @@ from sheetgen.base.errors import InputError
 from sheetgen.base.files import check_writable, slug, write_files
 from sheetgen.base.files_read import among_files_read, refuse_replacing
 from sheetgen.base.names import listed
-from sheetgen.jobs.printout import EXTENSIONS, documents_of, page_suffix, with_suffix
+from sheetgen.jobs.caller.checks import CALLER, require_caller
+from sheetgen.jobs.printout import EXTENSIONS, caller_page_of, documents_of, page_suffix, with_suffix
 from sheetgen.jobs.record import Record
 from sheetgen.jobs.request import PreparedRequest
 from sheetgen.jobs.resolution import check_resolution
-from sheetgen.jobs.result_files import ResultFiles, further_files
+from sheetgen.jobs.result_files import ResultFiles, further_files, refuse_clash
 from sheetgen.jobs.summary import DEFAULT_FOLDER, unused_path
 from sheetgen.render.document import Document
 
@@ -34,6 +35,7 @@ class Destination:
     prints_record: bool = False
     """The record goes to standard output."""
     dpi: int | None = None
+    caller_file: Path | None = None
 
     @classmethod
     def of(cls, output: str | None, format: str | None, record: str | None) -> "Destination":
@@ -67,16 +69,21 @@ class Destination:
         if target:
             self._refuse_clash([target])
             check_writable(self.file or target / "new")
-        if self.record_file:
-            check_writable(self.record_file)
+        refuse_clash(self.caller_file, CALLER, filter(None, [self.record_file]), "record")
+        for path in filter(None, [self.record_file, self.caller_file]):
+            check_writable(path)
 
     def check_inputs(self) -> None:
         """Refuse a named file that the run has read so far."""
         refuse_replacing(filter(None, [self.file]))
         refuse_replacing(filter(None, [self.record_file]), "record")
+        refuse_replacing(filter(None, [self.caller_file]), CALLER)
 
     def check_request(self, prepared: PreparedRequest) -> None:
         """Refuse, before anything is generated, a result that would replace one of the request's files."""
+        if self.caller_file:
+            require_caller(sheets.layout for sheets in prepared.plan.sheets)
+            caller_page_of(prepared.sample(1))  # This reads the user's own template, which may be at fault.
         self.check_inputs()
         if self.file and not self.wants_data and among_files_read(further_files(self.file)):
             self.check_documents(documents_of(prepared.sample()))
@@ -114,11 +121,8 @@ class Destination:
                 yield f"{beyond} and any later pages are not from this run. They are left as they were."
 
     def _refuse_clash(self, paths: Sequence[Path]) -> None:
-        if self.record_file and _spelling(self.record_file) in map(_spelling, paths):
-            raise InputError(
-                f"--record and -o would write the same file, {self.record_file}. "
-                "Give the record a name of its own."
-            )
+        refuse_clash(self.record_file, "record", paths, "output")
+        refuse_clash(self.caller_file, CALLER, paths, "output")
 
     def write(
         self,
@@ -127,9 +131,11 @@ class Destination:
         format: str,
         files: Sequence[tuple[str, bytes]],
         warn: Callable[[str], None],
+        caller_page: bytes = b"",
     ) -> list[Path]:
         """Write the files, each a suffix and its content. Return their paths, or none for standard output."""
         saved = {self.record_file: record.as_json().encode()} if self.record_file else {}
+        saved |= {self.caller_file: caller_page} if self.caller_file else {}
         first = unused_path(self.folder, slug(stem), format, files) if self.folder else self.file
         if first:
             named = {with_suffix(first, suffix): content for suffix, content in files}
@@ -140,16 +146,10 @@ class Destination:
                 ResultFiles(first, warn).write(named, saved)
             if self.prints_record:
                 _write_out(record.as_json().encode())
-            return [*named, *saved]
+            return [*named, *filter(None, [self.record_file])]
         write_files(saved.items())
         _write_out(files[0][1])
         return []
-
-
-def _spelling(path: Path) -> str:
-    """Return one spelling for all paths to a file that may not exist yet. Only Linux heeds letter case."""
-    real = os.path.realpath(path)
-    return real if sys.platform == "linux" else real.casefold()
 
 
 def _write_out(content: bytes) -> None:

@@ -11,10 +11,12 @@ from sheetgen.base.workers import Workers
 from sheetgen.cli.common import examples, jobs_option, layouts_option, note, progress_bar, tell
 from sheetgen.cli.destination import PRINTED, Destination
 from sheetgen.cli.parameters import given, parameter_for
+from sheetgen.jobs.caller.checks import CALLER, page_path
 from sheetgen.jobs.command import Command
 from sheetgen.jobs.context import Context
 from sheetgen.jobs.printout import (
     Printout,
+    caller_page_of,
     command_of,
     documents_of,
     files_of,
@@ -41,11 +43,14 @@ def click_command(command: Command, catalogue: Catalogue) -> click.Command:
         )
 
     parameters = [parameter_for(option, option.name == command.argument) for option in command.options]
-    has_own_dpi = any(option.name == DPI.name for option in command.options)
+    own = {option.name for option in command.options}
+    outputs = output_parameters(
+        formats_of(command), DPI.name not in own, command.may_have_caller and CALLER not in own
+    )
     made = click.Command(
         command.name,
         callback=run,
-        params=[*parameters, *output_parameters(formats_of(command), with_dpi=not has_own_dpi)],
+        params=[*parameters, *outputs],
         help=command.summary,
         epilog=examples(*command.examples or [f"sheetgen {command.name}"]),
     )
@@ -59,8 +64,16 @@ class _Format(click.Choice):  # type: ignore[type-arg]
         return Option("format", "choice", choices=tuple(self.choices)).parse(value)
 
 
-def output_parameters(formats: list[str], with_dpi: bool = True) -> list[click.Parameter]:
+def output_parameters(
+    formats: list[str], with_dpi: bool = True, with_caller: bool = True
+) -> list[click.Parameter]:
     output = "A file, a folder, or - for standard output. Default: a new name under output/."
+    caller = click.Option(
+        ["--caller"],
+        type=click.Path(readable=False),
+        metavar="FILE.html",
+        help="Also write a web page that calls the bingo on a screen and checks cards. It works offline.",
+    )
     return [
         click.Option(["-o", "--output"], type=click.Path(readable=False, allow_dash=True), help=output),
         click.Option(
@@ -75,12 +88,13 @@ def output_parameters(formats: list[str], with_dpi: bool = True) -> list[click.P
             metavar="FILE",
             help="Also save the record, for `sheetgen reprint`; - is standard output.",
         ),
+        *([caller] if with_caller else []),
     ]
 
 
 def destination_of(arguments: Mapping[str, Any]) -> Destination:
     where = Destination.of(arguments["output"], arguments["format"], arguments["record"])
-    return replace(where, dpi=DPI.parse(arguments.get("dpi")))
+    return replace(where, dpi=DPI.parse(arguments.get("dpi")), caller_file=page_path(arguments.get(CALLER)))
 
 
 def deliver(
@@ -90,13 +104,15 @@ def deliver(
     where.check()
     with progress_bar() as progress:
         printout = make(Context(catalogue, Workers(jobs, progress), note))
+        page = caller_page_of(printout) if where.caller_file else b""
         where.check_inputs()
         format = format_for(command_of(printout), where.format, where.file)
         documents = documents_of(printout) if format in PRINTED else []
         where.check_documents(documents)
         files = list(files_of(printout, format, where.dpi))
     record = record_of(printout)
-    paths = where.write(record, command_of(printout).stem(record), format, files, note)
+    paths = where.write(record, command_of(printout).stem(record), format, files, note, page)
     for message in where.notes(format, documents):
         note(message)
-    tell(closing_line(paths, record, documents))
+    opening = f" To call the game, open {where.caller_file} in a browser." if where.caller_file else ""
+    tell(closing_line(paths, record, documents) + opening)

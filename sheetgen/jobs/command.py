@@ -47,6 +47,8 @@ class Command:
     argument: str | None = None
     """The option that the command line takes without its name."""
     examples: Sequence[str] = ()
+    may_have_caller: bool = False
+    """It can make a game that is called, so it offers the caller's page."""
 
     @property
     def options(self) -> tuple[Option, ...]:

@@ -12,12 +12,13 @@ from sheetgen.base.errors import InputError
 from sheetgen.base.files_read import files_read, refuse_replacing, watching_reads
 from sheetgen.base.names import canonical, listed, quoted
 from sheetgen.base.sheet import Sheet
+from sheetgen.jobs.caller.checks import CALLER, page_path
 from sheetgen.jobs.command import Command
 from sheetgen.jobs.context import Context
 from sheetgen.jobs.record import Record
 from sheetgen.jobs.record_files import remember_files
 from sheetgen.jobs.resolution import DPI, DPI_UNUSED, check_resolution
-from sheetgen.jobs.result_files import ResultFiles
+from sheetgen.jobs.result_files import ResultFiles, refuse_clash
 from sheetgen.render.document import Document
 from sheetgen.render.text.fonts import is_simple
 from sheetgen.schema.options import Option
@@ -81,22 +82,30 @@ class Printout:
         return files[0]
 
     def save(
-        self, path: str | os.PathLike[str], format: str | None = None, *, dpi: int | None = None
+        self,
+        path: str | os.PathLike[str],
+        format: str | None = None,
+        *,
+        dpi: int | None = None,
+        caller: str | os.PathLike[str] | None = None,
     ) -> list[Path]:
         """Write it as `pdf`, `png`, `svg`, `json` or `text`; by default, as the name ends, else as PDF.
 
-        `dpi` is the dots an inch of a PNG.
+        `dpi` is the dots an inch of a PNG. `caller` names an HTML file for a bingo's caller's page.
         Further files, such as separate answers or the later pages as PNG or SVG, go beside the first
         with a suffix. It writes no hidden file, so `notes` names those that an earlier save left behind.
         Returns the paths. A failure leaves any old files whole, and a file that was read is never replaced.
         """
-        target = Path(path)
+        target, page = Path(path), page_path(caller)
         with watching_reads(self._files_read):
             refuse_replacing([target])
+            pages = {page: caller_page_of(self)} if page else {}
             made = files_of(self, format_for(self._command, format, target), DPI.parse(dpi))
             files = {with_suffix(target, suffix): content for suffix, content in made}
-            ResultFiles(target, self._notes.append, keeps_state=False).write(files, {})
-        return list(files)
+            refuse_replacing(pages, CALLER)
+            refuse_clash(page, CALLER, files, "output")
+            ResultFiles(target, self._notes.append, keeps_state=False).write(files, pages)
+        return [*files, *pages]
 
     def _note(self, message: str) -> None:
         if message not in self._notes:
@@ -122,6 +131,13 @@ def record_of(printout: Printout) -> Record:
 
 def command_of(printout: Printout) -> Command:
     return printout._command
+
+
+def caller_page_of(printout: Printout) -> bytes:
+    from sheetgen.jobs.caller.page import caller_page
+
+    with _blaming(printout._source):
+        return caller_page(printout._record, printout._context.catalogue)
 
 
 def formats_of(command: Command) -> list[str]:

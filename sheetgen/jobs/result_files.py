@@ -2,13 +2,15 @@
 
 import os
 import re
-from collections.abc import Callable, Mapping
+import sys
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
 from sheetgen.base.errors import InputError
 from sheetgen.base.files import slug, write_files
 from sheetgen.base.files_read import among_files_read
+from sheetgen.base.messages import Message, mention
 from sheetgen.base.names import some
 from sheetgen.jobs.output_folder import OutputFolder, checksum
 
@@ -60,6 +62,24 @@ class ResultFiles(OutputFolder):
     def _is_further(self, name: str, suffix: str) -> bool:
         pattern = f"{re.escape(self._first.stem)}-{suffix}{re.escape(self._first.suffix)}"
         return bool(re.fullmatch(pattern, name))
+
+
+def refuse_clash(path: Path | None, option: str, others: Iterable[Path], other_option: str) -> None:
+    """Raise if the file that one option names is among those that another writes."""
+    if path and _spelling(path) in map(_spelling, others):
+        problem = Message(
+            "{option} and {other} would write the same file, {path}. Give each a name of its own.",
+            option=mention(option),
+            other=mention(other_option),
+            path=path,
+        )
+        raise InputError(problem, option)
+
+
+def _spelling(path: Path) -> str:
+    """Return one spelling for all paths to a file that may not exist yet. Only Linux heeds letter case."""
+    real = os.path.realpath(path)
+    return real if sys.platform == "linux" else real.casefold()
 
 
 def further_files(first: Path) -> list[Path]:

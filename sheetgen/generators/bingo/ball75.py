@@ -7,6 +7,8 @@ from sheetgen.generators.base import GeneratedSheet, GeneratorInput
 from sheetgen.generators.bingo.called import CalledGame, called_set, check_night
 from sheetgen.generators.bingo.cards import NOTHING, Card
 
+CALL_LETTERS = "BINGO"
+"""The caller says each of these before an equal share of the numbers."""
 _COLUMNS = tuple(tuple(range(first, first + 15)) for first in range(1, 76, 15))
 
 

@@ -19,6 +19,7 @@ def command(catalogue: Catalogue) -> Command:
         compose=compose,
         settings_type=BookletSettings,
         argument="job",
+        may_have_caller=True,
         examples=(
             'sheetgen booklet --title "Friday games night" --date "12 March"',
             "sheetgen booklet --games uno,whot,battleships,bingo-75,sudoku --guests Ada,Bo,Chidi -o party/",
