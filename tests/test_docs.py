@@ -134,7 +134,7 @@ def test_every_limit_is_stated():
             else [f"{part:,}" for part in (value if isinstance(value, tuple) else [value])]
         )
 
-    stated = set(re.findall(r"\d[\d,]*\d(?: MB)?|\d MB", text_of("limits.md")))
+    stated = set(re.findall(r"\d(?:[\d,]*\d)?(?: MB)?", text_of("limits.md")))
     assert [
         name
         for name, value in vars(limits).items()
