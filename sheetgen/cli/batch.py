@@ -12,6 +12,7 @@ from sheetgen.base.workers import Workers
 from sheetgen.cli.common import catalogue_of, examples, jobs_option, layouts_option, note, progress_bar, tell
 from sheetgen.cli.parameters import given, parameter_for
 from sheetgen.jobs import settings
+from sheetgen.jobs.avoiding import AVOID
 from sheetgen.jobs.batch.plan import ALL, SETS, plan_batch
 from sheetgen.jobs.batch.running import run_batch
 from sheetgen.jobs.batch.starter import write_starter
@@ -23,6 +24,7 @@ _OVERRIDES = [
     for option in (
         *(SETS, settings.SEED, settings.ANSWERS, settings.PAPER, settings.LANDSCAPE, settings.PER_PAGE),
         *(settings.COPIES, *settings.LOOK, settings.LAMINATE, settings.PUNCH, settings.RULES, settings.FLIP),
+        AVOID,
     )
 ]
 
@@ -64,7 +66,8 @@ def batch(job: str, output: str | None, dry_run: bool, jobs: int | None, **argum
     typed = given(_OVERRIDES, arguments)
     for option in _OVERRIDES:
         if option.kind == "path" and option.name in typed:
-            typed[option.name] = Path(option.parse(typed[option.name]))
+            parsed = option.parse(typed[option.name])
+            typed[option.name] = list(map(Path, parsed)) if option.many else Path(parsed)
     folder = Path(output) if output else None
     if folder and not dry_run:
         check_writable(folder / ALL)

@@ -37,15 +37,21 @@ def parameter_for(option: Option, positional: bool = False) -> click.Parameter:
         if option.default is not False:  # it may be on already, by default or in a job or record
             names[-2] += f"/--no-{option.name}"
         return click.Option(names, is_flag=True, default=None, help=described(option))
-    return click.Option(names, metavar=metavar_of(option), help=described(option), shell_complete=complete)
+    return click.Option(
+        names,
+        multiple=option.many,
+        metavar=metavar_of(option),
+        help=described(option),
+        shell_complete=complete,
+    )
 
 
 def given(options: Iterable[Option], arguments: Mapping[str, Any]) -> dict[str, Any]:
     """Return what the user typed, by each option's long name."""
-    values = {option.name: arguments[_key(option)] for option in options}
+    values = [(option, arguments[_key(option)]) for option in options]
     return {
-        name: ",".join(value) if isinstance(value, tuple) else value
-        for name, value in values.items()
+        option.name: list(value) if option.many else ",".join(value) if isinstance(value, tuple) else value
+        for option, value in values
         if value not in (None, ())
     }
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 from sheetgen.base.errors import InputError, advice, quiet
 from sheetgen.base.messages import mention
 from sheetgen.base.names import choose, quoted
-from sheetgen.generators.usage import UsageLedger
+from sheetgen.generators.usage import Avoided, UsageLedger
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -51,6 +51,7 @@ class GeneratorInput:
     warn: Callable[[str], None] = quiet
     taken: UsageLedger = field(default_factory=set)
     """What earlier requests of the same job have used up, such as Sudoku solutions."""
+    avoided: Avoided = field(default_factory=Avoided)
     host_sheets: int = 0
     """This many sheets, the first, go into the booklet of the host, who runs the game and must not win it."""
     is_cut_short: bool = False

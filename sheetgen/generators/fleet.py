@@ -1,6 +1,7 @@
 """A legal Battleships fleet, placed at random."""
 
 from collections.abc import Iterator
+from itertools import repeat
 from random import Random
 from typing import Any
 
@@ -22,8 +23,10 @@ def generate(inputs: GeneratorInput) -> list[GeneratedSheet]:
     """Return sheets whose `data.ships` is empty unless `placed`, which adds `data.grid`, of ships' names."""
     if not inputs.options["placed"]:
         return [GeneratedSheet({"ships": []}) for _ in range(plan(inputs))]
-    tries = (_fleets(inputs.options["size"], inputs.random(index)) for index in range(plan(inputs)))
-    return [take_new(inputs.taken, fleets, _outline) for fleets in tries]
+    count = plan(inputs)
+    next_new = inputs.avoided.new_cards(next, lambda fleet: [fleet.data["grid"]], count)
+    tries = (_fleets(inputs.options["size"], inputs.random(index)) for index in range(count))
+    return [take_new(inputs.taken, map(next_new, repeat(fleets)), _outline) for fleets in tries]
 
 
 def _fleets(size: int, random: Random) -> Iterator[GeneratedSheet]:

@@ -5,6 +5,9 @@ from sheetgen.base.errors import InputError, advice, trying
 from sheetgen.base.messages import Message
 from sheetgen.base.names import counted
 from sheetgen.generators.base import GeneratedSheet, GeneratorInput
+from sheetgen.generators.sharing import least_used
+
+WORDS_AT = "data", "prompts"  # A sheet keeps its words there, for a later job to avoid.
 
 
 def plan(inputs: GeneratorInput) -> int:
@@ -20,7 +23,7 @@ def generate(inputs: GeneratorInput) -> list[GeneratedSheet]:
         if inputs.options["own-words"] and wanted < len(entries):
             note = "The cards use {used:,} of your {total:,} entries. Leave out {--prompts} to use them all."
             inputs.warn(Message(note, used=wanted, total=len(entries)))
-        prompts = inputs.random("prompts").sample(entries, wanted)
+        prompts = least_used(entries, wanted, inputs.random("prompts"), inputs.avoided.uses)
         sheets.append(GeneratedSheet({"prompts": prompts}, role="prompts"))
     return sheets
 

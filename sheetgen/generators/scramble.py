@@ -19,6 +19,8 @@ from sheetgen.generators.base import GeneratedSheet, GeneratorInput
 from sheetgen.generators.rude import spells_rude
 from sheetgen.generators.sharing import draw_shares, no_room_note, share_sizes
 
+WORDS_AT = "answer", "words"  # A sheet keeps its words there, for a later job to avoid.
+
 _DEFAULT_ROWS = 10
 _SHUFFLES = 200
 _SHORT = 6  # letters; up to this length every arrangement can be tried
@@ -104,7 +106,8 @@ def generate(inputs: GeneratorInput) -> list[GeneratedSheet]:
             inputs.warn(Message(note))
         return [GeneratedSheet({"words": [], "lengths": []}) for _ in range(plan(inputs))]
     words = _WordList(inputs.words())
-    sheets = list(draw_shares(words.usable, _sheet_sizes(inputs, words), inputs.random("words")))
+    sizes, random = _sheet_sizes(inputs, words), inputs.random("words")
+    sheets = list(draw_shares(words.usable, sizes, random, lambda entry: inputs.avoided.uses(entry.text)))
     if inputs.options["own-words"]:
         _report_left_out(inputs, words, sheets)
     return [words.sheet(entries, inputs.random(index)) for index, entries in enumerate(sheets)]

@@ -1,6 +1,6 @@
 """Shares a word list among the sheets of one request."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from math import ceil
 from random import Random
 from typing import TypeVar
@@ -21,16 +21,33 @@ def share_sizes(total: int, most: int, count: int) -> list[int]:
     return [total // count + (index < total % count) for index in range(count)]
 
 
-def draw_shares(entries: Sequence[Entry], sizes: Iterable[int], random: Random) -> Iterator[list[Entry]]:
-    """Yield each sheet's entries. None comes round again until all are used, and never on the same sheet."""
+def draw_shares(
+    entries: Sequence[Entry],
+    sizes: Iterable[int],
+    random: Random,
+    uses: Callable[[Entry], int] = lambda entry: 0,
+) -> Iterator[list[Entry]]:
+    """Yield each sheet's entries. None comes round again until all are used, and never on the same sheet.
+
+    Those with the most `uses` in earlier records come last.
+    """
     pile: list[Entry] = []
     for size in sizes:
         if len(pile) < size:
             left = set(pile)
             fresh = random.sample(entries, len(entries))
-            pile += sorted(fresh, key=left.__contains__)
+            pile += sorted(fresh, key=lambda entry: (entry in left, uses(entry)))
         yield pile[:size]
         del pile[:size]
+
+
+def least_used(
+    entries: Sequence[Entry], count: int, random: Random, uses: Callable[[Entry], int]
+) -> list[Entry]:
+    """Return that many entries, drawn first from those that earlier records used least."""
+    if not any(map(uses, entries)):
+        return random.sample(entries, count)
+    return sorted(random.sample(entries, len(entries)), key=uses)[:count]
 
 
 def no_room_note(unused: Sequence[str], sheets: int) -> Message:

@@ -1,13 +1,13 @@
 """What a request runs in."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.errors import quiet
 from sheetgen.base.workers import Workers
-from sheetgen.generators.usage import UsageLedger
+from sheetgen.generators.usage import Avoided, UsageLedger
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,10 @@ class Context:
     position: int = 0
     """The request's place in its job, which sets its random stream apart."""
     taken: UsageLedger = field(default_factory=set)
+    avoid: Sequence[str] = ()
+    """The earlier records, or folders of them, that every part of the request avoids."""
+    avoided: dict[str, dict[str, Avoided]] = field(default_factory=dict)
+    """What each such path held, by record, so that it is read and remarked on once."""
     patience: float = 2.0
     """The seconds of work that a refusal may spend on trying ways out."""
     read: dict[tuple[str, str, str], Any] = field(default_factory=dict)

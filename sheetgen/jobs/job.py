@@ -13,7 +13,7 @@ from sheetgen.base.messages import Naming, as_key
 from sheetgen.base.names import counted
 from sheetgen.jobs import settings
 from sheetgen.jobs.command import Command
-from sheetgen.schema.options import SOURCE_KINDS, Option
+from sheetgen.schema.options import SOURCE_KINDS, Option, as_list
 
 PDF_OPTIONS = (settings.COPIES, settings.LAMINATE, settings.FLIP)
 """What a `pdf` entry takes. `flip` says that its pages are meant for both sides."""
@@ -89,6 +89,9 @@ def given_for(job: Job, entry: JobEntry, command: Command) -> dict[str, Any]:
     reached = {name for name, option in options.items() if not (option.added and name in job.claimed)}
     inherited = {key: value for key, value in job.defaults.items() if key in reached}
     given = settings.overridden(inherited, entry.values)
+    for key in inherited.keys() & entry.values.keys():
+        if options[key].many:
+            given[key] = [*as_list(inherited[key]), *as_list(entry.values[key])]
     if entry.cards:
         given["games"] = entry.cards
     return {
@@ -99,7 +102,7 @@ def given_for(job: Job, entry: JobEntry, command: Command) -> dict[str, Any]:
 
 def beside(folder: Path, option: Option, value: Any) -> Any:
     """Return the value, as a path from that folder if it names a file."""
-    if option.kind == "puzzles" and isinstance(value, list):
+    if (option.many or option.kind == "puzzles") and isinstance(value, list):
         return [beside(folder, option, item) for item in value]
     if option.kind == "pictures" and isinstance(value, str) and value.strip():
         from sheetgen.readers.picture_sets import built_in_label, built_in_set

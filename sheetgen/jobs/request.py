@@ -9,17 +9,19 @@ from typing import Any, NamedTuple
 from sheetgen.base.catalogue import Catalogue
 from sheetgen.base.errors import InputError
 from sheetgen.base.files_read import remember_read
+from sheetgen.base.messages import Message
 from sheetgen.base.names import canonical
 from sheetgen.base.sheet import Sheet
 from sheetgen.generators.base import PuzzlePool
 from sheetgen.jobs.art import note_changes
+from sheetgen.jobs.avoiding import AVOID, can_avoid
 from sheetgen.jobs.command import Command, RecordPlan
 from sheetgen.jobs.context import Context
 from sheetgen.jobs.printout import Printout, documents_of
 from sheetgen.jobs.record import Record
 from sheetgen.jobs.unused import unused_options
 from sheetgen.render.document import Document
-from sheetgen.schema.options import parse_options
+from sheetgen.schema.options import as_list, parse_options
 
 _WORTH_A_SAMPLE = 50  # Fewer sheets are made so soon that a trial would save nothing.
 _FEW = 2
@@ -87,14 +89,19 @@ def prepare(request: Request) -> PreparedRequest:
 
     values = parse_options(command.options, given, command.name)
     for option in command.options:
-        if option.kind == "path" and values[option.name]:
-            remember_read(values[option.name])  # It may be read only later, or come from a cache.
+        for path in as_list(values[option.name]) if option.kind == "path" else ():
+            remember_read(path)  # It may be read only later, or come from a cache.
+    if AVOID in command.options and values[AVOID.name]:
+        context = replace(context, avoid=values[AVOID.name])
     with _trying_ways_out(request):
         plan = command.plan(values, replace(context, warn=warn))
     note_changes(command.settings, values, warn)
     named = {canonical(name).strip("-") for name, value in given.items() if value is not None}
     for note in unused_options(command, values, named.difference(context.inherited), plan):
         warn(note)
+    is_idle = not any(can_avoid(it.layout) for it in plan.sheets)
+    if context.avoid and is_idle and AVOID.name not in context.inherited:
+        warn(Message("{--avoid} has no effect on sheets with no puzzles, cards or words."))
     return PreparedRequest(request, plan, notes)
 
 

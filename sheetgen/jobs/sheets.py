@@ -13,6 +13,7 @@ from sheetgen.base.errors import InputError, located, quiet
 from sheetgen.base.messages import mention
 from sheetgen.base.sheet import Sheet
 from sheetgen.generators.base import ADDED_OPTIONS, PICTURE_LABELS, GeneratedSheet, GeneratorInput, PuzzlePool
+from sheetgen.jobs.avoiding import AVOID, can_avoid, read_avoided
 from sheetgen.jobs.context import Context
 from sheetgen.jobs.list_options import list_choice
 from sheetgen.layout.load import Layout
@@ -97,7 +98,9 @@ class PlannedSheets:
             return self._renumbered([like[index * len(like) // total] for index in range(total)])
         if not self.is_slow:
             asked = self.inputs.count if count == self.count else total
-            inputs = GeneratorInput(options, asked, self.inputs.stream, warn=warn)
+            inputs = GeneratorInput(
+                options, asked, self.inputs.stream, warn=warn, avoided=self.inputs.avoided
+            )
             inputs = replace(inputs, host_sheets=count * (self.readers > 1), is_cut_short=count != self.count)
             return self._numbered(_generated(self.layout, inputs))
         quick = generators.load_puzzle(self.layout.about.generator).sample(self.inputs)
@@ -139,6 +142,10 @@ def plan_sheets(
     stream = f"{seed.casefold()}/{game}/{context.position}"
     told = _GeneratorOptions({**layout.fixed, **options}, str(layout.path))
     inputs = GeneratorInput(told, values["count"], stream, context.workers.map, context.warn, context.taken)
+    if can_avoid(layout):
+        own = None if any(it.name == AVOID.name for it in layout.options) else values.get(AVOID.name)
+        avoided = read_avoided([*context.avoid, *(own or ())], context)
+        inputs = replace(inputs, stream=avoided.stream(stream), avoided=avoided)
     if groups and not inputs.count:
         needed = _count(layout, inputs) if _is_counted_by_words(layout, options) else 1
         inputs = replace(inputs, count=groups * math.ceil(needed / groups))

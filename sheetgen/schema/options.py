@@ -45,11 +45,15 @@ class Option(NamedTuple):
     """Expressions over a layout's options. If one holds, this option has no effect, and a note says so."""
     longest: int = limits.ENTRY_LENGTH
     """The most characters in a `text`."""
+    many: bool = False
+    """It may be given several times, and its value is a list. A job's entry adds to the top level's."""
 
     def parse(self, value: Any) -> Any:
         """Return the option's value from what a command line, job file, table cell or program gave."""
         if value is None:
             return self.default
+        if self.many:
+            return [self._replace(many=False).parse(item) for item in as_list(value)]
         if self.kind == "flag":
             return self._flag(value)
         if self.kind == "number":
@@ -110,6 +114,11 @@ class Option(NamedTuple):
         if re.search("[\ud800-\udfff]", text):
             raise self.error("holds bytes that are not UTF-8 text. Type it again in a UTF-8 terminal.")
         return text
+
+
+def as_list(value: Any) -> list[Any]:
+    """Return the values of an option that takes `many`, whether it was given none, one or several."""
+    return [item for item in (value if isinstance(value, list | tuple) else [value]) if item is not None]
 
 
 def parse_options(options: Iterable[Option], given: Mapping[str, Any], owner: str) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """A set of cards for any bingo that has a caller, with the order of its calls in each round."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from operator import itemgetter
 from random import Random
 from typing import Any
@@ -75,7 +75,7 @@ def called_set(inputs: GeneratorInput, game: CalledGame, count: int) -> list[Gen
     Rounds and prizes never change the cards, so a laminated set can be given new calls.
     """
     numbers = inputs.random("calls").sample(range(1, len(game.calls) + 1), len(game.calls))
-    card_set = _CardSet(game, count, inputs.random("cards"))
+    card_set = _CardSet(_without_earlier_cards(game, inputs, count), count, inputs.random("cards"))
     single = inputs.options.get("single-winner")
     if single:
         _break_ties(game, card_set, numbers, inputs.random("ties"), inputs.host_sheets)
@@ -98,6 +98,15 @@ def called_set(inputs: GeneratorInput, game: CalledGame, count: int) -> list[Gen
         caller |= {"round": number, "prizes": won, "wins": played.wins, "shape": [game.rows, game.cols]}
         sheets.append(GeneratedSheet(caller, role="caller"))
     return sheets
+
+
+def _without_earlier_cards(game: CalledGame, inputs: GeneratorInput, count: int) -> CalledGame:
+    shown = [None, *game.calls]
+
+    def grids(cards: list[Card]) -> list[list[list[Call | None]]]:
+        return [as_rows([shown[number] for number in card], game.cols) for card in cards]
+
+    return replace(game, draw=inputs.avoided.new_cards(game.draw, grids, count))
 
 
 def _rounds(inputs: GeneratorInput) -> int:

@@ -39,8 +39,9 @@ def generate(inputs: GeneratorInput) -> list[GeneratedSheet]:
     random = inputs.random("cards")
     fair = _balanced(dice, random) if size == 3 and dice in _FAIR_ROLLS else _rearranged(dice, size, random)
     cards: dict[Card, Card] = {}
+    next_new = inputs.avoided.new_cards(next, lambda card: [as_rows(card, size)], count)
     while len(cards) < count:
-        card = next(fair)
+        card = next_new(fair)
         cards.setdefault(upright(card, size), card)
     code = set_code(inputs, dice, size)
     return [GeneratedSheet({"grid": as_rows(card, size), "set": code}) for card in cards.values()]

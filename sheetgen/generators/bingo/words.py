@@ -4,9 +4,13 @@ from math import perm
 from random import Random
 
 from sheetgen.base.errors import InputError, advice, trying
+from sheetgen.base.messages import Message
 from sheetgen.generators.base import GeneratedSheet, GeneratorInput
 from sheetgen.generators.bingo.called import CalledGame, called_set, check_night
 from sheetgen.generators.bingo.cards import NOTHING, SIZES, Card
+from sheetgen.generators.sharing import least_used
+
+WORDS_AT = "data", "grid"  # A sheet keeps its words there, for a later job to avoid.
 
 # A card's eight turns and mirror images count as one, and half the rest stay spare for breaking ties.
 _ARRANGEMENTS_PER_CARD = 16
@@ -15,9 +19,8 @@ _ARRANGEMENTS_PER_CARD = 16
 def plan(inputs: GeneratorInput) -> int:
     count, size, have = inputs.count or 1, inputs.number("size", *SIZES), len(_entries(inputs))
     check_night(inputs, size, size)
-    needed = squares = _squares(inputs, size)
-    while perm(needed, squares) < count * _ARRANGEMENTS_PER_CARD:
-        needed += 1
+    squares = _squares(inputs, size)
+    needed = _entries_needed(squares, count)
     if have < needed:
         cards = f"A {size}×{size} card needs" if needed == squares else f"{count:,} different cards need"
         smaller = [side for side in range(3, size) if _squares(inputs, side) <= have]
@@ -35,6 +38,7 @@ def generate(inputs: GeneratorInput) -> list[GeneratedSheet]:
     count, size, entries = plan(inputs), inputs.options["size"], _entries(inputs)
     squares = _squares(inputs, size)
     free = squares < size * size
+    entries = _newest(inputs, entries, max(2 * squares, _entries_needed(squares, count)))
 
     def card(random: Random) -> list[Card]:
         numbers = random.sample(range(1, len(entries) + 1), squares)
@@ -43,6 +47,25 @@ def generate(inputs: GeneratorInput) -> list[GeneratedSheet]:
         return [tuple(numbers)]
 
     return called_set(inputs, CalledGame(entries, size, size, card, free), count)
+
+
+def _entries_needed(squares: int, count: int) -> int:
+    needed = squares
+    while perm(needed, squares) < count * _ARRANGEMENTS_PER_CARD:
+        needed += 1
+    return needed
+
+
+def _newest(inputs: GeneratorInput, entries: list[str], least: int) -> list[str]:
+    """Return the entries that earlier records used least, and more if those are too few for a good game."""
+    uses = list(map(inputs.avoided.uses, entries))
+    count = max(least, uses.count(min(uses)))
+    if count >= len(entries):
+        return entries
+    kept = set(least_used(entries, count, inputs.random("newest"), inputs.avoided.uses))
+    note = "The cards and calls use {count:,} of the {total:,} entries, since {--avoid} puts the rest last."
+    inputs.warn(Message(note, count=count, total=len(entries)))
+    return [entry for entry in entries if entry in kept]
 
 
 def _entries(inputs: GeneratorInput) -> list[str]:

@@ -18,6 +18,8 @@ from sheetgen.generators.sharing import draw_shares, no_room_note, share_sizes
 from sheetgen.generators.usage import Identity
 from sheetgen.readers.picture_sets import is_folder
 
+WORDS_AT = "answer", "words"  # A sheet keeps its words there, for a later job to avoid.
+
 _LEVEL_SHARE = 0.7  # Easy draws on this share of a category's words, the shortest, and hard on the longest.
 
 
@@ -34,6 +36,7 @@ class Crossword(Puzzle):
         self._is_own_list = has_words or (bool(pictures) and is_folder(inputs.options["pictures"]))
         texts = pictures if pictures and not has_words else inputs.words()
         self._entries = SortedEntries(texts, inputs.options.get("clues", {}), pictures)
+        self._uses = {it.text: inputs.avoided.uses(it.text) for group in self._entries.groups for it in group}
         if not self._entries.groups:
             problem = joined(["A crossword needs two words that can cross.", *self._entries.reasons()])
             raise InputError(problem, "words", ways_out=self.roomier)
@@ -83,5 +86,7 @@ class Crossword(Puzzle):
             ranked = sorted(entries, key=lambda entry: len(entry.letters), reverse=level == "hard")
             entries = ranked[: max(self._most, ceil(len(entries) * _LEVEL_SHARE))]
         if self._is_own_list:
-            return draw_shares(entries, share_sizes(len(entries), self._most, count), random)
-        return draw_shares(entries, [min(self._most, len(entries))] * count, random)
+            sizes = share_sizes(len(entries), self._most, count)
+        else:
+            sizes = [min(self._most, len(entries))] * count
+        return draw_shares(entries, sizes, random, lambda entry: self._uses[entry.text])

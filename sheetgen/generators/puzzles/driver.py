@@ -7,7 +7,7 @@ from math import ceil, inf
 from typing import Any
 
 from sheetgen.base import limits
-from sheetgen.base.errors import InputError, advice, leaving_out
+from sheetgen.base.errors import InputError, WayOut, advice, leaving_out
 from sheetgen.base.messages import Message
 from sheetgen.base.names import counted
 from sheetgen.generators.base import GeneratedSheet, GeneratorInput, PuzzlePool, Values
@@ -42,6 +42,9 @@ class PuzzleGenerator:
             _note_what_is_unused(inputs)
             sheets = list(inputs.map(puzzle.adopt, _brought(inputs)))
             inputs.taken.update(map(identify, sheets))
+            if again := sum(identify(sheet) in inputs.avoided.identities for sheet in sheets):
+                note = "{--avoid} takes nothing out of {--from}, so {puzzles} will be printed again."
+                inputs.warn(Message(note, puzzles=counted(again, "earlier puzzle")))
             return sheets
         if puzzle.is_blank:
             return puzzle.blanks(inputs)
@@ -51,10 +54,14 @@ class PuzzleGenerator:
         attempts = [Attempt(inputs.stream, level, at, share=shares[at]) for at, level in enumerate(levels)]
         if inputs.options.get("in-book"):
             attempts = _climbing(attempts)
+        used = inputs.taken | inputs.avoided.identities
         sheets = [
-            take_new(inputs.taken, chain([first], _remade(puzzle, attempt, inputs.taken)), identify)
+            take_new(
+                used, chain([first], _remade(puzzle, attempt, used, _ways_out(puzzle, inputs))), identify
+            )
             for first, attempt in zip(inputs.map(puzzle.make, attempts), attempts, strict=True)
         ]
+        inputs.taken.update(map(identify, sheets))
         for note in puzzle.notes(sheets):
             inputs.warn(note)
         return sheets
@@ -110,10 +117,12 @@ def _sheet_levels(puzzle: Puzzle, inputs: GeneratorInput) -> list[str]:
     levels = wanted_levels(puzzle, inputs.options["level"]) if puzzle.levels else [""]
     count = inputs.count or max(len(levels), puzzle.sheets_filled)
     if pool := puzzle.pool:
-        needed = count + sum(identity[0] == puzzle.family for identity in inputs.taken)
+        used = inputs.taken | inputs.avoided.identities
+        needed = count + sum(identity[0] == puzzle.family for identity in used)
         if needed > pool.most:
-            problem = f"A job can have at most {pool.most:,} different {pool.kind}, not {needed:,}."
-            raise InputError(problem, "count", ways_out=[_FEWER, *puzzle.roomier])
+            job = "A job and the records that it avoids" if inputs.avoided.identities else "A job"
+            problem = f"{job} can have at most {pool.most:,} different {pool.kind}, not {needed:,}."
+            raise InputError(problem, "count", ways_out=_ways_out(puzzle, inputs))
     return spread(levels, count)
 
 
@@ -122,11 +131,18 @@ def _climbing(attempts: Sequence[Attempt]) -> list[Attempt]:
     return [it._replace(progress=at / len(level)) for level in levels for at, it in enumerate(level, 1)]
 
 
-def _remade(puzzle: Puzzle, attempt: Attempt, taken: UsageLedger) -> Iterator[GeneratedSheet]:
+def _ways_out(puzzle: Puzzle, inputs: GeneratorInput) -> list[WayOut]:
+    fewer_records = [advice("give {--avoid} fewer records")] if inputs.avoided.identities else []
+    return [_FEWER, *puzzle.roomier, *fewer_records]
+
+
+def _remade(
+    puzzle: Puzzle, attempt: Attempt, taken: UsageLedger, ways_out: Sequence[WayOut]
+) -> Iterator[GeneratedSheet]:
     for repeat in range(1, _MOST_REPEATS):
         yield puzzle.make(attempt._replace(repeat=repeat, taken=taken))
     problem = f"This job has used up the {attempt.level} {puzzle.name} puzzles."
-    raise InputError(problem, "count", ways_out=[_FEWER, *puzzle.roomier])
+    raise InputError(problem, "count", ways_out=ways_out)
 
 
 def _brought(inputs: GeneratorInput) -> Sequence[Any]:

@@ -12,12 +12,14 @@ from sheetgen.base.errors import InputError, advice, leaving_out, trying
 from sheetgen.base.names import quoted, some
 from sheetgen.generators.base import GeneratedSheet, GeneratorInput, Values, as_rows, random_stream
 from sheetgen.generators.puzzles import Attempt, Puzzle
-from sheetgen.generators.sharing import draw_shares, no_room_note
+from sheetgen.generators.sharing import draw_shares, least_used, no_room_note
 from sheetgen.generators.usage import Identity
 from sheetgen.generators.word_search.board import COMPASS
 from sheetgen.generators.word_search.dealing import dealt, unrelated
 from sheetgen.generators.word_search.hiding import HiddenGrid, Hider
 from sheetgen.generators.word_search.letters import Alphabet, HiddenWord
+
+WORDS_AT = "data", "words"  # A sheet keeps its words there, for a later job to avoid.
 
 
 class _SearchLevel(NamedTuple):
@@ -56,6 +58,7 @@ class WordSearch(Puzzle):
         self._alphabet = alphabet = Alphabet(texts)
         entries = [HiddenWord(text, alphabet.encode(text)) for text in texts]
         self._words = self._usable(entries)
+        self._uses = {word: inputs.avoided.uses(word.text) for word in self._words}
         kept = set(self._words)
         self._passed_over = [entry for entry in entries if entry not in kept]
         self._secret = self._checked_secret()
@@ -66,11 +69,17 @@ class WordSearch(Puzzle):
             self.sheets_filled = self._sheets_needed()
 
     def shares(self, levels: Sequence[str], random: Random, /) -> list[list[HiddenWord]]:
+        uses = self._uses.__getitem__
+        if self._is_own and len(levels) < self.sheets_filled and any(self._uses.values()):
+            room = len(self._words) * len(levels) // self.sheets_filled
+            return dealt(least_used(self._words, room, random, uses), len(levels), random)
         if self._is_own:
             rounds = range(ceil(len(levels) / self.sheets_filled))
             return [share for _ in rounds for share in dealt(self._words, self.sheets_filled, random)]
         words = unrelated(self._words, random)
-        return list(draw_shares(words, [min(len(words), self._drawn(level)) for level in levels], random))
+        return list(
+            draw_shares(words, [min(len(words), self._drawn(level)) for level in levels], random, uses)
+        )
 
     def make(self, attempt: Attempt, /) -> GeneratedSheet:
         random = random_stream(attempt.stream, attempt.place, attempt.repeat)

@@ -16,17 +16,18 @@ from sheetgen.base.files_read import refuse_replacing
 from sheetgen.base.messages import Message, mention
 from sheetgen.base.workers import Workers
 from sheetgen.jobs import settings
+from sheetgen.jobs.avoiding import AVOID, refuse_own_folder
 from sheetgen.jobs.batch.folder import MANIFEST, BatchFolder
 from sheetgen.jobs.batch.tasks import EntryOutline, EntryTask
 from sheetgen.jobs.batch.title_sheet import heading_of, title_entry
 from sheetgen.jobs.batch.trial import refuse_too_many, try_entries
-from sheetgen.jobs.job import Job, JobEntry, Mistake
+from sheetgen.jobs.job import Job, JobEntry, Mistake, beside
 from sheetgen.jobs.jobfile import read_job
 from sheetgen.jobs.printout import with_suffix
 from sheetgen.jobs.sheets import settle_seed
 from sheetgen.jobs.summary import DEFAULT_FOLDER
 from sheetgen.render.document import Edge
-from sheetgen.schema.options import Option
+from sheetgen.schema.options import Option, as_list
 
 ALL = "all.pdf"
 SETS = Option(
@@ -116,6 +117,7 @@ def plan_batch(
     job = replace(
         job, defaults=job.defaults | {"seed": seed}, entries=list(map(_without_blank_seed, job.entries))
     )
+    refuse_own_folder(_avoided_paths(job), output.path)
     known = {fingerprint: facts.outline for fingerprint, facts in output.entries.items()}
     checked = try_entries(job, mistakes, typed, known, workers)
     if heading:
@@ -131,6 +133,12 @@ def plan_batch(
     plan = BatchPlan(job.name, _title(job), seed, steps, output, sets or 1)
     refuse_too_many(job, [], plan.pages, "pages")
     return plan
+
+
+def _avoided_paths(job: Job) -> list[Path]:
+    tables = [] if AVOID.name in job.claimed else [job.defaults, *(entry.values for entry in job.entries)]
+    named = [beside(job.folder, AVOID, item) for table in tables for item in as_list(table.get(AVOID.name))]
+    return [path for path in named if isinstance(path, Path)]
 
 
 def _usual_edge(outlines: Iterable[EntryOutline]) -> Edge | None:

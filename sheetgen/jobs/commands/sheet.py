@@ -11,6 +11,7 @@ from sheetgen.base.errors import InputError, trying
 from sheetgen.base.messages import Message, mention
 from sheetgen.base.sheet import Sheet
 from sheetgen.jobs import settings
+from sheetgen.jobs.avoiding import AVOID
 from sheetgen.jobs.command import Command, RecordPlan
 from sheetgen.jobs.context import Context
 from sheetgen.jobs.list_options import list_options
@@ -34,7 +35,9 @@ ALL_SETTINGS = (settings.ANSWERS._replace(choices=(*settings.ANSWERS.choices, "q
 
 def sheet_command(layout: Layout) -> Command:
     printing = _settings_of(layout)
-    common = _beside(layout, (FOR, *list_options([*layout.options, FOR]), settings.COUNT, settings.SEED))
+    common = _beside(
+        layout, (FOR, *list_options([*layout.options, FOR]), settings.COUNT, settings.SEED, AVOID)
+    )
     taken = {*_COMMAND_LINE_ONLY, *(option.name for option in common + printing)}
     if clash := next((option.name for option in layout.options if option.name in taken), None):
         problem = Message("every sheet has {option} already. Choose another name.", option=mention(clash))

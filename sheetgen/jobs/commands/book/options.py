@@ -12,6 +12,7 @@ from sheetgen.compose.setup import PageSetup
 from sheetgen.compose.volume.binding import PAPERBACK, Binding
 from sheetgen.jobs import settings
 from sheetgen.jobs.art import ART, CoverSettings
+from sheetgen.jobs.avoiding import AVOID
 from sheetgen.layout.load import Layout
 from sheetgen.readers.toml import read_toml
 from sheetgen.render.pictures import on_white
@@ -84,6 +85,7 @@ def own_options(layout: Layout) -> tuple[Option, ...]:
         ),
         *(unset(option) for option in layout.options if option.name in USUAL_BOOK["options"]),
         settings.SEED,
+        AVOID,
     )
 
 

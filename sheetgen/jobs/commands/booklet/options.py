@@ -11,6 +11,7 @@ from sheetgen.compose.setup import PageSetup
 from sheetgen.compose.volume.imposition import half_of
 from sheetgen.jobs import settings
 from sheetgen.jobs.art import ART, CoverSettings
+from sheetgen.jobs.avoiding import AVOID
 from sheetgen.jobs.list_options import list_options
 from sheetgen.jobs.people import FOR
 from sheetgen.schema.options import Option
@@ -37,6 +38,7 @@ OWN = (
     Option("players", "number", "Leave out games that this many cannot play together.", range=(1, 1000)),
     Option("family", "flag", "Leave out games for adults."),
     settings.SEED,
+    AVOID,
 )
 SETTINGS = (
     settings.TITLE._replace(help="The title on the cover."),

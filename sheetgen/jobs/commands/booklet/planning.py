@@ -36,7 +36,8 @@ from sheetgen.jobs.people import People, read_people, with_names
 from sheetgen.jobs.record import Record
 from sheetgen.jobs.sheets import PlannedSheets, read_source, settle_seed
 
-_OPTIONS = [option for option in (*OWN, *SETTINGS) if option.name != "job"]
+# What a job avoids goes to its entries, and so adds to what the command does.
+_OPTIONS = [option for option in (*OWN, *SETTINGS) if option.name != "job" and not option.many]
 _COVERS_AND_CONTENTS = 3  # pages
 
 
