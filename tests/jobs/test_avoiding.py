@@ -12,8 +12,8 @@ from sheetgen.jobs.printout import record_of
 from tests.pages import cli
 
 WORDS = (  # noqa: SIM905
-    "apple melon lemon grape peach mango cherry orange banana tomato carrot potato onion garlic pepper radish "
-    "celery turnip almond walnut raisin ginger lentil barley"
+    "melon lemon grape peach mango cherry orange banana tomato carrot potato onion garlic pepper radish "
+    "apple celery turnip almond walnut raisin ginger lentil barley"
 ).split()
 
 
