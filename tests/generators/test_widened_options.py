@@ -18,7 +18,8 @@ ODD_VALUES = [None, -1, 0, 1, 2, 4, 500, 2.5, True, "", "odd", [], ["odd"], [1],
 
 @pytest.mark.parametrize("layout", [it for it in LAYOUTS if it.about.generator], ids=lambda it: it.name)
 def test_any_value_is_dealt_or_refused(layout):
-    usual = {option.name: option.default for option in layout.options} | {"placed": True, "level": "beginner"}
+    usual = {option.name: option.default for option in layout.options} | {"placed": True}
+    usual["level"] = next((option.choices[0] for option in layout.options if option.name == "level"), None)
     for option in layout.options:
         for value in ODD_VALUES:
             planned = plan_sheets(layout, usual | {"count": None, "seed": "1"}, Context(Catalogue()))

@@ -1,10 +1,15 @@
 """Every layout that is found, on every usual paper, in every look."""
 
+from functools import cache
 from itertools import product
 
 import pytest
 
 import sheetgen
+from sheetgen.base.catalogue import Catalogue
+from sheetgen.base.errors import NoRoom
+from sheetgen.jobs.commands.finding import reprint_record
+from sheetgen.jobs.context import Context
 from tests.pages import faults
 
 PAPERS = {
@@ -16,19 +21,31 @@ PAPERS = {
 LOOKS = {"colour": {}, "mono": {"theme": "mono"}, "large-print": {"large_print": True}}
 
 
+@pytest.fixture(scope="module")
+def record_of(tmp_path_factory):
+    """Generates a game's sheets once, for every paper and look that they are tried in."""
+
+    @cache
+    def saved(game, count):
+        path = tmp_path_factory.mktemp("records") / "record.json"
+        return sheetgen.make(game, seed=1, count=count, per_page=count).save(path)[0]
+
+    return saved
+
+
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize("game", sheetgen.games())
-def test_it_prints_cleanly_or_is_refused_with_the_way_out(game, paper):
+def test_it_prints_cleanly_or_is_refused_for_lack_of_room(game, paper, record_of):
+    """The search for ways out is turned off, since it is slow and test_ways_out.py follows them."""
     wrong = {}
     for per_page, look in product([1, 2, 4], LOOKS):
-        printout = sheetgen.make(
-            game, seed=1, count=per_page, per_page=per_page, **PAPERS[paper], **LOOKS[look]
-        )
+        context = Context(Catalogue(), patience=0)
+        printout = reprint_record(record_of(game, per_page), PAPERS[paper] | LOOKS[look], context)
         try:
             found = faults(printout.pdf(), least_size=16 if look == "large-print" else 7)
-        except sheetgen.InputError as error:
+        except NoRoom as error:
             must_fit = per_page == 1 and (paper, look) != ("a5", "large-print")
-            found = [str(error)] if must_fit or "Try " not in str(error) else []
+            found = [str(error)] if must_fit else []
         if found:
             wrong[per_page, look] = found
     assert wrong == {}

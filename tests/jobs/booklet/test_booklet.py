@@ -183,7 +183,8 @@ def test_a_job_file_sets_the_order_and_the_command_overrides_it(tmp_path):
     pages = texts(made.pdf())
     assert pages[0].startswith("{{ 7 * 7 }} 1 May")
     assert [title for title, _ in contents_of(pages[1])] == ["Sudoku", "Hints", "Answers"]
-    assert re.findall(r"No\. \d", pages[7]) == ["No. 1", "No. 2", "No. 3"]
+    answers = next(page for page in pages if page.startswith("Answers"))
+    assert re.findall(r"No\. \d", answers) == ["No. 1", "No. 2", "No. 3"]
     assert len(made.notes) == 1 and '"theme"' in made.notes[0]
 
 

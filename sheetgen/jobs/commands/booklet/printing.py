@@ -89,7 +89,7 @@ def _inside(chapters: Sequence[Chapter]) -> dict[str, Any]:
     """Return the games for the cover to show, each once. `name` is that of the game's first ancestor."""
     games: dict[str, dict[str, str]] = {}
     for chapter in chapters:
-        if chapter.run and not chapter.run.layout.about.tally:
+        if chapter.run and not is_scoreboard(chapter.run.layout):
             layout = chapter.run.layout
             key, name, title = layout.name, [layout.name, *layout.ancestors][-1], printed(layout.about.title)
         elif chapter.rules and not chapter.run:
