@@ -49,7 +49,8 @@ class Fingerprints:
 
     def _layouts_of(self, command: str) -> list[str]:
         catalogue = self._catalogue
-        wanted: dict[Shelf, Iterable[str]] = {shelf: catalogue.names(shelf) for shelf in ("themes", "words")}
+        shared: tuple[Shelf, ...] = ("themes", "words", "bases")
+        wanted: dict[Shelf, Iterable[str]] = {shelf: catalogue.names(shelf) for shelf in shared}
         if command in (*COMPOSITES, TITLE_SHEET):
             wanted |= {shelf: catalogue.names(shelf) for shelf in get_args(Shelf)}
         else:
