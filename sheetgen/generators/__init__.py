@@ -29,10 +29,15 @@ class Traits(NamedTuple):
     """With no count, it makes as many sheets as the user's own words fill."""
     reads_clues: bool = False
     """It gets the clues that stand beside its words, as `options["clues"]`."""
+    clues_with: Mapping[str, object] = {}
+    """It gets them only if its options have these values."""
     writes_text: bool = False
     """Its puzzle has `as_text`, so its layouts take `--format text`."""
     wording: str = ""
     """The module whose `worded` words its sheets when they are printed, if it is no puzzle."""
+
+    def wants_clues(self, options: Values) -> bool:
+        return self.reads_clues and all(options.get(name) == value for name, value in self.clues_with.items())
 
     def must_differ(self, options: Values) -> bool:
         """Say whether the game is spoilt if two players have copies of one sheet."""
@@ -51,7 +56,7 @@ _GENERATORS = {
     "dice-bingo": Traits(".bingo.dice", personal=True, stand_in=_FILL_IN),
     "bingo-75": _CALLED._replace(module=".bingo.ball75"),
     "bingo-90": _CALLED._replace(module=".bingo.ball90"),
-    "word-bingo": _CALLED._replace(module=".bingo.words"),
+    "word-bingo": _CALLED._replace(module=".bingo.words", reads_clues=True, clues_with={"call": "hints"}),
     "crossword": Traits(".crossword", "Crossword", counts_words=True, reads_clues=True),
     "scramble": Traits(".scramble", counts_words=True),
     "word-search": Traits(".word_search", "WordSearch", counts_words=True),

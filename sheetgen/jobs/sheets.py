@@ -216,7 +216,7 @@ def _kept(option: Option, inputs: GeneratorInput) -> Any:
 def _read_options(layout: Layout, values: Mapping[str, Any], context: Context) -> dict[str, Any]:
     """Return the layout's options with each file's content in place of its name."""
     generator = layout.about.generator
-    reads_clues, options = generators.traits(generator).reads_clues, {}
+    reads_clues, options = generators.traits(generator).wants_clues(values), {}
     for option in layout.options:
         choice = list_choice(option, values, layout.options)
         choice = choice._replace(clues=reads_clues and option.kind == "words")

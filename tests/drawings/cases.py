@@ -84,6 +84,11 @@ CASES = [
     Case("score-sheet-target", Made("score-sheet", target=100, lowest_wins=True, names=FIVE_NAMES)),
     Case("picture-bingo", Made("picture-bingo"), pages=[1]),
     Case("word-bingo", Made("word-bingo")),
+    Case(
+        "word-bingo-hints",
+        Made("word-bingo", call="hints", letters="BINGO", free_text="Well done"),
+        pages=[1, 2],
+    ),
     Case("word-scramble", Made("word-scramble")),
     Case("word-scramble-blank", Made("word-scramble", blank=True)),
     Case("word-search", Made("word-search", category="christmas")),

@@ -5,6 +5,7 @@ import re
 import pytest
 
 import sheetgen
+from sheetgen.schema.expressions.budget import Budget
 from tests.generators.bingo.test_night import replayed
 from tests.pages import cli, texts
 
@@ -67,3 +68,38 @@ def test_check_card_reports_each_prize_of_a_round(tmp_path):
     assert "has not won. It needs 1 more square." in said(full["card"], full["call"] - 1)
     assert f"One row: card {line['card']} has won" in said(line["card"], line["call"])
     assert "only 2 rounds" in cli("check-card", record, 1, "--round", 3, "--calls", 5).stderr
+
+
+def test_with_hints_the_caller_reads_the_sums_and_the_cards_hold_the_answers(tmp_path):
+    sums = {str(7 * n): f"7 × {n}" for n in range(2, 14)}
+    table = tmp_path / "sums.csv"
+    table.write_text("Word,Hint\n" + "".join(f"{a},{b}\n" for a, b in sums.items()) + "100,\n", "utf-8")
+    printout = sheetgen.make("word-bingo", words=table, size=3, count=2, call="hints", seed=1)
+    cards, order, slips = words_of(printout)
+    assert "×" not in cards and any("no hint for 1 word" in note for note in printout.notes)
+    for number, answer in enumerate(printout.sheets[-1].data["calls"], 1):
+        read = f"{sums[answer]} ({answer})" if answer in sums else answer
+        assert f"{number}. {read}" in order and (answer not in sums or sums[answer] in slips)
+    with pytest.raises(sheetgen.InputError, match="the list has none"):
+        sheetgen.make("word-bingo", words=list("abcdefghi"), size=3, call="hints")
+
+
+def test_a_large_word_card_has_its_letters_and_its_own_centre(tmp_path):
+    printout = sheetgen.make("word-bingo", count=2, size=7, letters="ANIMALS", free_text="{{ Gran }}", seed=1)
+    assert "A N I M A L S" in words_of(printout)[0] and "Gran" in words_of(printout)[0]
+    [record] = printout.save(tmp_path / "set.json")
+    assert "has won" in cli("check-card", record, 1, "--calls", len(printout.sheets[-1].data["calls"])).stdout
+    with pytest.raises(sheetgen.InputError, match="each of 6 columns"):
+        sheetgen.make("word-bingo", size=6, letters="BINGO")
+
+
+def test_a_long_list_is_sorted_once_and_not_for_each_page(monkeypatch):
+    """The work that expressions do must follow the list's length, not its square."""
+    spent = []
+    monkeypatch.setattr(Budget, "spend", lambda self, work: spent.append(work))
+    totals = []
+    for length in (250, 1000):
+        sheetgen.make("word-bingo", count=2, words=[f"word{n}" for n in range(length)], seed=1).pdf()
+        totals.append(sum(spent))
+        spent.clear()
+    assert totals[1] < 5 * totals[0]

@@ -8,6 +8,7 @@ from sheetgen.generators.bingo.wins import patterns_of, prizes_of
 from sheetgen.wording import say, say_list
 
 _MOST_NAMED = 4  # cards that share a prize
+_SHORT_CLUE = 16  # characters, which a sum has room in
 
 
 def prize_name(prize: str, is_ticket: bool) -> str:
@@ -33,16 +34,27 @@ def worded(data: Values, owners: Mapping[int, str]) -> dict[str, Any]:
         "is_for_a_line": prizes in ([], ["line"]),
     }
     if "calls" not in data:
-        return words
+        return words | {
+            "squares": [[data.get("free_text") if it is None else it for it in row] for row in grid]
+        }
     # A caller's sheet is fitted many times over, so its long lists are made here, once.
     calls, number, wins = data["calls"], data.get("round", 1), data.get("wins", {})
+    clued = list(zip(calls, data.get("clues", ()), strict=False))
     return words | {
         "round": number,
         "has_names": bool(owners),
         "first_winner": owners.get((data.get("winner") or {}).get("card", 0), ""),
-        "sorted_calls": sorted(calls, key=lambda call: str(call).lower()),
+        "sorted_calls": sorted(calls, key=lambda call: _sort_key(str(call), bool(clued))),
+        "read_out": [clue or call for call, clue in clued],
+        "answers": [say("({answer})", answer=call) if clue else "" for call, clue in clued],
+        "has_long_clues": any(len(clue) > _SHORT_CLUE for _, clue in clued),
         "checks": [[number, card, *won] for card, won in enumerate(zip(*wins.values(), strict=True), 1)],
     }
+
+
+def _sort_key(call: str, by_value: bool) -> tuple[int, str]:
+    """The answers to sums go by their value, so that 9 comes before 10."""
+    return len(call) if by_value and call.isdecimal() else 0, call.lower()
 
 
 def _prize(prize: str, rows: int, cols: int, data: Values, owners: Mapping[int, str]) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from sheetgen.base.messages import Message
 from sheetgen.generators.base import GeneratedSheet, GeneratorInput
 from sheetgen.generators.bingo.called import CalledGame, called_set, check_night
 from sheetgen.generators.bingo.cards import NOTHING, SIZES, Card
+from sheetgen.generators.bingo.word_extras import add_extras, card_extras
 from sheetgen.generators.sharing import least_used
 
 WORDS_AT = "data", "grid"  # A sheet keeps its words there, for a later job to avoid.
@@ -30,6 +31,7 @@ def plan(inputs: GeneratorInput) -> int:
         if inputs.pictures():
             raise InputError(f"{cards} {needed} pictures, and there are {have}.", "pictures", ways_out=ways)
         raise InputError(f"{cards} {needed} entries, and the list has {have}.", "words", ways_out=ways)
+    card_extras(inputs, size, _entries(inputs))
     return count
 
 
@@ -46,7 +48,9 @@ def generate(inputs: GeneratorInput) -> list[GeneratedSheet]:
             numbers.insert(squares // 2, NOTHING)
         return [tuple(numbers)]
 
-    return called_set(inputs, CalledGame(entries, size, size, card, free), count)
+    sheets = called_set(inputs, CalledGame(entries, size, size, card, free), count)
+    add_extras(sheets, inputs, card_extras(inputs, size, _entries(inputs)))
+    return sheets
 
 
 def _entries_needed(squares: int, count: int) -> int:

@@ -11,8 +11,9 @@ from sheetgen.layout.parts.gallery import Gallery, cut_edges
 from sheetgen.layout.parts.grid.keys import GridArea
 from sheetgen.layout.parts.shapes import panel
 from sheetgen.layout.style import Style
-from sheetgen.render.marks import PT, Box, Line, Mark, Rect
-from sheetgen.render.text.paragraph import centred_on, paragraph
+from sheetgen.render.marks import PT, Align, Box, Line, Mark, Rect
+from sheetgen.render.text.breaking import Span
+from sheetgen.render.text.paragraph import Paragraph, centred_on, paragraph
 from sheetgen.schema.fields import Length, Verbatim
 
 _WIDEST_ENTRY = 11  # ems; a longer entry wraps
@@ -33,6 +34,8 @@ class Tiles(WidePart):
     captions: bool = False
     exact: bool = False
     """Whether a picture's square stays `wide`, to fit a grid, instead of spreading to fill the width."""
+    notes: Sequence[str] = ()
+    """Lighter words after each entry, such as its answer."""
 
     def is_cut_along(self, laminated: bool) -> bool:
         return bool(self.pictures) and self.kind == "slips"
@@ -54,7 +57,9 @@ class Tiles(WidePart):
         rows, cols = self._shape(cell, width, style)
         size = self._size(cell, style)
         room = width / cols - self._lead(style) - self._trail(style)
-        text = max((paragraph(item, style.bold, size).wrapped(room).height for item in self.items), default=0)
+        text = max(
+            (self._text(at, size, style).wrapped(room).height for at in range(len(self.items))), default=0
+        )
         return rows * max(cell, text + (3 if self.kind == "slips" else 0.5)) + 0.4
 
     def draw(self, box: Box, cell: float, style: Style) -> Iterator[Mark]:
@@ -64,12 +69,12 @@ class Tiles(WidePart):
             yield from self._gallery.draw(box, cell, style)
             return
         board = GridArea(box.inset(0.2), *self._shape(cell, box.width, style))
-        for index, item in enumerate(self.items):
+        for index in range(len(self.items)):
             if self.kind == "slips":
-                yield from self._slip(item, board, index, style)
+                yield from self._slip(board, index, style)
             else:
                 col, row = divmod(index, board.rows)
-                yield from self._entry(item, board.cell(row, col), index, self._size(cell, style), style)
+                yield from self._entry(board.cell(row, col), index, self._size(cell, style), style)
 
     @property
     def _gallery(self) -> Gallery:
@@ -78,6 +83,15 @@ class Tiles(WidePart):
     @cached_property
     def _longest(self) -> str:
         return max(self.items, key=len, default="") + "n"  # the longest may not be the widest
+
+    def _text(self, index: int, size: float, style: Style, align: Align = "left") -> Paragraph:
+        text = paragraph(self.items[index], style.bold, size, style.ink, align)
+        note = "".join(self.notes[index : index + 1])
+        return (
+            text._replace(spans=(*text.spans, Span(f" {note}", style.regular, style.accent)))
+            if note
+            else text
+        )
 
     def _size(self, cell: float, style: Style) -> float:
         return style.body if self.kind == "slips" else max(style.body, cell * 0.5 / PT)
@@ -95,7 +109,7 @@ class Tiles(WidePart):
         rows = math.ceil(len(self.items) / cols)
         return rows, cols if self.kind == "slips" or not rows else math.ceil(len(self.items) / rows)
 
-    def _entry(self, item: str, place: Box, index: int, size: float, style: Style) -> Iterator[Mark]:
+    def _entry(self, place: Box, index: int, size: float, style: Style) -> Iterator[Mark]:
         lead, y = self._lead(style), place.centre[1]
         if self.kind == "order":
             # The call sits in a panel, so that its place in the order cannot be read out by mistake.
@@ -107,10 +121,10 @@ class Tiles(WidePart):
             yield Rect(Box(place.x, y - (lead - 2) / 2, lead - 2, lead - 2), style.cell, None, 0.6)
             yield Line(place.x, place.bottom, place.right - 2, place.bottom, style.faint)
         room = Box(place.x + lead, place.y, place.width - lead - self._trail(style) + 0.4, place.height)
-        yield from paragraph(item, style.bold, size, style.ink).wrapped(room.width).in_middle(room)
+        yield from self._text(index, size, style).wrapped(room.width).in_middle(room)
 
-    def _slip(self, item: str, board: GridArea, index: int, style: Style) -> Iterator[Mark]:
+    def _slip(self, board: GridArea, index: int, style: Style) -> Iterator[Mark]:
         yield from cut_edges(board, index, style)
         room = board.cell(*divmod(index, board.cols)).inset(2.2, 1.4)
         most = max(style.body, min(room.width / max(2.4, len(self._longest) * 0.55), room.height * 0.45) / PT)
-        yield from paragraph(item, style.bold, most, style.ink, "centre").within(room, style.body)
+        yield from self._text(index, most, style, "centre").within(room, style.body)
