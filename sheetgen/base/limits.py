@@ -65,6 +65,11 @@ SECRET_LETTERS = 100
 CROSSWORD_SIDE = 30  # This counts squares along a side of the grid, and so letters in a word.
 CROSSWORD_WORDS = 40  # This counts words on one sheet.
 
+# These limit a table plan.
+TABLES = 150
+TABLE_ROUNDS = 20
+SEATING_WORK = 6_000_000  # This counts the seats that its search looks at.
+
 # These limit a layout.
 PARTS = 100  # This counts parts in one layout.
 GRID_SIDE = 100  # This counts rows or columns of any part.

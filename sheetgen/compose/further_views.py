@@ -24,6 +24,10 @@ def view_pages(run: SheetRun, views: Sequence[View]) -> list[Page]:
 
 def further_pages(run: SheetRun, view: View) -> list[Page]:
     """Return a further view's pages. Answers that would leave most of their page empty grow to suit it."""
+    if view.settings.folded:
+        from sheetgen.compose.folded import folded_pages
+
+        return folded_pages(run, view)
     if not can_grow(view):
         return lay_out(run, view).pages
     sheets, laid = run.sheets_in(view), lay_out(run, view)

@@ -1,6 +1,6 @@
 """A run of sheets of one layout, and what its expressions can read."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import Any, NamedTuple
@@ -46,6 +46,8 @@ class SheetRun:
     """The name of their section in a book of several, which stands over their headings."""
     is_personal: bool = field(default=False, kw_only=True)
     """Whether they are puzzles of which each reader has their own, with hints and answers for the host."""
+    find_card: Callable[[str], Card] | None = field(default=None, kw_only=True)
+    """Gives another game's card by its key, for sheets that carry that game's rules."""
     first_pages: dict[tuple[str, str], Page] = field(default_factory=dict)
     """Where each sheet starts in each section, by its id and the section's, for cross-references."""
     _worded: dict[str, dict[str, Any]] = field(default_factory=dict, init=False)

@@ -31,6 +31,8 @@ class Traits(NamedTuple):
     """It gets the clues that stand beside its words, as `options["clues"]`."""
     clues_with: Mapping[str, object] = {}
     """It gets them only if its options have these values."""
+    seats_guests: bool = False
+    """It gets the facts of its `games`, and in a booklet the guests, for each of whom it makes a sheet."""
     writes_text: bool = False
     """Its puzzle has `as_text`, so its layouts take `--format text`."""
     wording: str = ""
@@ -61,6 +63,7 @@ _GENERATORS = {
     "scramble": Traits(".scramble", counts_words=True),
     "word-search": Traits(".word_search", "WordSearch", counts_words=True),
     "prompts": Traits(".prompts"),
+    "table-plan": Traits(".seating", drawn="rounds", seats_guests=True),
     "tournament": Traits(".tournament", drawn="shuffled"),
 }
 NAMES = tuple(_GENERATORS)

@@ -29,6 +29,21 @@ ADDED_OPTIONS = "added options"
 """The key, which no option can have, under which `options` lists those that are marked `added`."""
 PICTURE_LABELS = "picture labels"
 """The like key for the labels of its pictures. The option itself holds the set's name or the folder."""
+GAME_FACTS = "game facts"
+"""The like key for the `GameFacts` of each game in the option `games`."""
+READERS = "booklet readers"
+"""The like key for the names of a booklet's guests."""
+OUTCOME = "outcome"
+"""The key of a sheet's data that holds a sentence for the closing line."""
+
+
+class GameFacts(NamedTuple):
+    """A game's name and number of players. `key` names its rules card."""
+
+    key: str = ""
+    name: str = ""
+    least: int = 1
+    most: int | None = None
 
 
 class Mapper(Protocol):
@@ -51,6 +66,8 @@ class GeneratorInput:
     warn: Callable[[str], None] = quiet
     taken: UsageLedger = field(default_factory=set)
     """What earlier requests of the same job have used up, such as Sudoku solutions."""
+    progress: Callable[[int, int], None] = field(default=lambda done, total: None, kw_only=True)
+    """Hears the steps done and the total, for work that cannot go through `map`."""
     avoided: Avoided = field(default_factory=Avoided)
     host_sheets: int = 0
     """This many sheets, the first, go into the booklet of the host, who runs the game and must not win it."""

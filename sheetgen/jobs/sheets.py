@@ -146,6 +146,7 @@ def plan_sheets(
         own = None if any(it.name == AVOID.name for it in layout.options) else values.get(AVOID.name)
         avoided = read_avoided([*context.avoid, *(own or ())], context)
         inputs = replace(inputs, stream=avoided.stream(stream), avoided=avoided)
+    inputs = replace(inputs, progress=context.workers.progress)
     if groups and not inputs.count:
         needed = _count(layout, inputs) if _is_counted_by_words(layout, options) else 1
         inputs = replace(inputs, count=groups * math.ceil(needed / groups))
@@ -236,6 +237,10 @@ def _read_options(layout: Layout, values: Mapping[str, Any], context: Context) -
             path = context.catalogue.find("words", options[category.name], category.name)
             choice = category_choice(path, reads_clues)
             options["words"] = read_source(category._replace(kind="words"), path, context, choice)
+    if generators.traits(generator).seats_guests:
+        from sheetgen.jobs.table_games import game_facts
+
+        options |= game_facts(options.get("games"), context.catalogue)
     if reads_clues:
         options["clues"] = getattr(options.get("words"), "clues", {})
     return options

@@ -5,6 +5,7 @@ from itertools import chain, count
 from pathlib import Path
 
 from sheetgen.base.names import counted, listed
+from sheetgen.generators.base import OUTCOME
 from sheetgen.jobs.printout import EXTENSIONS, with_suffix
 from sheetgen.jobs.record import Record
 from sheetgen.render.document import Document
@@ -33,7 +34,8 @@ def closing_line(paths: Sequence[Path], record: Record, documents: Sequence[Docu
         where = listed(paths, "and") or "standard output"
     facts = ", ".join(filter(None, [_amount(record, documents), record.seed and f"seed {record.seed}"]))
     wrote = f"Wrote {where}: {facts}." if facts else f"Wrote {where}."
-    return f"{wrote} {printing_advice(documents)}".strip()
+    outcomes = dict.fromkeys(str(sheet.data.get(OUTCOME, "")) for sheet in record.sheets)
+    return " ".join(filter(None, [wrote, *outcomes, printing_advice(documents)]))
 
 
 def printing_advice(documents: Sequence[Document]) -> str:

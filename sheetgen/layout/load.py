@@ -21,7 +21,7 @@ from sheetgen.schema.fields import Between, Length, Verbatim, build, keys_of
 from sheetgen.schema.options import Kind, Option
 
 _FORMULA_KEYS = ("heading", "subtitle", "footer", "banner", "when", "items")
-_FURTHER_VIEW_KEYS = ("section", "role", "when")
+_FURTHER_VIEW_KEYS = ("section", "role", "when", "folded")
 VARIABLES = ("data", "answer", "sheet", "page", "items", "first", "last", "item", "index", "range")
 """Expressions already use these names, so an option cannot take them."""
 
@@ -44,6 +44,7 @@ class ViewKeys:
     role: Verbatim = "sheet"
     strip: Annotated[int, Between(0, limits.PER_PAGE)] = 0
     gather: bool = False
+    folded: bool = False
     even: bool = False
 
     def __post_init__(self) -> None:

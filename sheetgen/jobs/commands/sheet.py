@@ -96,13 +96,14 @@ def _check(chosen: Settings, count: int) -> None:
 def _compose(layout: Layout, record: Record, catalogue: Catalogue) -> list[Document]:
     from sheetgen.compose.loose import compose_loose
     from sheetgen.compose.run import SheetRun
-    from sheetgen.layout.rules.library import card_of
+    from sheetgen.layout.rules.library import card_of, find_card
 
     chosen = Settings.from_record(record.settings)
     _check(chosen, sum(sheet.role == "sheet" for sheet in record.sheets))
     _refuse_mixed(layout, record.sheets)
     setup = chosen.page_setup(catalogue)
     run = SheetRun(layout, card_of(layout, catalogue), record.sheets, setup, chosen.answers)
+    run = replace(run, find_card=partial(find_card, catalogue))
     # Pages are numbered only where one refers to another, and a laminated sheet outlives the rest of its job.
     answered = run.answers in ("end", "separate") and any(
         view.settings.role == "sheet" for view in run.views("answers")

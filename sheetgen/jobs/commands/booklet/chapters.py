@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from sheetgen import generators
@@ -12,8 +13,9 @@ from sheetgen.compose.run import SheetRun
 from sheetgen.compose.sections import lay_out
 from sheetgen.compose.setup import PageSetup
 from sheetgen.compose.volume.binding import STAPLED
+from sheetgen.generators.base import READERS
 from sheetgen.jobs.abilities import suited, usable_columns
-from sheetgen.jobs.commands.booklet.choosing import is_scoreboard, scored_games
+from sheetgen.jobs.commands.booklet.choosing import is_scoreboard, is_table_plan, scored_games
 from sheetgen.jobs.commands.volumes.plan import PlannedChapter
 from sheetgen.jobs.commands.volumes.planner import ChapterPlanner, ChapterRequest, ChosenGame
 from sheetgen.jobs.context import Context
@@ -67,10 +69,35 @@ class BookletPlanner(ChapterPlanner):
         rules = card.key if card else ""
         if layout is None:
             return [ChapterRequest(PlannedChapter(rules), 1)]
+        if is_table_plan(layout):
+            return [self._table_plan(choice, given)]
+        is_seated = bool(self._guests) and any(is_table_plan(it.layout) for it in choices)
+        if is_scoreboard(layout) and is_seated:
+            self._context.warn("The table plan gives the host a leaderboard, so the scoreboard is left out.")
+            return []
         if is_scoreboard(choice.layout):
             return self._scoreboards(choice, given, scored_games(choices, self._job.catalogue))
         rules = "" if rules in explained else rules
-        return [self._with_guests(choice, layout, given, rules) or self._sheets(choice, given, rules)]
+        # Guests who change tables never all share one score sheet.
+        named = None if is_seated else self._with_guests(choice, layout, given, rules)
+        return [named or self._sheets(choice, given, rules)]
+
+    def _table_plan(self, choice: ChosenGame, given: Mapping[str, Any]) -> ChapterRequest:
+        """Return a plan that seats the booklet's guests, with a sheet for each reader."""
+        if not self._guests:
+            return self._plan(choice, given)
+        if ignored := [f'"{key}"' for key in ("names", "players", "count") if key in choice.entry.values]:
+            note = "{place}: the plan seats the booklet's guests, and ignores {keys}."
+            self._context.warn(Message(note, place=choice.entry.place, keys=listed(ignored, "and")))
+        if len(self._guests) < 2:
+            raise InputError("A table plan needs at least 2 guests. Add another.", "guests")
+        own = {"names": None, "players": len(self._guests), "count": 1}
+        request = self._plan(choice, {**given, **own}, is_quiet=True)
+        assert request.sheets
+        inputs = request.sheets.inputs
+        inputs = replace(inputs, options={**inputs.options, READERS: self._guests}, warn=self._context.warn)
+        sheets = replace(request.sheets, inputs=inputs).for_readers(len(self._guests) + 1)
+        return request._replace(sheets=sheets)
 
     def _with_guests(
         self, choice: ChosenGame, layout: Layout, given: Mapping[str, Any], rules: str

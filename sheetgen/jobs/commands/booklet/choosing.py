@@ -30,6 +30,10 @@ def is_scoreboard(layout: Layout | None) -> bool:
     return layout.about.tally or any(map(_is_built_in_scoreboard, replaced))
 
 
+def is_table_plan(layout: Layout | None) -> bool:
+    return layout is not None and generators.traits(layout.about.generator).seats_guests
+
+
 def _is_built_in_scoreboard(name: str) -> bool:
     return any(read_toml(path).get("tally") for path in Catalogue().versions("sheets", name))
 
@@ -73,7 +77,7 @@ def scored_games(choices: Sequence[ChosenGame], catalogue: Catalogue) -> list[st
     names = []
     for choice in choices:
         card, layout = choice.card, choice.layout
-        if is_scoreboard(choice.layout) or (card and card.players == (1, 1)):
+        if is_scoreboard(layout) or (card and card.players == (1, 1)):
             continue
         if layout and card and card.group == "directions" and names_option(layout):
             # It only keeps score, so what counts is the boxed game that it belongs to, if there is one.
@@ -91,15 +95,24 @@ def _suits(card: Card | None, wanted: GameFilter) -> bool:
 
 
 def _named(job: Job, names: Sequence[str]) -> list[JobEntry]:
-    """A game that the job has keeps its options there. The job's scoreboard and its own pages stay too."""
+    """A game that the job has keeps its options there. Its scoreboard, table plan and own pages stay too."""
     wanted = list(dict.fromkeys(_identified(name, job.catalogue) for name in names))
     others = [entry for entry in job.entries if (entry.game, True) not in wanted]
-    entries = [entry for entry in others if _is_built_in_scoreboard(entry.game or "")]
+    entries = [_with_games(it, wanted, job) for it in others if _is_built_in_scoreboard(it.game or "")]
     for at, (name, is_sheet) in enumerate(wanted, len(job.entries) + 1):
         known = [entry for entry in job.entries if entry.game == name]
         game, cards = (name, None) if is_sheet else (None, [name])
         entries += known or [JobEntry(at, mention("games"), game, cards, naming=as_flag)]
     return [*entries, *(entry for entry in job.entries if entry.pdf)]
+
+
+def _with_games(entry: JobEntry, wanted: Sequence[tuple[str, bool]], job: Job) -> JobEntry:
+    """Put the named games on a table plan's tables. Bingo for the room and score sheets take no table."""
+    if not entry.values.get("games") or not is_table_plan(load_layout(job.catalogue, entry.game or "")):
+        return entry
+    cards = [find_card(job.catalogue, name) for name, _ in wanted if job.catalogue.versions("rules", name)]
+    games = [card.key for card in cards if card.group != "directions"]
+    return replace(entry, values={**entry.values, "games": games})
 
 
 def _identified(name: str, catalogue: Catalogue) -> tuple[str, bool]:

@@ -17,6 +17,7 @@ from sheetgen.compose.volume.extra_pages import ExtraPages, in_rows
 from sheetgen.jobs.commands.booklet.choosing import is_scoreboard
 from sheetgen.jobs.commands.booklet.files import BookletFiles
 from sheetgen.jobs.commands.booklet.options import BookletSettings
+from sheetgen.jobs.commands.booklet.room import for_the_room
 from sheetgen.jobs.commands.volumes.plan import PlannedChapter, read_plan
 from sheetgen.jobs.record import Record
 from sheetgen.jobs.settings import one_line
@@ -55,7 +56,8 @@ def compose(record: Record, catalogue: Catalogue) -> list[Document]:
     )
     booklets = bind(volume, setup, catalogue)
     style = ExtraPages(catalogue, setup, {}).run("cover").style() if chosen.print_shop else setup.style()
-    return BookletFiles(booklets, plan.guests, chosen, paper, style).documents(title)
+    documents = BookletFiles(booklets, plan.guests, chosen, paper, style).documents(title)
+    return [*documents, *for_the_room(sheets, chosen, catalogue)]
 
 
 def _chapter(

@@ -1,0 +1,30 @@
+"""What a booklet's table plan needs besides the booklets: the plan for the wall, and the tables' signs."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from sheetgen.base.catalogue import Catalogue
+from sheetgen.base.sheet import Sheet
+from sheetgen.compose.loose import compose_loose
+from sheetgen.compose.run import SheetRun
+from sheetgen.jobs.commands.booklet.options import BookletSettings
+from sheetgen.layout.load import load_layout
+from sheetgen.layout.rules.library import card_of, find_card
+from sheetgen.render.document import Document
+
+
+def for_the_room(
+    chapters: Sequence[Sequence[Sheet]], chosen: BookletSettings, catalogue: Catalogue
+) -> Iterator[Document]:
+    """Yield a file of whole pages for each chapter that has signs."""
+    plans = [sheets for sheets in chapters if any(sheet.role == "sign" for sheet in sheets)]
+    for number, sheets in enumerate(plans, 1):
+        layout = load_layout(catalogue, sheets[0].game)
+        whole = next((sheet for sheet in sheets if sheet.role == "host"), sheets[0])
+        loose = [replace(whole, role="sheet"), *(sheet for sheet in sheets if sheet.role == "sign")]
+        card, setup = card_of(layout, catalogue), chosen.page_setup(catalogue)
+        run = SheetRun(layout, card, loose, setup, find_card=partial(find_card, catalogue))
+        suffix = "tables" if number == 1 else f"tables-{number}"
+        advice = f"The file that ends in -{suffix} has the wall plan and the signs; print it on one side."
+        yield replace(compose_loose(run)[0], suffix=suffix, advice=advice, any_sides=True)
