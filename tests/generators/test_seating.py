@@ -78,6 +78,14 @@ def test_the_search_finds_new_faces_where_there_is_no_field_and_a_seed_repeats()
     assert planned("--players 24 --tables 6 --rounds 3")[0] == rounds
 
 
+@pytest.mark.parametrize("guests", [13, 14, 16])
+def test_nobody_plays_one_game_all_evening(guests):
+    rounds, _ = planned(f"--players {guests} --games uno,whot,jenga,hangman")
+    played = Counter((name, it["game"]) for each in rounds for it in each for name in it["names"])
+    assert met_twice(rounds) == 0
+    assert max(played.values()) < len(rounds)
+
+
 def test_each_table_keeps_within_its_games_players():
     for tables in planned("--players 17 --games chess,ludo,uno,whot")[0]:
         sizes = {table["game"]: len(table["names"]) for table in tables}

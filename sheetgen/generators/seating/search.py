@@ -11,6 +11,7 @@ from sheetgen.generators.seating.tables import PlayTable
 
 _MEETING = 10  # what a repeated meeting costs, where a repeated game costs 1
 _HOT, _WARM, _COLD = 3.2, 0.6, 0.2  # the warm start is too cool to part with a plan's perfect meetings
+_STARTS = 8
 _STAGES = 40
 _STEPS_A_SEAT, _STEPS_TO_POLISH = 600, 40
 _WHOLE_TABLES = 0.1  # the share of steps in which two tables change places
@@ -20,13 +21,14 @@ def seat(
     tables: Sequence[PlayTable], rounds: int, random: Random, progress: Callable[[int, int], None]
 ) -> Rounds:
     """Start from algebra where it applies, and anneal. Steps are counted, not timed, so a seed repeats."""
-    room = _Room(tables, _first_plan(tables, rounds, random))
+    starts = (_Room(tables, _first_plan(tables, rounds, random)) for _ in range(_STARTS))
+    room = min(starts, key=lambda start: start.cost)
     best, least = _copy(room.plan), room.cost
     seats = max(table.size for table in tables)
     hottest, effort = (_HOT, _STEPS_A_SEAT) if room.meetings else (_WARM, _STEPS_TO_POLISH)
     steps = min(effort * room.guests * rounds, limits.SEATING_WORK // (seats + 8)) // _STAGES
     for stage in range(_STAGES):
-        if least == (0, room.fewest_replays) or len(tables) == 1:
+        if (least[0], least[-1]) == (0, room.fewest_replays) or len(tables) == 1:
             break
         progress(stage, _STAGES)
         if stage == _STAGES * 3 // 4:  # The last stages polish the best plan so far.
@@ -49,6 +51,8 @@ def _first_plan(tables: Sequence[PlayTable], rounds: int, random: Random) -> Rou
         return plan
     order = random.sample(range(guests), guests)
     for groups in islice(cycle(known), rounds):
+        if max(sizes) == len(tables):  # One team would never move, so the repeats are shared out instead.
+            groups = random.sample(groups, len(groups))
         if not all(table.takes(len(group)) for table, group in zip(tables, groups, strict=True)):
             by_size = {size: [group for group in groups if len(group) == size] for size in set(sizes)}
             groups = [by_size[size].pop() for size in sizes]
@@ -84,8 +88,9 @@ class _Room:
         self.fewest_replays = self.guests * sum(turn // len(set(games)) for turn in range(len(plan)))
 
     @property
-    def cost(self) -> tuple[int, int]:
-        return self.meetings, self.replays
+    def cost(self) -> tuple[int, int, int]:
+        """After the meetings comes the most that anyone plays one game, so that nobody is stuck at it."""
+        return self.meetings, max(map(max, self._played)), self.replays
 
     def anneal(self, steps: int, heat: float, random: Random) -> None:
         draw, count = random.random, len(self._tables)

@@ -112,7 +112,8 @@ def _with_games(entry: JobEntry, wanted: Sequence[tuple[str, bool]], job: Job) -
         return entry
     cards = [find_card(job.catalogue, name) for name, _ in wanted if job.catalogue.versions("rules", name)]
     games = [card.key for card in cards if card.group != "directions"]
-    return replace(entry, values={**entry.values, "games": games})
+    # The job's finale may be among the games that are left out.
+    return replace(entry, values={**entry.values, "games": games, "finale": ""})
 
 
 def _identified(name: str, catalogue: Catalogue) -> tuple[str, bool]:
