@@ -57,13 +57,23 @@ def test_no_word_or_digit_is_smaller(game, paper):
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-@pytest.mark.parametrize("game", SHARING_A_PAGE)
+@pytest.mark.parametrize("game", sorted(SHARING_A_PAGE.keys() - {"picture-bingo"}))
 def test_the_marks_of_sheets_that_share_a_page_grow_by_three_tenths(game, paper):
     options = {"paper": paper, "count": SHARING_A_PAGE[game]}
     pages = first_page(game, **options), first_page(game, large_print=True, **options)
     grown = growth(*pages, font="NotoSans-Bold")
     assert len(grown) >= 4
     assert min(grown.values()) >= 1.3
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_squares_of_picture_bingo_grow_by_three_tenths(paper):
+    def board(**options):
+        page = first_page("picture-bingo", paper=paper, count=2, **options)
+        shapes = [*page.rects, *page.curves]
+        return max(shape["width"] for shape in shapes if abs(shape["width"] - shape["height"]) < 1)
+
+    assert board(large_print=True) >= 1.3 * board()
 
 
 @pytest.mark.parametrize(("count", "least"), [(1, 1), (4, 1.3)])

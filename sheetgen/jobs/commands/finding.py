@@ -14,7 +14,6 @@ from sheetgen.base.errors import InputError, WayOut, located
 from sheetgen.base.messages import Message
 from sheetgen.base.names import canonical, choose
 from sheetgen.jobs.art import note_changes
-from sheetgen.jobs.caller.checks import has_caller
 from sheetgen.jobs.command import Command
 from sheetgen.jobs.commands import title_sheet
 from sheetgen.jobs.commands.sheet import sheet_command
@@ -73,8 +72,7 @@ def find_command(catalogue: Catalogue, name: str) -> Command:
         from sheetgen.jobs.commands import printer_check
 
         return printer_check.command(TEST_PAGE)
-    layout = load_layout(catalogue, sheet_name(catalogue, name))
-    return replace(sheet_command(layout), may_have_caller=has_caller(layout))
+    return sheet_command(load_layout(catalogue, sheet_name(catalogue, name)))
 
 
 def reprint_record(source: str | Path, given: Mapping[str, Any], context: Context) -> Printout:

@@ -12,6 +12,7 @@ from sheetgen.base.messages import Message, mention
 from sheetgen.base.sheet import Sheet
 from sheetgen.jobs import settings
 from sheetgen.jobs.avoiding import AVOID
+from sheetgen.jobs.caller.checks import has_caller
 from sheetgen.jobs.command import Command, RecordPlan
 from sheetgen.jobs.context import Context
 from sheetgen.jobs.list_options import list_options
@@ -52,6 +53,7 @@ def sheet_command(layout: Layout) -> Command:
         text=partial(_as_text, layout) if generators.traits(layout.about.generator).writes_text else None,
         stem=partial(_stem, layout),
         examples=layout.about.examples,
+        may_have_caller=has_caller(layout),
     )
 
 

@@ -43,7 +43,8 @@ class Grid(GridKeys, Part):
         return self.rows * cell * (self.elastic[1] - 1)
 
     def mark_size(self, box: Box, cell: float, style: Style) -> float:
-        return 0 if self.pictures else contents.mark_size(self, self._board(box, cell, style), style)
+        board = self._board(box, cell, style)
+        return board.cell(0, 0).height / PT if self.pictures else contents.mark_size(self, board, style)
 
     def draw(self, box: Box, cell: float, style: Style) -> Iterator[Mark]:
         board, lines = self._board(box, cell, style), _LINES if self.empty == "blank" else []
