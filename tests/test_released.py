@@ -25,7 +25,7 @@ def test_every_stored_line_is_checked():
 
 
 def test_every_newer_option_is_marked_as_added():
-    """A new command may use an old name unmarked, since no stored job can have an entry for it."""
+    """A new command leaves an old name unmarked, so that a job's `level` reaches it as it does Sudoku."""
     lines = [line.split() for line in RELEASED if line.startswith("command ")]
     old = {(words[1], words[3].lstrip("-")) for words in lines if words[2:3] == ["option"]}
     old |= {("rules", "games"), ("booklet", "job")}
@@ -36,4 +36,4 @@ def test_every_newer_option_is_marked_as_added():
             if command in commands:
                 assert option.added == ((command, option.name) not in old), (command, option.name)
             else:
-                assert option.added or option.name in names, (command, option.name)
+                assert option.added == (option.name not in names), (command, option.name)

@@ -45,10 +45,10 @@ def test_the_erasable_games_fit_with_room_lost_to_a_ring_and_a_brand(paper, larg
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_a_large_print_booklet_holds_every_game_and_its_halves_face_each_other(paper):
+def test_a_large_print_booklet_holds_every_game_and_its_halves_face_each_other(paper, tmp_path):
     games = sheetgen.games()
     booklet = sheetgen.make("booklet", games=games, seed=1, paper=paper, large_print=True, reading_order=True)
-    pages = texts(booklet.pdf())
+    pages = texts(booklet.save(tmp_path / "booklet.pdf")[0])
     firsts = [number for number, text in enumerate(pages, 1) if "Part 1 of 2" in text]
     assert len(firsts) >= 2
     assert all(number % 2 == 0 and "Part 2 of 2" in pages[number] for number in firsts)

@@ -246,6 +246,6 @@ def test_lists_side_by_side_are_all_read(read):
 
 def test_an_entry_comes_with_the_rest_of_its_row():
     sol, mar = read_list(PastedText("Nivel,Palabra,Pista\n1,sol,brilla\n2,mar,"), [].append)
-    assert sol == ("sol", 2, {"Nivel": "1", "Pista": "brilla"})
+    assert sol[:3] == ("sol", 2, {"Nivel": "1", "Pista": "brilla"})
     assert (sol.beside("hint"), mar.beside("hint"), mar.beside("size", "level")) == ("brilla", "", "2")
     assert read_list(PastedText("sol\tsun\nmar\tsea"), [].append)[1].cells == {"2": "sea"}

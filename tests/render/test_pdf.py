@@ -141,6 +141,6 @@ def test_a_photo_is_turned_upright_and_a_clear_logo_lies_on_white(tmp_path):
 def test_a_bad_or_huge_picture_is_refused(tmp_path):
     (tmp_path / "logo.svg").write_text("<svg/>")
     Image.new("1", (9000, 9000)).save(tmp_path / "huge.png")
-    for name, said in (("logo.svg", "Save it as PNG or JPEG"), ("huge.png", "50,000,000 pixels")):
+    for name, said in (("logo.svg", "no shapes to draw"), ("huge.png", "50,000,000 pixels")):
         with pytest.raises(sheetgen.InputError, match=said):
             sheetgen.make("sim", logo=tmp_path / name)

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import sheetgen
 from sheetgen.base.errors import InputError
 from sheetgen.base.graphemes import graphemes
 from sheetgen.render.marks import Box
-from sheetgen.render.pictures import load_picture
 from sheetgen.render.text.breaking import Span
 from sheetgen.render.text.columns import ColumnRow, shortest
 from sheetgen.render.text.fonts import load_fonts
@@ -62,11 +62,11 @@ def test_graphemes_stay_whole():
     assert graphemes("".join(whole)) == whole
 
 
-@pytest.mark.parametrize(("load", "option"), [(load_fonts, "font"), (load_picture, "logo")])
+@pytest.mark.parametrize("option", ["font", "logo"])
 @pytest.mark.parametrize("content", [None, b"neither a font nor a picture"])
-def test_a_file_that_cannot_be_read_blames_its_option(tmp_path, load, option, content):
+def test_a_file_that_cannot_be_read_blames_its_option(tmp_path, option, content):
     if content:
         (tmp_path / "file").write_bytes(content)
     with pytest.raises(InputError) as caught:
-        load(tmp_path / "file")
+        sheetgen.make("sim", **{option: tmp_path / "file"})
     assert caught.value.option == option

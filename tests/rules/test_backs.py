@@ -84,7 +84,8 @@ def test_a_back_has_no_rule_about_a_size_variant_or_piece_that_the_front_lacks(n
     _, back = sides(name, **chosen)
     for words, holds in CLAIMS.get(name, {}).items():
         assert bool(re.search(words, back)) == bool(holds(options)), words
-    assert set(re.findall(r"(\d+)×", back)) == ({str(options["size"])} if name == "sudoku" else set())
+    sizes = {"sudoku": {str(options.get("size"))}, "killer-sudoku": {"9"}}
+    assert set(re.findall(r"(\d+)×", back)) == sizes.get(name, set())
     assert ("dry-erase" in back) == options["laminate"]
     assert not (options["laminate"] and "pencil" in back)
 

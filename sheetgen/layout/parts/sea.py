@@ -28,8 +28,9 @@ _ROUND = {
 _COUNTS = 0.9  # the depth of the strip of counts, in squares
 
 
-def _piece(piece: str, square: Box, colour: Colour, style: Style) -> Iterator[Mark]:
-    (x, y), side = square.centre, square.width
+def _piece(piece: str, square: Box, colour: Colour | None, style: Style) -> Iterator[Mark]:
+    """Draw water, or a piece of a ship, which with no colour is only an outline."""
+    (x, y), side, outline = square.centre, square.width, None if colour else style.box
     if piece == "water":
         stroke = Stroke(style.accent, round(max(style.pen.width, side * 0.055 / PT), 2), rounded=True)
         for level in (y - side * 0.19, y, y + side * 0.19):
@@ -42,10 +43,10 @@ def _piece(piece: str, square: Box, colour: Colour, style: Style) -> Iterator[Ma
                 steps.append((*crest, *trough, start + side * 0.34, level))
             yield Path(steps, stroke)
     elif piece == "single":
-        yield Circle(x, y, side * 0.38, None, colour)
+        yield Circle(x, y, side * 0.38, outline, colour)
     else:
         a, b, c, d = (side * 0.38 * corner for corner in _ROUND[piece])
-        yield Rect(square.inset(side * 0.12), None, colour, (a, b, c, d))
+        yield Rect(square.inset(side * 0.12), outline, colour, (a, b, c, d))
 
 
 @dataclass(frozen=True)
@@ -108,7 +109,7 @@ class SeaChart(Part):
         yield from edges.labels(grid, board, style._replace(bold=style.regular, accent=style.muted))
         yield from self._counts(board, edge / 2, style)
         given = {(it.row, it.col): it.piece for it in self.given}
-        found = style.accent if style.accent != style.ink else style.guide.colour
+        found = style.accent if style.accent != style.ink else None  # `mono` has no grey areas.
         for place, piece in (self._solved_pieces() | given).items():
             yield from _piece(piece, board.cell(*place), style.ink if place in given else found, style)
 

@@ -21,12 +21,11 @@ from sheetgen.jobs.commands.volumes.planner import ChapterPlanner, ChapterReques
 from sheetgen.jobs.context import Context
 from sheetgen.jobs.job import Job
 from sheetgen.jobs.people import Ability, People
-from sheetgen.jobs.sheets import (
-    PlannedSheets,
-)
+from sheetgen.jobs.sheets import PlannedSheets
 from sheetgen.layout.load import Layout
 
 _OF_THE_PLAYERS = ("names", "players", "columns")
+_WORDS, _FEWER_WORDS = "per-sheet", (12, 9, 6, 4)
 _ROOMY = 139  # the width of half of Letter, which the default job is known to fit
 _MOST_COLUMNS, _MOST_SCOREBOARDS = 8, 5
 
@@ -80,7 +79,24 @@ class BookletPlanner(ChapterPlanner):
         rules = "" if rules in explained else rules
         # Guests who change tables never all share one score sheet.
         named = None if is_seated else self._with_guests(choice, layout, given, rules)
-        return [named or self._sheets(choice, given, rules)]
+        return [named or self._sheets(choice, self._with_fewer_words(choice, layout, given), rules)]
+
+    def _with_fewer_words(
+        self, choice: ChosenGame, layout: Layout, given: Mapping[str, Any]
+    ) -> Mapping[str, Any]:
+        """Lower the words on a sheet until it fits in large print, unless the user has set their number."""
+        is_free = _WORDS not in given and any(it.name == _WORDS and it.added for it in layout.options)
+
+        def fits(changes: Mapping[str, int]) -> bool:
+            return self._fits(choice, self._plan(choice, {**given, **changes}, is_quiet=True))
+
+        if not (is_free and self._setup.look.large_print) or fits({}):
+            return given
+        # Two words are kept spare, since another draw may need more room than the sample.
+        if fewer := next((number for number in _FEWER_WORDS if fits({_WORDS: number + 2})), None):
+            self._context.warn(f"{choice.title} has {fewer} words to a sheet, to fit in large print.")
+            return {**given, _WORDS: fewer}
+        return given
 
     def _table_plan(self, choice: ChosenGame, given: Mapping[str, Any]) -> ChapterRequest:
         """Return a plan that seats the booklet's guests, with a sheet for each reader."""
