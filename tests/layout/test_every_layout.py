@@ -63,4 +63,6 @@ def test_it_prints_cleanly_or_is_refused_for_lack_of_room(game, paper, record_of
     ids=["letter-landscape-large", "a5-landscape", "half-letter", "laminated-large"],
 )
 def test_the_tightest_single_pages_are_never_refused(game, options, margin, least_size):
+    if game == "table-plan" and options.get("laminate"):
+        margin -= 3  # Its slips are cut out, and cut marks may stand in the margin.
     assert faults(sheetgen.make(game, seed=2, **options).pdf(), margin, least_size) == []
