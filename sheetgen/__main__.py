@@ -1,10 +1,13 @@
 """Where the `sheetgen` command and `python -m sheetgen` start."""
 
+import gc
 import os
 import sys
 
 
 def run() -> None:
+    # Loading makes many objects and hardly any garbage, so frequent collections only slow the start.
+    gc.set_threshold(100_000)
     try:
         from sheetgen.cli import main
 
@@ -13,6 +16,8 @@ def run() -> None:
     except KeyboardInterrupt:  # while loading; later, the command reports it
         print("Error: Interrupted.", file=sys.stderr)
         sys.exit(130)
+    finally:
+        gc.freeze()  # The process is ending, so a last collection would gain nothing.
 
 
 def _with_home(argument: str) -> str:
