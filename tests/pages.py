@@ -22,6 +22,11 @@ def cli(*arguments, input=None):
     )
 
 
+def alone(command, arguments, **options):
+    """Run one command without its group. Click keeps the first names for help that a command is given."""
+    return CliRunner().invoke(command, arguments, help_option_names=["-h", "--help"], **options)
+
+
 def content(pdf):
     return pdf if isinstance(pdf, bytes) else pdf.read_bytes()
 

@@ -1,16 +1,16 @@
 import re
 
 import pytest
-from click.testing import CliRunner
 
 from sheetgen.base.errors import InputError
 from sheetgen.cli.sudoku import grade, solve
 from sheetgen.generators.sudoku.sheet_data import as_text
 from tests.generators.sudoku.samples import BEYOND, generated, of_every_level
+from tests.pages import alone
 
 
 def run(command, *arguments, lines=()):
-    result = CliRunner().invoke(command, arguments, "\n".join(lines), catch_exceptions=False)
+    result = alone(command, arguments, input="\n".join(lines), catch_exceptions=False)
     assert result.exit_code == 0
     return result.stdout.splitlines()
 

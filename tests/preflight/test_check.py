@@ -1,7 +1,6 @@
 import io
 
 import pytest
-from click.testing import CliRunner
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
@@ -19,6 +18,7 @@ from sheetgen.base.resources import FONTS
 from sheetgen.cli.check import check
 from sheetgen.preflight import check_pdf
 from sheetgen.preflight.findings import page_ranges
+from tests.pages import alone
 
 WIDTH, HEIGHT = 432, 648  # 6 by 9 inches; the default margin is 18 points
 FONT = "CheckedSans"
@@ -310,14 +310,14 @@ def test_kdps_figures():
 
 def test_the_command_names_file_and_page_and_exits_with_1(pdf):
     good, bad = pdf(name="good.pdf"), pdf(text(font="Courier"), name="bad.pdf")
-    passed, failed = (CliRunner().invoke(check, list(map(str, files))) for files in ([good], [good, bad]))
+    passed, failed = (alone(check, list(map(str, files))) for files in ([good], [good, bad]))
     assert (passed.exit_code, passed.stdout, passed.stderr) == (0, "", "Checked 1 file: nothing to fix.\n")
     assert (failed.exit_code, failed.stderr) == (1, "Checked 2 files: 1 finding.\n")
     assert failed.stdout == f'{bad}: page 2: the font "Courier" is not embedded. Export with all fonts.\n'
 
 
 def test_a_missing_file_stops_the_command_before_any_result(pdf):
-    result = CliRunner().invoke(check, [str(pdf(text(size=3))), "absent.pdf"])
+    result = alone(check, [str(pdf(text(size=3))), "absent.pdf"])
     assert (type(result.exception), result.stdout) == (InputError, "")
 
 
